@@ -154,10 +154,13 @@ templates:
     difficulty: 2
     hidden:
       chance: sample(seq(3, 46), 10)/50 + 0.01
+      line: choice([0.3, 0.4, 0.6, 0.7])
+      risk: if(chance > line, 1 - chance, chance)
+      missed: rank(uniform(0, 1, 10)/risk) <= choice([1, 2, 2, 3, 3, 3, 4, 4, 4, 5])
     given:
       p: round(chance, 2)
-      y: bernoulli(chance, 10)
-      cutoff: choice([0.3, 0.4, 0.6, 0.7])
+      y: if(missed, if(chance > line, 0, 1), if(chance > line, 1, 0))
+      cutoff: round(line, 1)
     let:
       row: seq(1, len(p))
       n: len(p)
@@ -170,7 +173,7 @@ templates:
       - if: member(y, [0, 1])
         say: Each outcome is 0 or 1.
     require:
-      - 0 < errors < 5
+      - 0 < errors <= 5
     question:
       - >-
         A model estimates the probability that {event}. For {n} test observations, y = 1 if this

@@ -20,19 +20,24 @@ templates:
     hidden:
       size: integer(40, 90)
       x: normal_matrix(size, 4)*uniform(1, 4, 4)
-      strong: rank(uniform(0, 1, 4)) <= integer(0, 4)
-      beta: if(strong, uniform(3, 5, 4), 0.5)*choice([-1, 1], 4)*2.4/sqrt(size)
-      fit: ols(x, uniform(4, 9) + x @ beta + normal(0, 6, size))
+      fit: ols(x, normal(uniform(4, 9), 6, size))
+      alpha: choice([0.01, 0.05, 0.1])
+      strong: shuffle(seq(1, 4)) <= integer(0, 4)
+      tails: if(strong, 0.8*alpha*exp(-12*uniform(0, 1, 4)^2), (1.25*alpha)^uniform(0.01, 1, 4))
+      slopes: choice([-1, 1], 4)*t_critical(size - 5, tails/2)*last(fit.se, 4)
+      explained: (size - 1)*var(x @ slopes)
     given:
       n: whole(size)
-      b: round(fit.coefficients, 4)
+      b: round(concat(fit.coefficients[1], slopes), 4)
       se: round(fit.se, 4)
       s: round(fit.s, 3)
-      r2: round(fit.r2, 4)
-      level: choice([1, 5, 10])
+      r2: round(explained/(explained + fit.sse), 4)
+      level: whole(100*alpha)
     let:
       names: paste('x', seq(1, 4))
       p: round(2*t_tail(abs(last(b/se, 4)), n - 5), 6)
+      passing: len(which(p < level/100))
+      counts: paste(seq(0, 4))
     valid:
       - if: len(b) == 5 and len(se) == 5 and all(se > 0)
         say: Give five estimates and five positive standard errors.
@@ -55,12 +60,12 @@ templates:
       - name: significant
         say: >-
           A predictor is significant if its Pr(>|t|) is below {level/100}. That holds for
-          {if(significant == 0, 'none of them', join(names[p < level/100], if(significant == 2, ' and ', ', ')))}.
-        formula: len(which(p < level/100))
+          {if(passing == 0, 'none of them', join(names[p < level/100], if(passing == 2, ' and ', ', ')))}.
+        formula: counts[passing + 1]
         mistakes:
-          - formula: len(which(p > level/100))
+          - formula: counts[5 - passing]
             say: That counts the p-values above the level. Small p-values are the significant ones.
-    answer: {value: significant, among: "seq(0, 4)"}
+    answer: {value: significant, options_from: counts, ordered: true}
     meaning: Each test assumes that the other three predictors stay in the model.
 
   - id: lm-output-first-to-drop
@@ -101,7 +106,7 @@ templates:
         formula: argmin(abs(t))
         mistakes:
           - formula: argmin(abs(b))
-            say: That predictor has the smallest estimate, which depends on its units. Compare |t|.
+            say: That predictor has the estimate closest to zero, but an estimate's size depends on its units. Compare |t|.
           - formula: argmax(se)
             say: That predictor has the largest standard error, which depends on its units. Compare |t|.
           - formula: argmin(t)
@@ -231,13 +236,14 @@ templates:
       size: integer(80, 160)
       x: normal_matrix(size, 2)
       fit: glm(x, poisson(exp(0.5 + x @ (uniform(0.07, 0.15, 2)*choice([-1, 1], 2)))), 'poisson', 'log')
+      strength: abs(last(fit.coefficients/fit.se, 2))
     given:
       n: whole(size)
       estimates: round(fit.coefficients, 4)
       errors: round(fit.se, 4)
       deviances: round([fit.null_deviance, fit.deviance], 2)
       aic: round(fit.aic, 2)
-      j: integer(1, 2)
+      j: whole(argmax(if(0.9 < strength < 2.6, 1, 0) + uniform(0, 1, 2)))
     let:
       b: estimates[j + 1]
       se: errors[j + 1]

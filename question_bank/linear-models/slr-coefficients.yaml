@@ -64,11 +64,12 @@ templates:
     difficulty: 2
     hidden:
       start: sort(sample(seq(1, 14), 4))
-      final: start[4] + 5 - mod(sum(start) + start[4], 5)
+      points: concat(start, start[4] + 5 - mod(sum(start) + start[4], 5))
+      span: seq(points[1], points[5])
     given:
-      x: concat(start, final)
+      x: points
       y: round(uniform(8, 25) + uniform(1.3, 3.5)*x + normal(0, 3, len(x)), 0)
-      x0: integer(2, 16)
+      x0: whole(choice(span[abs(span - mean(points)) >= 2 and not member(span, points)]))
     valid:
       - if: len(x) == len(y) and 2 <= len(x) <= 12
         say: Give an x and a y for each of 2 to 12 observations.
