@@ -86,7 +86,7 @@ templates:
           - formula: bias2
             say: That is the squared bias. Take its square root.
     answer: {value: bias, decimals: 2, range: [0, null]}
-    meaning: On average the method misses f(x₀) by {bias}, but the MSE cannot say in which direction.
+    meaning: The method's average estimate misses f(x₀) by {bias}, but the MSE cannot say in which direction.
 
   - id: test-mse-from-repeated-fits
     difficulty: 2

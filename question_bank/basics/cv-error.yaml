@@ -153,7 +153,7 @@ templates:
       e1: whole(level + integer(-2, 4, 5))
       e2: whole(level + integer(-2, 4, 5))
       e3: whole(level + integer(-2, 4, 5))
-      training: round(reverse(cumsum(uniform(0.5, 1.3, 5)) + 1)/m, 3)
+      training: round(whole(reverse(cumsum(uniform(1.5, 3.9, 5)) + 3))/(3*m), 3)
     let:
       model: seq(1, len(e1))
     symbols: {errors: Errors, e1: Fold 1, e2: Fold 2, e3: Fold 3}

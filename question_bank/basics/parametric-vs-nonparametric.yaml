@@ -126,8 +126,8 @@ facts:
     why: Logistic regression assumes that the log odds are linear. KNN assumes no form, and K only sets its smoothness.
     group: parametric-examples
   - id: parametric-can-overfit
-    right: A parametric model is at most risk of overfitting when it has many parameters and few observations.
-    wrong: A parametric model is at most risk of overfitting when it has many observations and few parameters.
+    right: A parametric model is most at risk of overfitting when it has many parameters and few observations.
+    wrong: A parametric model is most at risk of overfitting when it has many observations and few parameters.
     why: A polynomial with as many coefficients as points can pass through all of them, noise included.
   - id: nonparametric-needs-smoothness
     right: A non-parametric method typically still requires a choice of how smooth its fit should be.

@@ -146,9 +146,9 @@ facts:
     wrong: In the model Y = f(X) + ε, the error term is taken to have mean zero and to be independent of Y.
     why: ε is part of Y, so the two are related. It is the predictors that carry no information about ε.
   - id: f-is-the-conditional-mean
-    right: In the model Y = f(X) + ε, f(x) is the mean of the response among observations with X = x.
-    wrong: In the model Y = f(X) + ε, f(x) is the value of the response for every observation with X = x.
-    why: Observations with the same x differ by their errors, which average zero. So f is the systematic part of Y.
+    right: In the model Y = f(X) + ε, f(x) is the expected response of every observation with X = x.
+    wrong: In the model Y = f(X) + ε, f(x) is the observed response of every observation with X = x.
+    why: Observations with the same x differ by their errors, which have mean zero. So f is the systematic part of Y.
   - id: irreducible-error-is-unknown
     right: With real data, the size of the irreducible error is usually not known to the analyst.
     wrong: With real data, the size of the irreducible error is the training MSE of the best fit.

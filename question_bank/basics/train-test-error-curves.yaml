@@ -6,7 +6,7 @@ lesson: |
   - Squared bias falls, quickly at first, and flattens out near zero.
   - Variance starts near zero and rises.
   - Irreducible error is a horizontal line.
-  - Expected test MSE is the sum of the last three: typically a U, and never below that line.
+  - Expected test MSE is squared bias plus variance plus that line: typically a U, and never below the line.
 
   Left of the bottom of the U, the model underfits: both errors are high, mainly from bias. To the
   right it overfits: training error keeps falling while test error climbs with the variance.

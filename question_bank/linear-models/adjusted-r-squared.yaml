@@ -94,7 +94,7 @@ templates:
           - formula: explained
             say: You used the regression sum of squares as the total.
       - name: s2
-        say: The regression's degrees of freedom count the predictors, which gives the error mean square.
+        say: The regression's degrees of freedom count the predictors, so k = {k}. Find the error mean square.
         formula: sse/(n - k - 1)
         mistakes:
           - formula: sse/(n - k)

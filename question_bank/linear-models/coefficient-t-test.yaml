@@ -138,7 +138,7 @@ templates:
         say: Find the slope's standard error.
         formula: s/sqrt(sxx)
       - name: t
-        say: Measure from the hypothesized value.
+        say: Measure from the hypothesized value, d.
         formula: (b1 - d)/se
         mistakes:
           - formula: b1/se
@@ -152,6 +152,9 @@ templates:
       - name: result
         say: H₀ is rejected if {rule}. Here it {if(result == 1, 'is', 'is not')}.
         formula: if(rejects, 1, 2)
+        mistakes:
+          - formula: if(rejects, 2, 1)
+            say: The decision is reversed. H₀ is rejected if {rule}.
     answer:
       - {value: t, label: t, decimals: 3, range: [null, null]}
       - {value: result, label: Result, options: [Reject, Do not reject]}

@@ -178,7 +178,7 @@ templates:
           - formula: full/(n - k)
             say: F's denominator has the full model's degrees of freedom, n - k - 1.
       - name: reduced
-        say: With q = 1, F is the rise in the error sum of squares over s².
+        say: With one predictor dropped, F is the rise in the error sum of squares over s².
         formula: full + f*s2
         mistakes:
           - formula: f*s2

@@ -7,7 +7,7 @@ lesson: |
   - the predictors are treated as fixed, and none is an exact linear combination of the others;
   - the errors share one variance σ² (homoscedasticity);
   - the errors are independent;
-  - for exact t and F results only, the errors are normal.
+  - for exact tests and intervals only, the errors are normal.
 
   Each can be said of y instead: given the predictors, the responses are independent, with one
   variance but with different means. Nothing is assumed about the shape of the predictors.
