@@ -51,9 +51,13 @@ templates:
 
   - id: count-significant-autocorrelations
     difficulty: 2
+    hidden:
+      size: integer(45, 140)
+      drawn: autocorrelations(recursion(normal(0, 1, size), choice([-0.78, -0.68, 0.74]), 0), 8)
+      excess: abs(drawn) - 2/sqrt(size)
     given:
-      n: integer(45, 140)
-      r: round(autocorrelations(recursion(normal(0, 1, n), choice([-0.65, -0.5, 0.6]), 0), 7), 2)
+      n: whole(size)
+      r: round(sign(drawn)*(2/sqrt(size) + sign(excess)*max(abs(excess), 0.02)), 2)
     valid:
       - if: n > len(r) >= 2 and max(abs(r)) < 1
         say: Give at least 2 autocorrelations between -1 and 1, and more observations than lags.
@@ -61,7 +65,7 @@ templates:
         say: An autocorrelation lies exactly on the cut-off.
     require:
       - min(abs(abs(r) - cutoff)) > 0.012 and significant >= 1
-    let: {lags: "seq(1, len(r))"}
+    let: {lags: "seq(1, len(r))", counts: "seq(0, len(r))"}
     symbols: {cutoff: Cut-off, significant: Count}
     question:
       - These are the first {len(r)} sample autocorrelations of a series of {n} observations.
@@ -84,7 +88,7 @@ templates:
         formula: sum(abs(r) > cutoff)
         mistakes:
           - {formula: sum(r > cutoff), say: You counted only the positive ones. The test is two-sided.}
-    answer: {value: significant, range: [0, len(r)]}
+    answer: {value: significant, among: counts}
     meaning: White noise would put about one in twenty beyond the cut-off.
 
   - id: acf-against-ar1-pattern

@@ -140,7 +140,8 @@ templates:
     difficulty: 2
     hidden:
       actual: round(integer(40, 80) + cumsum(normal(2, 4, 3)), 0)
-      miss: sample([-8, -6, -3, 4, 7, 10, 13], 3)
+      rough: choice([-1, 1])*sample([-8, -3, 4, 6, 7, 10, 13], 3)
+      miss: rough + [0, 0, 1]*(1 - mod(sum(rough) + 1, 3))
     given:
       known: first(actual, 2)
       f: round(actual - miss, 0)
@@ -151,7 +152,6 @@ templates:
       - if: min(y) > 0
         say: Percentage errors need positive actual values.
     require:
-      - mod(sum(miss), 3) == 0
       - abs(mpe) > 1
     let: {m: "3", e1: "known[1] - f[1]", e2: "known[2] - f[2]", f3: "f[3]"}
     symbols: {f3: ŷ₃}

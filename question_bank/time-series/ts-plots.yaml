@@ -98,25 +98,26 @@ templates:
     difficulty: 2
     hidden:
       sigma: decimal(3, 6, 1)
-      outside: integer(0, 5)
-      far: if(seq(1, 5) <= outside, uniform(3.25, 4.2, 5), uniform(2.15, 2.75, 5))
-      usual: clip(normal(0, 0.9, 20), -1.6, 1.6)
+      outside: integer(0, 7)
+      far: if(seq(1, 7) <= outside, uniform(3.25, 4.2, 7), uniform(2.15, 2.75, 7))
+      usual: clip(normal(0, 0.9, 18), -1.6, 1.6)
     given:
       center: decimal(50, 90, 0)
       variance: round(sigma^2, 1)
-      flagged: round(center + sigma*shuffle(far)*shuffle([1, 1, -1, -1, 1]), 0)
+      flagged: round(center + sigma*shuffle(far)*shuffle([1, 1, 1, 1, -1, -1, -1]), 0)
     valid:
-      - if: variance > 0 and len(flagged) == 5
-        say: Give a positive variance and five labeled values.
+      - if: variance > 0 and len(flagged) == 7
+        say: Give a positive variance and seven labeled values.
       - if: all(flagged != upper and flagged != lower)
         say: A value lies exactly on a control limit.
     let:
-      at: "[3, 8, 13, 18, 23]"
+      at: "[2, 5, 9, 13, 16, 20, 23]"
+      counts: seq(0, 7)
     symbols: {upper: UCL, lower: LCL, center: mean, variance: s², beyond: Count}
     question:
       - >-
         In an earlier stable period, a process had sample mean {center} and sample variance
-        {variance}. The five most extreme of the next 25 values are labeled.
+        {variance}. The seven most extreme of the next 25 values are labeled.
       - plot:
           - {x: "which(not member(seq(1, 25), at))", y: center + sqrt(variance)*usual, style: points, label: Others}
           - {x: at, y: flagged, style: points, names: flagged, label: Extreme}
@@ -141,7 +142,7 @@ templates:
         mistakes:
           - {formula: sum(abs(flagged - center) > 2*s), say: "You used two standard deviations, as for a 95% interval. Control limits use three."}
           - {formula: sum(flagged > upper), say: You counted only the values above the upper limit.}
-    answer: {value: beyond, range: [0, 5]}
+    answer: {value: beyond, among: counts}
     meaning: A stable normal process puts only about 3 values in 1,000 outside such limits.
 
   - id: read-xbar-or-r-chart

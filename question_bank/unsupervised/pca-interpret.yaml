@@ -15,10 +15,11 @@ lesson: |
   the direction. Reversing all of a component's signs tells the same story.
 templates:
   - id: profile-from-loadings
+    kind: calculation
     difficulty: 2
     cases:
-      - {words: {extreme: highest}, formulas: {wanted: argmax(z), opposite: argmin(z), unsigned: argmax(profiles @ abs(b)), by_first: argmax(profiles @ a)}}
-      - {words: {extreme: lowest}, formulas: {wanted: argmin(z), opposite: argmax(z), unsigned: argmin(profiles @ abs(b)), by_first: argmin(profiles @ a)}}
+      - {words: {extreme: highest}, formulas: {wanted: argmax(z), opposite: argmin(z), lead: margin(-z), by_first: argmax(profiles @ a)}}
+      - {words: {extreme: lowest}, formulas: {wanted: argmin(z), opposite: argmax(z), lead: margin(z), by_first: argmin(profiles @ a)}}
     hidden:
       level: uniform(0.8, 1.2, 4)
       raw: shuffle([1, 1, -1, -1])*uniform(0.7, 1.3, 4)
@@ -30,11 +31,12 @@ templates:
     let:
       line: "['Auto', 'Home', 'Marine', 'Liability']"
       insurer: seq(1, 5)
+      name: paste('Insurer ', insurer)
     valid:
       - if: len(a) == 4 and len(b) == 4 and abs(sum(a^2) - 1) < 0.03 and abs(sum(b^2) - 1) < 0.03 and abs(sum(a*b)) < 0.03
         say: Give two orthogonal vectors of four loadings, each of unit length.
     require:
-      - min(margin(z), margin(-z)) > 0.4
+      - lead > 0.25
     question:
       - A PCA of many insurers' standardized loss ratios in four lines gives these loadings.
       - table: {Line: line, PC1: a, PC2: b}
@@ -59,27 +61,31 @@ templates:
             say: That insurer is at the other end of PC2. Check the signs of the loadings.
           - formula: by_first
             say: That insurer has the {extreme} score on PC1, which measures the overall level.
-    answer: {value: pick, label: Insurer, among: insurer}
+    answer: {value: pick, options_from: name, ordered: true}
     meaning: PC1 measures an insurer's overall level, and PC2 which lines it does worse in.
 
   - id: biplot-extreme-observation
     difficulty: 2
     cases:
-      - {words: {extreme: highest, way: in the direction of}, formulas: {wanted: argmax(reach), opposite: argmin(reach), lead: margin(-reach)}}
-      - {words: {extreme: lowest, way: in the direction opposite to}, formulas: {wanted: argmin(reach), opposite: argmax(reach), lead: margin(reach)}}
+      - {words: {extreme: highest, way: in the direction of}, formulas: {wanted: argmax(reach), opposite: argmin(reach), lead: margin(-reach), side: 1}}
+      - {words: {extreme: lowest, way: in the direction opposite to}, formulas: {wanted: argmin(reach), opposite: argmax(reach), lead: margin(reach), side: -1}}
     hidden:
       directions: shuffle([[1, 0], [0.6, 0.8], [-0.5, 0.9], [-0.9, -0.5]]) + 0.08*normal_matrix(4, 2)
       phi: principal_components(unit_variance_columns([[1, 0], [-1, 0], [0, 1], [0, -1]] @ transpose(directions))).loadings
-      ring: "[[2.6, 0.2], [1.3, 1.7], [-0.9, 1.9], [-2.6, 0.7], [-2, -1.4], [0.1, -1.9], [2.1, -1.5]]"
-      scores: sample(ring, 5) + 0.12*normal_matrix(5, 2)
+      ring: "[[2.6, 0.2], [1.3, 1.7], [-0.9, 1.9], [-2.6, 0.7], [-2, -1.4], [0.1, -1.9], [2.1, -1.5]] + 0.12*normal_matrix(7, 2)"
+      asked: integer(1, 4)
+      along: side*(ring @ first(phi[asked], 2))
+      winner: choice(which(along > sort(along)[4] + 0.7))
+      scores: ring[shuffle(concat(winner, sample(which(along < along[winner] - 0.7), 4)))]
     given:
       a: round(column(phi, 1), 2)
       b: round(column(phi, 2), 2)
       z1: round(column(scores, 1), 1)
       z2: round(column(scores, 2), 1)
-      j: integer(1, 4)
+      j: whole(asked)
     let:
       point: seq(1, len(z1))
+      name: paste('Observation ', point)
       variable: paste('X', seq(1, len(a)))
       reach: round(z1*a[j] + z2*b[j], 1)
     valid:
@@ -112,7 +118,7 @@ templates:
         mistakes:
           - formula: opposite
             say: That observation is at the other extreme. An arrow points toward high values.
-    answer: {value: pick, label: Observation, among: point}
+    answer: {value: pick, options_from: name, ordered: true}
     meaning: >-
       From the two components, the standardized values of X{j} are about {reach:1}, in order.
 

@@ -50,10 +50,16 @@ templates:
   - id: loading-from-orthogonality
     difficulty: 2
     hidden:
-      phi: principal_components(normal_matrix(6, 3)).loadings
+      size: uniform(0.22, 0.86)
+      height: uniform(0.33, min(0.88, 0.97*sqrt(1 - size^2)))
+      width: sqrt(1 - height^2)
+      raw: choice([-1, 1], 2)*uniform(0.2, 1, 2)
+      along: raw/sqrt(sum(raw^2))
+      across: choice([-1, 1])*reverse(along)*[-1, 1]
+      tilt: choice([-1, 1])*size/width
     given:
-      a: round(first(column(phi, 1), 2), 3)
-      b: round(first(column(phi, 2), 2), 3)
+      a: round(width*along, 3)
+      b: round(sqrt(1 - tilt^2)*across - tilt*height*along, 3)
     valid:
       - if: len(a) == 2 and len(b) == 2 and sum(a^2) < 1 and sum(b^2) <= 1
         say: Give two loadings for each component, whose squares sum to less than 1.
@@ -124,17 +130,24 @@ templates:
     meaning: The observation is {if(x2 > 0, 'above', 'below')} the mean of X2.
 
   - id: possible-second-loading-vector
+    kind: calculation
     difficulty: 2
     hidden:
       phi: principal_components(normal_matrix(6, 3)).loadings
       a: column(phi, 1)
       b: column(phi, 2)
+      c: column(phi, 3)
+      b_flipped: if(abs(a*b) == max(abs(a*b)), -b, b)
+      c_flipped: if(abs(a*c) == max(abs(a*c)), -c, c)
+      base: choice([b, b_flipped, c_flipped])
+      swaps: "[base[[2, 1, 3]], base[[1, 3, 2]], base[[3, 2, 1]]]"
     given:
       one: round(a, 2)
-      candidates: round(shuffle([b, choice([0.7, 1.3])*column(phi, 3), b*[1, 1, -1], b[[2, 1, 3]], column(phi, 3)*[-1, 1, 1]]), 2)
+      candidates: round(shuffle([b, choice([0.7, 1.3])*c, b_flipped, c_flipped, swaps[argmax(abs(swaps @ a))]]), 2)
     let:
       vector: paste('(', digits(column(candidates, 1), 2), ', ', digits(column(candidates, 2), 2), ', ', digits(column(candidates, 3), 2), ')')
       number: seq(1, 5)
+      name: paste('Vector ', number)
     valid:
       - if: len(one) == 3 and abs(sum(one^2) - 1) < 0.03
         say: Give three loadings whose squares sum to 1.
@@ -164,7 +177,7 @@ templates:
         mistakes:
           - formula: argmax(abs(squares - 1))
             say: That vector is orthogonal to the first, but its squares do not sum to 1.
-    answer: {value: possible, label: Vector, among: number}
+    answer: {value: possible, options_from: name, ordered: true}
     meaning: A loading vector must have unit length and be orthogonal to every earlier one.
 facts:
   - id: loadings-squares-sum-to-one

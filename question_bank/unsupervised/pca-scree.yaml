@@ -13,11 +13,13 @@ lesson: |
 templates:
   - id: scree-components-for-target
     hidden:
-      shares: reverse(sort(uniform(0.55, 0.75)^seq(1, 7)*uniform(0.8, 1.2, 7)))
-      later: round(100*last(shares, 6)/sum(shares), 0)
+      shares: reverse(sort(uniform(0.6, 0.8)^seq(1, 8)*uniform(0.8, 1.2, 8)))
+      later: round(100*last(shares, 7)/sum(shares), 0)
+      totals: 100 - cumsum(reverse(later))
+      targets: "[60, 70, 75, 80, 85, 90, 95]"
     given:
       pve: whole(concat(100 - sum(later), later))
-      target: choice([60, 70, 75, 80, 85, 90, 95])
+      target: choice(targets[not member(targets, concat(totals - 1, totals, totals + 1))])
     let:
       component: seq(1, len(pve))
     valid:
@@ -43,7 +45,7 @@ templates:
         formula: which(running >= target)[1]
         mistakes:
           - formula: sum(running < target)
-            say: Those components fall just short of the target. One more is needed.
+            say: Those components fall short of the target. One more is needed.
           - formula: which(pve <= 100 - target)[1]
             say: That is the first component whose own share is at most {100 - target}%. Use the running total.
     answer: {value: needed, label: Components, among: component}

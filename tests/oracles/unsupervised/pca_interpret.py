@@ -14,13 +14,15 @@ def extreme(seen, values):
 
 def profile_from_loadings(seen):
     given = seen.given
-    return extreme(seen, given.profiles @ (given.b if "score on PC2" in seen.text else given.a))
+    scores = given.profiles @ (given.b if "score on PC2" in seen.text else given.a)
+    return f"Insurer {extreme(seen, scores)}"
 
 
 def biplot_extreme_observation(seen):
     (plot,) = seen.shown("plot")
     scores, arrows = map(named_points, plot.series)
-    return extreme(seen, np.array([*scores.values()]) @ arrows[f"X{seen.given.j}"])
+    values = np.array([*scores.values()]) @ arrows[f"X{seen.given.j}"]
+    return f"Observation {extreme(seen, values)}"
 
 
 def biplot_correlated_variables(seen):
