@@ -3,7 +3,7 @@ lesson: |
   Conditional least squares fits an AR(1) model by regressing each value on the one before. A
   series of T values gives T - 1 pairs, since the first has nothing before it.
 
-  There is a shortcut, which the exam often uses: take b₁ = r₁, the lag 1 autocorrelation, and
+  There is a shortcut that is quicker by hand: take b₁ = r₁, the lag 1 autocorrelation, and
   choose b₀ so that the model's mean is the sample mean. The two methods agree closely on a long
   stationary series but can be far apart on a short one, so read which is wanted.
 

@@ -132,6 +132,7 @@ templates:
     meaning: With normal errors, a 95% interval for the return runs from {mu - 1.96*sd4:1}% to {mu + 1.96*sd4:1}%.
 
   - id: garch-variance-from-long-run
+    outside: true
     difficulty: 2
     given:
       gamma: decimal(0.08, 0.2, 2)

@@ -149,7 +149,7 @@ templates:
         say: Update the smoothed value. This is also the single smoothing forecast.
         formula: (1 - w)*y30 + w*s29
       - name: d29
-        say: The doubly smoothed series is two periods behind, so first bring it to t = 29.
+        say: The doubly smoothed value given is for t = 28, so first bring it to t = 29.
         formula: (1 - w)*s29 + w*d28
         mistakes:
           - formula: d28

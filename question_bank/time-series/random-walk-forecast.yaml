@@ -18,7 +18,7 @@ templates:
   - id: random-walk-interval
     given:
       n: integer(30, 80)
-      latest: decimal(80, 220, 1)
+      latest: decimal(160, 300, 1)
       drift: choice([-1, 1, 1])*decimal(0.3, 1.6, 2)
       s: decimal(1.5, 4.5, 2)
       lead: integer(3, 12)
@@ -96,7 +96,7 @@ templates:
   - id: random-walk-forecast-from-levels
     difficulty: 2
     hidden:
-      path: integer(100, 300) + cumsum(normal(choice([-4, 4, 6]), 4, integer(6, 9)))
+      path: integer(180, 380) + cumsum(normal(choice([-4, 4, 6]), 4, integer(6, 9)))
     given:
       y: round(path, 0)
       lead: integer(3, 8)

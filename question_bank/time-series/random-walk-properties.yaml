@@ -82,7 +82,7 @@ templates:
         mistakes:
           - {formula: (target - expected)/(sigma*lead), say: "Variances add, not standard deviations. Multiply σ by √l."}
           - {formula: (target - expected)/(sigma*sqrt(later)), say: You counted the variance of changes that have already been seen.}
-      - {name: below, say: Read the normal table., formula: normal_table(z)}
+      - {name: below, say: "Read the normal table, with z rounded to two decimals.", formula: normal_table(z)}
       - {name: p, say: Take the upper tail., formula: 1 - below}
     answer: {value: p, decimals: 3, range: [0, 1]}
     meaning: The path before time {now} adds nothing once the value at that time is known.

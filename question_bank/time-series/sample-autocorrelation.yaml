@@ -98,6 +98,8 @@ templates:
         say: Its size is {if(abs(ratio) > 1.96, 'above 1.96, so it is', 'not above 1.96, so it is not')} significant.
         ask: Is it significant?
         formula: if(abs(ratio) > 1.96, 1, 2)
+        mistakes:
+          - {formula: "if(abs(ratio) > 1.96, 2, 1)", say: "An autocorrelation is significant when its ratio, of either sign, is beyond 1.96, or roughly 2."}
     answer:
       - {value: ratio, label: Ratio, decimals: 3, range: [null, null]}
       - {value: verdict, label: Verdict, options: [Significant, Not significant]}

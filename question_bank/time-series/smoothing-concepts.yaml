@@ -22,7 +22,7 @@ templates:
           key: A moving average of a few values
           why: Equal weights inside a window and zero outside it define a moving average.
       - words:
-          need: An analyst estimates β₀ in yₜ = β₀ + εₜ by weighted least squares, with weight 1 on the last 8 of 60 values and 0 on the rest.
+          need: An analyst estimates β₀ in yₜ = β₀ + εₜ by weighted least squares, with weight 1 on the last 8 of 60 values and 0 on the rest. A method that gives this estimate is wanted.
           key: A moving average of a few values
           why: The minimizer is the mean of the last 8 values, which is the locally constant mean estimate.
       - words:
@@ -30,7 +30,7 @@ templates:
           key: Single exponential smoothing
           why: Weights that shrink geometrically with age give exponential smoothing, and with no trend one pass is enough.
       - words:
-          need: An analyst estimates β₀ in yₜ = β₀ + εₜ by weighted least squares on a long series, with weights 1, 0.8, 0.64, ... going back in time.
+          need: An analyst estimates β₀ in yₜ = β₀ + εₜ by weighted least squares on a long series, with weights 1, 0.8, 0.64, ... going back in time. A method that gives this estimate is wanted.
           key: Single exponential smoothing
           why: This is discounted least squares. Apart from the starting value, it is exponential smoothing with w = 0.8.
       - words:

@@ -110,8 +110,8 @@ facts:
     group: causal-forecasting
   - id: causal-direction-from-theory
     right: >-
-      A significant slope in a regression of one series on another shows association, but not
-      necessarily causation.
+      A significant slope in a regression of one series on another shows sample correlation,
+      but not necessarily causation.
     wrong: >-
       A significant slope in a regression of one series on another shows causation, but not
       necessarily a close fit.

@@ -108,6 +108,8 @@ templates:
             say: The same loadings applied to the same data give the same score.
           - formula: "4"
             say: Changing the sign of only some loadings gives a different direction.
+          - formula: "5"
+            say: Only two of the loadings are reversed there, which gives a different direction.
     answer:
       value: output
       options:

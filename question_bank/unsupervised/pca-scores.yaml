@@ -144,7 +144,7 @@ templates:
           - formula: m[j] + u
             say: You added the mean without first multiplying by the standard deviation.
     answer: {value: rebuilt, decimals: 2, range: [null, null]}
-    meaning: The gap between this and the true value is what the remaining components carry.
+    meaning: The gap between this and the true value is the part that the first two components leave out.
 facts:
   - id: scores-average-zero
     right: When PCA is run on centered data, the scores on each component always have a mean of 0.
