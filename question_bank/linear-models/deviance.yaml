@@ -13,7 +13,8 @@ lesson: |
   A deviance residual is the square root of one observation's share of D*, with the sign of y - μ.
 
   The usual traps are to lose the 2, to skip the zero counts, and to drop y - μ for a single row.
-  Those terms cancel only over the whole data, as they do with a log link and an intercept.
+  With a log link and an intercept, those terms add to zero over the whole data, but not row by row.
+  Frees's online text omits the 2 from the Poisson and 0/1 formulas, and misprints the sign of y - μ.
 symbols: {mu: μ, phi: φ, dev: D, scaled: D*, lsat: ℓsat, l1: ℓ, p: π}
 templates:
   - id: deviance-from-logliks
@@ -26,8 +27,9 @@ templates:
       - if: phi > 0 and lsat >= l1
         say: The dispersion must be positive, and no model's log-likelihood can exceed the saturated one.
     question: >-
-      A gamma regression of {response} on {n} {units} has a known dispersion of φ = {phi}. Its maximized
-      log-likelihood is {l1}, and that of the saturated model is {lsat}. Calculate the (unscaled) deviance.
+      A gamma regression of {response}, fitted to {n} {units}, has a known dispersion of φ = {phi}. Its
+      maximized log-likelihood is {l1}, and that of the saturated model is {lsat}. Calculate the
+      (unscaled) deviance.
     steps:
       - name: scaled
         say: The scaled deviance is twice the shortfall in log-likelihood.

@@ -97,7 +97,7 @@ templates:
           - formula: i22/det
             say: That belongs to the intercept. Inverting a 2 by 2 matrix swaps its diagonal entries.
           - formula: i22
-            say: You used the information itself. The variances are in its inverse.
+            say: You used the information itself, as Frees 11.3.2 prints it. The variances are in its inverse.
       - name: se
         say: Take the square root.
         formula: sqrt(v)

@@ -8,7 +8,7 @@ lesson: |
   - A Poisson count with mean μ adds y ln μ - μ - ln y!, which is just -μ if y = 0.
 
   Turn the linear predictor into π or μ first. With only an intercept and no offset, the best π or
-  μ is the sample mean. Every term is the log of a probability, so a positive total is a slip.
+  μ is the sample mean. Both kinds of term are logs of probabilities, so a positive total is a slip.
 
   The usual traps are to use π for a row with y = 0, and to skip the zero counts. The term ln y!
   drops out when two fits are compared, but it belongs in the value of ℓ.

@@ -223,8 +223,8 @@ facts:
     wrong: With the link g(μ) = 1/μ and positive means, a predictor with a positive coefficient raises the mean as it rises.
     why: The link is decreasing, so a larger linear predictor gives a smaller mean.
   - id: glm-negative-eta-log-link
-    right: With a log link, a negative linear predictor gives a predicted mean that is less than 1.
-    wrong: With a log link, a negative linear predictor gives a predicted mean that is less than 0.
+    right: With a log link and no offset, a negative linear predictor gives a predicted mean that is less than 1.
+    wrong: With a log link and no offset, a negative linear predictor gives a predicted mean that is less than 0.
     why: The exponential of a negative number lies between 0 and 1. That is usual for claim frequencies.
     group: log-link-positive-mean
   - id: glm-mean-at-average-inputs

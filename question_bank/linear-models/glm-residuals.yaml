@@ -43,7 +43,7 @@ templates:
           key: Raw residuals
           reason: The estimating equation for the intercept is Σ(y - μ) = 0. Rescaling each term differently spoils that.
       - words:
-          story: An analyst plots residuals whose spread grows like the square root of the fitted mean, although the model is right.
+          story: With no refitting, an analyst plots residuals whose spread grows like the square root of the fitted mean, although the model is right.
           key: Raw residuals
           reason: A raw residual has about the standard deviation of the count itself, which is the square root of its mean.
     question:

@@ -170,20 +170,22 @@ templates:
     cases:
       - words:
           measure: training MSE
-          rule: Each training observation is its own nearest neighbor, so it is averaged with the closest other one.
+          rule: Each training observation is its own nearest neighbor, so its y is averaged with the response of the closest other one.
           slip: That is the LOOCV error. For the training error, each observation is one of its own neighbors.
         formulas: {own: y, other: second}
       - words:
           measure: leave-one-out cross-validation estimate of the test MSE
-          rule: An observation that is left out cannot be its own neighbor, so average the two closest others.
+          rule: An observation that is left out cannot be its own neighbor, so average the responses of the closest and second closest others.
           slip: That is the training MSE. An observation that is left out cannot be its own neighbor.
         formulas: {own: second, other: y}
     given:
       x: whole(integer(1, 6) + cumsum(concat(0, sample([2, 3, 4, 6, 7, 11], 4))))
       y: round(10 + 0.8*x + normal(0, 4, 5), 0)
     let:
-      closest: y[neighbor(x, 1)]
-      second: y[neighbor(x, 2)]
+      one: neighbor(x, 1)
+      two: neighbor(x, 2)
+      closest: y[one]
+      second: y[two]
     symbols: {mse: MSE, closest: Closest, second: Second}
     valid:
       - if: len(x) == len(y) and 4 <= len(x) <= 12 and spacing(x) > 0
@@ -195,7 +197,10 @@ templates:
       - Calculate the {measure}.
     steps:
       - name: fitted
-        say: "{rule}"
+        say: >-
+          {rule} Taking the observations in turn, the closest others are at x = {join(x[one], ', ')}.
+          {if(measure == 'training MSE', '', paste('The second closest are at x = ', join(x[two], ', '), '.'))}
+        ask: "{rule}"
         formula: (closest + own)/2
         mistakes:
           - formula: (closest + other)/2
@@ -209,7 +214,7 @@ templates:
           - formula: sum((y - fitted)^2)
             say: That is the sum of the squared errors. Divide by the number of observations.
     answer: {value: mse, decimals: 2, range: [0, null]}
-    meaning: Training error flatters KNN, because each observation helps to predict itself.
+    meaning: Training error tends to flatter KNN, because each observation helps to predict itself.
 facts:
   - id: knn-neighbors-from-predictors
     right: KNN finds the neighbors of a point from the predictors, and then averages or counts their responses.

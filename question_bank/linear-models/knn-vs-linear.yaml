@@ -83,7 +83,7 @@ templates:
             say: That is the distance from the center to a face, which is half the width.
     answer: {value: width, decimals: 3, range: [0, 1]}
     meaning: >-
-      To hold {100*share:1}% of the data, the neighborhood spans {100*width:0}% of each predictor's
+      To hold {100*share}% of the data, the neighborhood spans {100*width:0}% of each predictor's
       range. In many dimensions, the nearest neighbors are not near.
 facts:
   - id: knn-small-k-is-flexible

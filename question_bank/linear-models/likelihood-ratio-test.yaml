@@ -224,7 +224,9 @@ facts:
   - id: lrt-equals-deviance-drop
     right: For nested Poisson regressions, the likelihood ratio statistic is equal to the difference of their deviances.
     wrong: For nested Poisson regressions, the likelihood ratio statistic is twice the difference of their deviances.
-    why: Each deviance is 2(saturated ℓ - ℓ). The saturated term cancels, and the 2 is already there.
+    why: >-
+      Each deviance is 2(saturated ℓ - ℓ). The saturated term cancels, and the 2 is already there,
+      though Frees's online text drops it from his Poisson formula.
   - id: lrt-one-coefficient-and-wald
     right: For one coefficient in a logistic regression, the likelihood ratio test and the z test need not give the same p-value.
     wrong: For one coefficient in a logistic regression, the likelihood ratio test and the z test always give the same p-value.

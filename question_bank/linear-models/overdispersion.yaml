@@ -25,9 +25,9 @@ templates:
       - if: k >= 1 and n > k + 1 and chi2 > 0 and se > 0
         say: n must exceed k + 1, and k, the statistic and the standard error must be positive.
     question: >-
-      A Poisson regression with an intercept and {k} numeric predictors is fitted to {n} {units}. Its
-      Pearson chi-square statistic is {chi2}, and one coefficient has a standard error of {se}. Calculate
-      that standard error after allowing for a variance of φ times the mean.
+      A Poisson regression of {count}, with an intercept and {k} numeric predictors, is fitted to {n}
+      {units}. Its Pearson chi-square statistic is {chi2}, and one coefficient has a standard error of
+      {se}. Calculate that standard error after allowing for a variance of φ times the mean.
     steps:
       - name: phi
         say: Divide Pearson's statistic by the residual degrees of freedom.
@@ -46,7 +46,7 @@ templates:
           - formula: se*phi
             say: φ multiplies the variance. The standard error takes its square root.
           - formula: se/sqrt(phi)
-            say: You divided. More variable data make an estimate less precise, so multiply.
+            say: You divided, as the formula printed in Frees 12.3 would have it. More variable data make an estimate less precise, so multiply.
     answer: {value: adjusted, decimals: 4, range: [0, null]}
     meaning: The estimate itself does not change, but its confidence interval is {sqrt(phi):2} times as wide.
 

@@ -91,8 +91,10 @@ templates:
     hidden:
       rate: uniform(0.55, 0.85)
       size: uniform(250, 600)
+      # Clear misses in the first and last cells keep the mistakes apart from the key.
+      tilt: "[1, uniform(0.8, 0.88), uniform(0.85, 1.05), uniform(1.35, 1.7)]"
     given:
-      observed: whole(size*[1, rate, rate^2/2, rate^3/6]*[1.05, 0.9, 1.05, 1.4]*uniform(0.92, 1.08, 4)*exp(-rate))
+      observed: whole(size*[1, rate, rate^2/2, rate^3/6]*tilt*exp(-rate))
     let:
       j: seq(0, len(observed) - 1)
       fact: cumprod(max(j, 1))
@@ -134,8 +136,8 @@ templates:
             say: You left out the cell for no claims.
     answer: {value: chi2, decimals: 2, range: [0, null]}
     meaning: >-
-      With {len(observed)} cells and one estimated parameter, compare this with a chi-square distribution
-      on {len(observed) - 2} degrees of freedom.
+      With {len(observed)} cells and one estimated parameter, compare this with the chi-square table at
+      df = {len(observed) - 2}.
 facts:
   - id: pearson-cells-df
     right: A chi-square test of a Poisson distribution over 6 cells, with its mean estimated from the data, has 4 degrees of freedom.

@@ -124,7 +124,7 @@ templates:
           - formula: l1 - l0
             say: The statistic is twice the gain in log-likelihood.
     answer: {value: lrt, decimals: 1, range: [0, null]}
-    meaning: A modest pseudo-R² can go with a very large test statistic.
+    meaning: The statistic is -2ℓ₀ times the pseudo-R², so in a large sample even a modest fit is highly significant.
 facts:
   - id: pseudo-r2-zero-at-null
     right: The pseudo-R² of a logistic regression is 0 when its log-likelihood equals that of the intercept-only model.

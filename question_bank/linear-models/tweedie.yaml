@@ -100,7 +100,7 @@ templates:
         say: Take the square root.
         formula: sqrt(v)
     answer: {value: s2, decimals: 2, range: [0, null]}
-    meaning: The mean is {mu2/mu1:2} times as large, but the standard deviation only {s2/s1:2} times.
+    meaning: The mean is {mu2/mu1:2} times as large, and the standard deviation {s2/s1:2} times, which is that ratio to the power p/2.
 
   - id: tweedie-zero-probability
     difficulty: 2
