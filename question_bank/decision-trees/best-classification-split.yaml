@@ -62,13 +62,15 @@ templates:
 
   - id: split-by-three-criteria
     difficulty: 2
+    hidden:
+      place: shuffle([1, 2])
+      # One split has a nearly pure left node. The other makes this many fewer errors.
+      errors_saved: choice([-2, -1, 1, 1, 1, 1, 2, 3])
     given:
       total_yes: decimal(30, 50, -1)
       total_no: whole(100 - total_yes)
-      left_yes: whole(total_yes*[uniform(0.55, 0.8), uniform(0.25, 0.5)][place])
-      left_no: whole(total_no*[uniform(0.14, 0.3), uniform(0.01, 0.05)][place])
-    hidden:
-      place: shuffle([1, 2])
+      left_no: whole(total_no*[uniform(0.14, 0.22), uniform(0.01, 0.04)][place])
+      left_yes: whole(total_yes*uniform(0.25, 0.42) + left_no + [errors_saved, 0][place])
     let:
       split: seq(1, 2)
       right_yes: total_yes - left_yes
@@ -146,9 +148,9 @@ templates:
     difficulty: 2
     given:
       n: decimal(100, 300, -1)
-      lapses: whole(n*uniform(0.28, 0.42))
-      n1: whole(n*uniform(0.2, 0.38))
-      lapses1: whole(n1*uniform(0.58, 0.8))
+      lapses: whole(n*uniform(0.18, 0.32))
+      n1: whole(lapses*choice([uniform(0.8, 0.94), uniform(1.05, 1.12)]))
+      lapses1: whole(n1*uniform(0.55, 0.78))
     valid:
       - if: 0 < n1 < n and 0 <= lapses1 <= n1 and 0 <= lapses - lapses1 <= n - n1
         say: Each group must hold a policy, and between none and all of its policies can lapse.
@@ -189,9 +191,17 @@ templates:
 
   - id: split-search-by-gini
     difficulty: 2
+    kind: calculation
+    hidden:
+      # With their mirror images, these are all the patterns that meet the conditions.
+      # The first cut wins in rows 1-2, the second in rows 3-6, and the third in rows 7-9.
+      patterns: >-
+        [[1, 2, 2, 1, 2, 2], [1, 2, 2, 2, 1, 2], [1, 1, 2, 1, 2, 1], [1, 1, 2, 2, 1, 2], [1, 1, 2, 2, 2, 1],
+        [1, 2, 1, 1, 1, 1], [1, 1, 1, 2, 1, 1], [1, 1, 1, 2, 1, 2], [1, 1, 1, 2, 2, 1]]
+      pattern: patterns[choice([integer(1, 2), integer(1, 2), integer(3, 6), integer(3, 6), integer(7, 9)])]
     given:
       x: whole(2*sort(sample(seq(10, 30), 6)))
-      y: choice(['Yes', 'No'], 6)
+      y: shuffle(['Yes', 'No'])[choice([pattern, reverse(pattern)])]
     let:
       cuts: (first(unique(x), -1) + last(unique(x), -1))/2
       n: len(y)
@@ -230,7 +240,9 @@ templates:
         formula: hits - a1
         over: cuts
       - name: gini
-        say: A node's size times its Gini index is twice the product of its counts, over its size.
+        say: >-
+          A node's size times its Gini index is twice the product of its counts, over its size. Add
+          the two nodes, and divide by all {n} rows.
         formula: 2/n*(a1*(n1 - a1)/n1 + a2*(n - n1 - a2)/(n - n1))
         decimals: 4
         over: cuts
@@ -238,13 +250,12 @@ templates:
           - formula: a1*(n1 - a1)/n1^2 + a2*(n - n1 - a2)/(n - n1)^2
             say: That cut wins only if the nodes are not weighted by their sizes.
       - name: best
-        say: The cut at {best} has the lowest weighted Gini index.
-        ask: Which cutpoint is chosen?
-        formula: cuts[argmin(gini)]
+        say: The cut at {cuts[best]} has the lowest weighted Gini index.
+        formula: argmin(gini)
         mistakes:
-          - formula: cuts[argmax(gini)]
+          - formula: argmax(gini)
             say: That cut has the highest Gini index. The lowest is best.
-    answer: {value: best, among: cuts}
+    answer: {value: best, options_from: paste(cuts), ordered: true}
     meaning: The best cut never falls inside a run of one class, so only the cuts where the class changes need scoring.
 facts:
   - id: split-impurity-weights

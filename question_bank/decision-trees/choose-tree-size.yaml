@@ -180,6 +180,7 @@ templates:
 
   - id: tree-alpha-from-folds
     difficulty: 2
+    kind: calculation
     hidden:
       curve: 2.5*abs(seq(1, 5) - integer(1, 5))
     given:
@@ -217,10 +218,9 @@ templates:
             say: That row has the lowest error on a single fold. Average over the folds.
       - name: best
         say: α = {alpha[argmin(cv)]} has the lowest average. At that α, the tree fitted to all the data has {best} leaves.
-        ask: How many leaves has the final tree?
-        formula: leaves[argmin(cv)]
-    answer: {value: best, among: leaves}
-    meaning: The trees grown within the folds serve only to choose α, and are then discarded.
+        formula: paste(leaves[argmin(cv)])
+    answer: {value: best, options_from: paste(unique(leaves)), ordered: true}
+    meaning: The trees grown during cross-validation serve only to choose α, and are then discarded.
 facts:
   - id: tree-size-training-error-largest
     right: Along a nested sequence of pruned regression trees, the largest tree always has the lowest training RSS.

@@ -56,6 +56,7 @@ templates:
 
   - id: best-subtree-at-alpha
     difficulty: 2
+    kind: calculation
     hidden:
       gains: reverse(cumsum(integer(12, 45, 5)))
       bounds: concat(gains[1] + 40, gains, 2)
@@ -85,14 +86,13 @@ templates:
         over: leaves
       - name: best
         say: The lowest score is {min(score)}, at |T| = {best}.
-        ask: How many leaves has the selected subtree?
         formula: leaves[argmin(score)]
         mistakes:
-          - formula: splits[argmin(score)]
+          - formula: max(splits[argmin(score)], 1)
             say: That is its number of splits. It has one more leaf than that.
           - formula: leaves[argmin(rss)]
             say: That subtree has the lowest RSS, before the charge for its leaves.
-    answer: {value: best, among: splits + 1}
+    answer: {value: best, options_from: paste(splits + 1), ordered: true}
     meaning: Here a split is kept only if it lowers the RSS by more than {alpha}.
 
   - id: alpha-range-for-subtree
@@ -133,8 +133,8 @@ templates:
           - formula: (rss[1] - rss[3])/(leaves[3] - leaves[1])
             say: That upper end is where subtrees 1 and 3 tie. Compare subtree 1 with subtree 2.
     answer:
-      - {value: low, label: From, decimals: 1, range: [0, null]}
-      - {value: high, label: To, decimals: 1, range: [0, null]}
+      - {value: low, label: From, decimals: 1, range: [0, high]}
+      - {value: high, label: To, decimals: 1, range: [low, null]}
     meaning: A whole range of α gives the same subtree, so only a few subtrees need to be compared.
 
   - id: weakest-link

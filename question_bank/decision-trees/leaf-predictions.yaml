@@ -63,11 +63,18 @@ templates:
 
   - id: leaf-majority-test-errors
     difficulty: 2
+    hidden:
+      risky: shuffle([1, 0, integer(0, 1), integer(0, 1)]) == 1
+      close: seq(1, 4) == integer(1, 4)
+      fewer: if(close, integer(10, 30), integer(4, 20, 4))
+      more: fewer + if(close, integer(1, 6), integer(3, 24, 4))
+      test_more: whole(more*uniform(0.25, 0.7, 4))
+      test_fewer: if(close, test_more + integer(1, 6), whole(fewer*uniform(0.25, 0.75, 4)))
     given:
-      claims: integer(4, 40, 4)
-      clear: integer(4, 40, 4)
-      test_claims: whole(claims*uniform(0.25, 0.75, 4))
-      test_clear: whole(clear*uniform(0.25, 0.75, 4))
+      claims: whole(if(risky, more, fewer))
+      clear: whole(if(risky, fewer, more))
+      test_claims: whole(if(risky, test_more, test_fewer))
+      test_clear: whole(if(risky, test_fewer, test_more))
     let:
       leaf: seq(1, len(claims))
     valid:

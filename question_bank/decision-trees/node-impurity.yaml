@@ -15,8 +15,13 @@ lesson: |
 symbols: {gini: G, entropy: D, error: E, counts: count}
 templates:
   - id: gini-of-node
+    hidden:
+      classes: choice([2, 3, 3])
+      size: integer(30, 75)
+      most: ceil(size*uniform(1/classes + 0.21, if(classes == 2, 0.9, 0.76)))
+      least: if(classes == 2, 0, integer(3, (size - most)/2))
     given:
-      counts: integer(3, 45, choice([2, 3, 3]))
+      counts: whole(shuffle(first([most, size - most - least, least], classes)))
     let:
       kind: first(['Low', 'High', 'Severe', 'Other'], len(counts))
     valid:
@@ -57,8 +62,13 @@ templates:
     meaning: With {len(counts)} classes the index runs from 0, for a pure node, up to {1 - 1/len(counts):3}.
 
   - id: entropy-of-node
+    hidden:
+      classes: choice([2, 3, 3])
+      size: integer(30, 75)
+      most: ceil(size*uniform(1/classes + 0.21, if(classes == 2, 0.9, 0.76)))
+      least: if(classes == 2, 0, integer(3, (size - most)/2))
     given:
-      counts: integer(3, 45, choice([2, 3, 3]))
+      counts: whole(shuffle(first([most, size - most - least, least], classes)))
     let:
       kind: first(['Low', 'High', 'Severe', 'Other'], len(counts))
     valid:

@@ -67,12 +67,13 @@ templates:
           - formula: near
             say: "{slip}"
           - formula: 2*number
-            say: Doubling does not give it. Start from one leaf, and note that each split adds two nodes but only one leaf.
+            say: That is just twice the given number. Sketch a small tree, and note that each split adds two nodes but only one leaf.
     answer: {value: count, range: [1, null]}
     meaning: In any binary tree, the leaves outnumber the splits by one.
 
   - id: tree-next-greedy-split
     difficulty: 2
+    kind: calculation
     hidden:
       gains: 10*sample(seq(3, 24), 5) + integer(0, 4, 5)
     given:
@@ -116,12 +117,11 @@ templates:
         say: >-
           The rule on leaf size allows splits {split[smaller >= least]}. Of those, split {best} has the
           largest decrease.
-        ask: Which split is made?
         formula: argmax(if(smaller >= least, drop, -split))
         mistakes:
           - formula: argmax(drop)
             say: That split would make a leaf that is too small.
-    answer: {value: best, among: split}
+    answer: {value: best, options_from: "paste('Split ', split)", ordered: true}
     meaning: The method is greedy. It gives no thought to what later splits might gain.
 
   - id: tree-name-the-idea

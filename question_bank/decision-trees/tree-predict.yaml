@@ -36,14 +36,13 @@ templates:
       - name: fit
         say: "From the root, the policy meets these conditions in turn: {tree_route(tree, names, x)}."
         hint: Start at the top, and read each branch's label before you take it.
-        ask: Follow the policy from the root to a leaf, and read the leaf.
-        formula: values[tree_leaf(tree, x)]
+        formula: paste(values[tree_leaf(tree, x)])
         mistakes:
-          - formula: values[tree_leaf(tree, x, 1)]
+          - formula: paste(values[tree_leaf(tree, x, 1)])
             say: That leaf is reached by taking the other branch at every split. Check which way the labels point.
-          - formula: values[tree_leaf(tree, x[[1, 3, 2]])]
+          - formula: paste(values[tree_leaf(tree, x[[1, 3, 2]])])
             say: That is the leaf for a policy with the values of Car and Miles swapped.
-    answer: {value: fit, among: values}
+    answer: {value: fit, options_from: paste(unique(values)), ordered: true}
     meaning: Every policy that meets those conditions gets the same prediction, {fit}.
 
   - id: tree-rank-three

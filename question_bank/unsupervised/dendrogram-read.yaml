@@ -32,7 +32,7 @@ templates:
           - {dendrogram: tree, labels: leaf, cut: cut}
       - name: k
         symbol: K
-        say: Each of them has removed one cluster from the {len(leaf)} at the start.
+        say: There are {len(leaf)} clusters at the start, and each fusion removes one.
         formula: len(leaf) - below
         mistakes:
           - formula: len(leaf) - below - 1
@@ -138,7 +138,12 @@ templates:
       copy3: flip_branches(same)
       copy4: flip_branches(same)
       copy5: flip_branches(same)
-      swaps: sample([[2, 1, 3, 4, 5], [3, 2, 1, 4, 5], [4, 2, 3, 1, 5], [5, 2, 3, 4, 1], [1, 3, 2, 4, 5], [1, 4, 3, 2, 5], [1, 5, 3, 4, 2], [1, 2, 4, 3, 5], [1, 2, 5, 4, 3], [1, 2, 3, 5, 4]], 4)
+      trades: >-
+        [[2, 1, 3, 4, 5], [3, 2, 1, 4, 5], [4, 2, 3, 1, 5], [5, 2, 3, 4, 1], [1, 3, 2, 4, 5],
+        [1, 4, 3, 2, 5], [1, 5, 3, 4, 2], [1, 2, 4, 3, 5], [1, 2, 5, 4, 3], [1, 2, 3, 5, 4]]
+      # Trading two leaves that fuse with each other changes nothing. 12 stands for leaves 1 and 2.
+      siblings: -10*max(same.left, same.right) - min(same.left, same.right)
+      swaps: sample(trades[not member([12, 13, 14, 15, 23, 24, 25, 34, 35, 45], siblings)], 4)
       meets: joining_heights(same)
     require:
       - any(leaf_sequence(copy1) != drawn)

@@ -58,10 +58,16 @@ templates:
 
   - id: kmeans-one-pass
     difficulty: 2
+    hidden:
+      cells: sample(seq(0, 99), 6)
+      across: floor(cells/10)
+      up: mod(cells, 10)
+      # Clusters that overlap along a random direction keep their centroids apart, yet a point moves.
+      overlap: choice([[1, 1, 2, 2, 1, 2], [1, 2, 1, 1, 2, 2], [1, 2, 1, 2, 1, 2], [1, 1, 2, 2, 2, 1], [2, 1, 1, 1, 2, 2]])
     given:
-      x: integer(0, 9, 6)
-      y: integer(0, 9, 6)
-      start: shuffle([1, 1, 1, 2, 2, 2])
+      x: whole(across)
+      y: whole(up)
+      start: whole(shuffle([1, 2])[overlap[rank(across + uniform(-1.5, 1.5)*up)]])
     let:
       point: seq(1, len(x))
     valid:
@@ -127,7 +133,7 @@ templates:
             square: true
       - name: moved
         symbol: New a₁
-        say: Average x over cluster 1's new members, {which(after == 1)}.
+        say: Cluster 1 is now {{{which(after == 1)}}}. Average x over it.
         ask: Average x over cluster 1's new members.
         formula: mean(x[after == 1])
     answer: {value: moved, decimals: 2, range: [min(x), max(x)]}

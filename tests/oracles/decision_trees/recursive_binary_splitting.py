@@ -17,7 +17,8 @@ def tree_next_greedy_split(seen):
         for row in records(seen)
         if min(map(int, row["Sizes"].split(" and "))) >= seen.given.least
     ]
-    return max(allowed, key=lambda row: row["RSS before"] - row["RSS after"])["Split"]
+    best = max(allowed, key=lambda row: row["RSS before"] - row["RSS after"])
+    return f"Split {best['Split']:g}"
 
 
 def tree_name_the_idea(seen):
