@@ -89,6 +89,8 @@ templates:
         mistakes:
           - formula: if(mean(chances) > 0.5, 'Lapse', 'Renew')
             say: That is the class with the higher average probability. A vote counts trees.
+          - formula: if(2*votes > trees, 'Renew', 'Lapse')
+            say: That class has fewer votes. A tree votes Lapse if its probability is above 0.5, and Renew if not.
       - name: average
         say: Average the probabilities themselves.
         formula: sum(chances)/trees

@@ -245,6 +245,7 @@ templates:
 
   - id: boost-choose-next-split
     difficulty: 2
+    kind: calculation
     hidden:
       places: sample(seq(1, 5), 2)
       way: choice([-1, 1])

@@ -12,7 +12,7 @@ lesson: |
   The full recipe is:
 
   - Grow a large tree on the training data, and find its best subtree for each α.
-  - Repeat both steps within each fold of a cross-validation, and average the held-out errors.
+  - Do the same with each cross-validation fold left out in turn, and average the held-out errors.
   - Take the α with the lowest average, and return the first step's subtree for that α.
 templates:
   - id: pruning-effect-of-alpha

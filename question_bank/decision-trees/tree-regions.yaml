@@ -177,7 +177,9 @@ templates:
         symbol: width
         say: Sketch the regions. For each High leaf, find the length of its range of X1.
         formula: (boxes.right - boxes.left)[high]
-        ask: ""
+        ask: >-
+          For each High leaf, find the length of its range of X1. List the leaves under a < branch
+          before those under its ≥ branch.
         show:
           - {partition: "tree_partition(tree, paste(classes, ' ', if(high, cumsum(high), cumsum(not high))), 10)", x_label: X1, y_label: X2}
       - name: height

@@ -234,10 +234,10 @@ facts:
   - id: practical-duplicate-variable
     right: >-
       Adding a copy of one standardized variable before clustering by Euclidean distance doubles
-      that variable's part in each squared distance.
+      what that variable adds to each squared distance.
     wrong: >-
       Adding a copy of one standardized variable before clustering by Euclidean distance does not
-      alter that variable's part in each squared distance.
+      alter what that variable adds to each squared distance.
     why: >-
       Every column adds its own squared difference, so highly correlated variables count the same
       trait more than once.

@@ -51,7 +51,7 @@ templates:
         show:
           - {matrix: stage.table, row_labels: stage.names, column_labels: stage.names}
       - name: h2
-        say: The second fusion is at the smallest entry of the new table.
+        say: The second fusion is at the new table's smallest entry off the diagonal.
         formula: min(concat(row, stage.untouched))
         mistakes:
           - formula: max(concat(row, stage.untouched))
@@ -105,7 +105,7 @@ templates:
         show:
           - {matrix: s1.table, row_labels: s1.names, column_labels: s1.names}
       - name: h2
-        say: The second fusion is at the smallest entry of the new table.
+        say: The second fusion is at the new table's smallest entry off the diagonal.
         formula: min(concat(row1, s1.untouched))
       - name: row2
         symbol: d
@@ -115,7 +115,7 @@ templates:
         show:
           - {matrix: s2.table, row_labels: s2.names, column_labels: s2.names}
       - name: h3
-        say: Three clusters remain, and the smallest entry gives the next fusion.
+        say: Three clusters remain, and the closest two fuse next.
         formula: min(concat(row2, s2.untouched))
         mistakes:
           - formula: agglomerate(table, rival).height[3]

@@ -98,7 +98,9 @@ templates:
         over: customer
       - name: r
         symbol: r
-        say: Find each one's correlation with customer 1, across the products.
+        say: >-
+          Find each one's correlation with customer 1, across the products. It is 1 or -1 if the
+          quantities are a linear function of customer 1's.
         formula: concat(cor(x, p2), cor(x, p3), cor(x, p4))
         over: customer
         decimals: 2
