@@ -19,9 +19,10 @@ from srmtutor.model.problem import LETTERS
 from srmtutor.model.recipe import Recipe
 from srmtutor.problems.answers import mistake_id
 from srmtutor.problems.drawing import draw
+from srmtutor.problems.numbers import draw_numbers
 from srmtutor.problems.picking import quiz_recipes, resolve, statement_recipe
 from srmtutor.problems.statements import statement_problem
-from srmtutor.problems.templates import draw_numbers, template_problem
+from srmtutor.problems.templates import template_problem
 from srmtutor.render.pages import choice_blocks
 from srmtutor.render.text import block_text
 

@@ -8,7 +8,7 @@ from functools import reduce
 import numpy as np
 from scipy import special
 
-from srmtutor.formula.evaluate import apply, strict_arithmetic
+from srmtutor.formula.operations import apply, strict_arithmetic
 from srmtutor.formula.values import as_value
 
 # The chance of writing down, and so rounding, a result inside a step. A step's own always is.

@@ -15,7 +15,8 @@ from srmtutor.formula.values import is_numeric
 from srmtutor.model.problem import LETTERS, Problem
 from srmtutor.model.recipe import Recipe
 from srmtutor.problems.answers import mistake_id
-from srmtutor.problems.templates import Draw, draw_numbers, template_problem
+from srmtutor.problems.numbers import Draw, draw_numbers
+from srmtutor.problems.templates import template_problem
 from srmtutor.problems.wording import MOST_GIVEN_DECIMALS
 from srmtutor.render.pages import choice_blocks, solution_blocks
 from srmtutor.render.text import WIDTH, block_lines

@@ -15,7 +15,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from srmtutor.formula.evaluate import apply, evaluate, is_if, strict_arithmetic
+from srmtutor.formula.evaluate import evaluate, is_if
+from srmtutor.formula.operations import apply, strict_arithmetic
 from srmtutor.formula.parse import FormulaError
 from srmtutor.formula.tree import Node, names_in
 from srmtutor.formula.values import Scope, Value, as_value, is_numeric, is_whole, shape_of

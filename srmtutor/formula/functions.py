@@ -7,7 +7,7 @@ import pkgutil
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
 from types import UnionType
-from typing import Any, NamedTuple, Union, get_args, get_origin
+from typing import Any, NamedTuple, TypeAlias, Union, get_args, get_origin
 
 import numpy as np
 
@@ -21,7 +21,10 @@ from srmtutor.formula.values import (
     cells_in,
     is_whole,
 )
+from srmtutor.stats import UnfitError
 from srmtutor.stats.budget import spend
+
+Rng: TypeAlias = "np.random.Generator | None"
 
 # Functions elsewhere loop in Python, so each number costs more.
 _QUICK_MODULES = ("arithmetic", "least_squares", "matrices", "sampling", "summaries", "vectors")
@@ -84,7 +87,7 @@ def _routine(name: str, count: int) -> _Routine:
     return _Routine(function, converters, quick, is_random(name))
 
 
-def call(name: str, args: Sequence[Value], rng: "np.random.Generator | None") -> Value:
+def call(name: str, args: Sequence[Value], rng: Rng) -> Value:
     function, converters, quick, random = _routine(name, len(args))
     converted = list(map(operator.call, converters, args))
     cells = sum(map(cells_in, args))
@@ -107,37 +110,39 @@ def _converter(wanted: Any) -> Callable[[Value], object]:
 
 def _record(kind: Any, fields: Mapping[str, Callable[[Value], object]], value: Value) -> object:
     if not isinstance(value, dict) or fields.keys() - value.keys():
-        raise ValueError(f"it needs a record with the fields {', '.join(fields)}")
+        raise UnfitError(f"it needs a record with the fields {', '.join(fields)}")
     return kind(*(convert(value[field]) for field, convert in fields.items()))
 
 
 def _not_a_record(value: Value) -> Value:
     if isinstance(value, dict):
-        raise ValueError("it cannot take a record. Name one of its fields")
+        raise UnfitError("it cannot take a record. Name one of its fields")
     return value
 
 
 def _number(value: Value) -> float:
     if not isinstance(value, float):
-        raise ValueError("it needs a single number")
+        raise UnfitError("it needs a single number")
     return value
 
 
 def _whole_number(value: Value) -> int:
     if not (isinstance(value, float) and is_whole(value) and abs(value) <= LONGEST_VECTOR):
-        raise ValueError(f"it needs a whole number of at most {LONGEST_VECTOR}")
+        raise UnfitError(f"it needs a whole number of at most {LONGEST_VECTOR}")
     return round(value)
 
 
 def _numbers(value: Value) -> stats.Array:
-    if (array := np.asarray(_not_a_record(value))).dtype.kind == "U":
-        raise ValueError("it needs numbers")
-    return array.astype(float, copy=False)
+    if (array := np.asarray(value)).dtype.kind == "f":
+        return array
+    if np.asarray(_not_a_record(value)).dtype.kind == "U":
+        raise UnfitError("it needs numbers")
+    return array.astype(float)
 
 
 def _text(value: Value) -> str:
     if not isinstance(_not_a_record(value), str):
-        raise ValueError("it needs a text")
+        raise UnfitError("it needs a text")
     return str(value)
 
 

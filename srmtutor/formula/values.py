@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from srmtutor.formula.parse import FormulaError
 from srmtutor.stats.budget import spend
@@ -21,6 +22,8 @@ CELLS_PER_UNIT = 100
 
 def as_value(result: object) -> Value:
     """A Python result or decoded JSON as a value, in which every number is a float."""
+    if isinstance(result, np.ndarray):
+        return _array_value(result)
     if isinstance(result, (np.float64, np.bool_)):
         return result
     if type(result) in (float, int):
@@ -33,17 +36,21 @@ def as_value(result: object) -> Value:
         result = result._asdict()
     if isinstance(result, dict):
         return {name: as_value(field) for name, field in result.items()}
-    array = np.asarray(result)
-    if array.ndim == 0 and array.dtype.kind == "f" and math.isfinite(array):
+    return _array_value(np.asarray(result))
+
+
+def _array_value(array: NDArray[Any]) -> Value:
+    kind, size = array.dtype.kind, array.size
+    if kind == "f" and not array.ndim and math.isfinite(array):
         return array[()]
     check_size(cells_in(array))
-    if array.ndim > 2 or array.dtype.kind not in "fiubU":
+    if array.ndim > 2 or kind not in "fiubU":
         raise FormulaError("A list holds numbers, texts, or rows of equal length")
-    if max(array.shape, default=0) > LONGEST_VECTOR:
+    if array.ndim and max(array.shape) > LONGEST_VECTOR:
         raise FormulaError(f"A vector may have at most {LONGEST_VECTOR} items")
-    if array.dtype.kind == "f" and not np.isfinite(array).all():
+    if kind == "f" and np.count_nonzero(np.isfinite(array)) < size:
         raise FloatingPointError
-    return (array.astype(float) if array.dtype.kind in "iu" else array)[()]
+    return (array.astype(float) if kind in "iu" else array)[()]
 
 
 def shape_of(value: Value) -> tuple[int, ...]:
@@ -56,7 +63,7 @@ def cells_in(value: Value) -> int:
     if isinstance(value, float):
         return 1
     if isinstance(value, np.ndarray):
-        return max(value.size, value.nbytes // 8)
+        return value.size if value.itemsize <= 8 else value.nbytes // 8
     if isinstance(value, dict):
         return sum(map(cells_in, value.values()))
     return len(value) // 2 if isinstance(value, str) else 1
@@ -87,7 +94,7 @@ def as_json(value: Value) -> Any:
         return {name: as_json(field) for name, field in value.items()}
     if isinstance(value, float):
         return round(value) if is_whole(value) and abs(value) < 2**53 else float(value)
-    if is_numeric(value) and is_whole(value) and (abs(value) < 2**53).all():
+    if is_numeric(value) and is_whole(value) and all_true(abs(value) < 2**53):
         return np.rint(value).astype(np.int64).tolist()
     return np.asarray(value).tolist()
 
@@ -99,4 +106,9 @@ def is_numeric(value: Value) -> bool:
 def is_whole(value: Value) -> bool:
     if isinstance(value, float):
         return abs(math.remainder(value, 1)) < 1e-9
-    return bool((np.abs(value - np.rint(value)) < 1e-9).all())
+    return all_true(np.abs(value - np.rint(value)) < 1e-9)
+
+
+def all_true(conditions: Value) -> bool:
+    """As `np.all`, at a fraction of its cost."""
+    return bool(np.count_nonzero(conditions) == conditions.size)

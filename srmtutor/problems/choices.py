@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import chain
+from random import Random
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from srmtutor.checker.parts import write_answer
 from srmtutor.model.blocks import Text
 from srmtutor.model.problem import LETTERS, Choice, Mistake
 from srmtutor.problems.answers import Box, Outcome, is_apart
-from srmtutor.problems.fillers import fillers
+from srmtutor.problems.fillers import fillers, least_gap
 from srmtutor.problems.sampling import Redraw
 from srmtutor.problems.wording import Writer
 from srmtutor.stats.budget import spend
@@ -22,14 +23,14 @@ def build_choices(
     boxes: Sequence[Box],
     mistakes: Sequence[Mistake],
     writer: Writer,
-    rng: np.random.Generator,
+    rng: Random,
     rank: int,
 ) -> tuple[tuple[Choice, ...], int]:
     """The choices, and the key's position. Sorted numbers have the key at or near `rank`."""
     key = tuple(box.part.key for box in boxes)
     possible = [each for each in mistakes if all(map(Box.is_possible, boxes, each.outcome))]
-    named = {possible[n].outcome: possible[n] for n in rng.permutation(len(possible))}
-    if len(boxes) > 1 and named and rng.integers(len(LETTERS)):
+    named = {each.outcome: each for each in rng.sample(possible, len(possible))}
+    if len(boxes) > 1 and named and rng.randrange(len(LETTERS)):
         named = _compounded(key, list(named.values()))
     shuffled = _is_shuffled(boxes)
     key_shown = _as_shown(boxes, key)
@@ -50,11 +51,23 @@ def build_choices(
     rank = min(max(rank, _WRONG - len(above)), len(below))
     outcomes = [*below[:rank], key, *above[: _WRONG - rank]]
     if shuffled:
-        outcomes = [outcomes[position] for position in rng.permutation(len(outcomes))]
+        rng.shuffle(outcomes)
     else:
         outcomes.sort(key=lambda outcome: _as_shown(boxes, outcome))
     choices = tuple(_choice(boxes, outcome, named.get(outcome)) for outcome in outcomes)
     return choices, outcomes.index(key)
+
+
+def has_room(boxes: Sequence[Box], rank: int) -> bool:
+    """Whether the key could stand at `rank`. A small count has few numbers below it."""
+    box, key = boxes[0], boxes[0].part.key
+    if len(boxes) > 1 or box.spec.is_pick or 0 < len(box.among) < len(LETTERS):
+        return True
+    if box.among:
+        below = sum(each < key for each in box.among)
+        return below >= rank and len(box.among) - 1 - below >= _WRONG - rank
+    gap = least_gap(box)
+    return box.low <= key - rank * gap and key + (_WRONG - rank) * gap <= box.high
 
 
 def _is_shuffled(boxes: Sequence[Box]) -> bool:

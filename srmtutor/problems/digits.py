@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from srmtutor.formula.evaluate import evaluate
 from srmtutor.formula.parse import FormulaError
 from srmtutor.formula.tree import Node, names_in
-from srmtutor.formula.values import Value, cells_in
+from srmtutor.formula.values import Value, all_true, cells_in
 from srmtutor.stats.budget import spend
 from srmtutor.stats.rounding import MOST_DECIMALS, exact_decimals, rounded
 
@@ -59,4 +59,4 @@ def _agrees(result: Quantity, tree: Node, inputs: Mapping[str, Quantity]) -> boo
         redone = evaluate(tree, {name: each.shown for name, each in inputs.items()})
     except FormulaError:
         return False
-    return bool((rounded(redone, result.decimals) == result.shown).all())
+    return all_true(rounded(redone, result.decimals) == result.shown)

@@ -9,8 +9,9 @@ from srmtutor.bank.schema import Fact, Template
 from srmtutor.bank.source import BankError
 from srmtutor.model.problem import Problem
 from srmtutor.model.recipe import Recipe
+from srmtutor.problems.numbers import draw_numbers
 from srmtutor.problems.statements import statement_problem
-from srmtutor.problems.templates import draw_numbers, template_problem
+from srmtutor.problems.templates import template_problem
 from srmtutor.stats.rounding import plain
 
 

@@ -10,7 +10,7 @@ from srmtutor.bank.schema import Case
 from srmtutor.bank.source import BankError, Place
 from srmtutor.formula.evaluate import evaluate
 from srmtutor.formula.parse import FormulaError
-from srmtutor.formula.values import Scope, Value, as_value, is_numeric, is_whole
+from srmtutor.formula.values import Scope, Value, all_true, as_value, is_numeric, is_whole
 from srmtutor.problems.wording import Writer
 
 Settings = Mapping[str, tuple[float, ...]]
@@ -80,7 +80,7 @@ def _holds(condition: Formula, scope: Scope) -> bool:
     result = np.asarray(compute(condition, scope))
     if result.dtype.kind != "b":
         raise BankError(condition.place, "A condition must be true or false")
-    return bool(result.all())
+    return all_true(result)
 
 
 def _set_value(

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from srmtutor.stats import Array
+from srmtutor.stats import Array, UnfitError
 from srmtutor.stats.budget import spend
 from srmtutor.stats.rounding import MOST_DECIMALS, rounded
 
@@ -64,7 +64,7 @@ def sign(x: Array) -> Array:
 def round_(x: Array, decimals: int) -> Array:
     """Rounded half away from zero, and shown with that many decimals. -2 rounds to hundreds."""
     if abs(decimals) > MOST_DECIMALS:
-        raise ValueError(f"it rounds to at most {MOST_DECIMALS} decimals")
+        raise UnfitError(f"it rounds to at most {MOST_DECIMALS} decimals")
     return rounded(x, decimals)
 
 

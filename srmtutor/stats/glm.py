@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from srmtutor.stats import Array
+from srmtutor.stats import Array, UnfitError
 
 __all__ = ["glm"]
 
@@ -110,18 +110,18 @@ _FAMILIES = {
 def glm(x: Array, y: Array, family: str, link: str, offset: Array | None = None) -> GlmFit:
     """The fit of y on x: 'poisson', 'log'; 'binomial', 'logit'; 'gamma', 'log' or 'inverse'."""
     if family not in _FAMILIES:
-        raise ValueError(f"the family must be one of {', '.join(_FAMILIES)}")
+        raise UnfitError(f"the family must be one of {', '.join(_FAMILIES)}")
     law = _FAMILIES[family]
     if link not in law.links:
-        raise ValueError(f"the link for {family} must be {' or '.join(law.links)}")
+        raise UnfitError(f"the link for {family} must be {' or '.join(law.links)}")
     if not law.allows(y):
-        raise ValueError(f"{family} responses must be {law.support}")
+        raise UnfitError(f"{family} responses must be {law.support}")
     design = np.column_stack([np.ones(len(y)), x])
     n, size = design.shape
     if size > _MOST_COEFFICIENTS or size >= n:
-        raise ValueError(f"it needs more rows than coefficients, and at most {_MOST_COEFFICIENTS}")
+        raise UnfitError(f"it needs more rows than coefficients, and at most {_MOST_COEFFICIENTS}")
     if np.linalg.matrix_rank(design) < size:
-        raise ValueError("a predictor is a linear combination of the others")
+        raise UnfitError("a predictor is a linear combination of the others")
     shift = np.zeros(n) if offset is None else offset
     coefficients, mean, information = _reweight(design, y, shift, law, _LINKS[link])
     _, null_mean, _ = _reweight(design[:, :1], y, shift, law, _LINKS[link])
@@ -159,4 +159,4 @@ def _reweight(
         mean = link.mean(eta)
         if np.abs(eta - previous).max() <= _SETTLED * (np.abs(eta).max() + _SETTLED**0.5):
             return np.asarray(coefficients, dtype=float), mean, information
-    raise ValueError("the fit does not converge")
+    raise UnfitError("the fit does not converge")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
-from srmtutor.stats import Array, Texts
+from srmtutor.stats import Array, Texts, UnfitError
 
 __all__ = [
     "agglomerate",
@@ -64,7 +64,7 @@ Cluster = tuple[int, ...]
 
 def _check_leaves(count: int) -> None:
     if not 2 <= count <= _MOST_LEAVES:
-        raise ValueError(f"it needs from 2 to {_MOST_LEAVES} observations")
+        raise UnfitError(f"it needs from 2 to {_MOST_LEAVES} observations")
 
 
 def _name(cluster: Cluster) -> str:
@@ -83,7 +83,7 @@ def dissimilarity_matrix(pairs: Array) -> Array:
     """The symmetric table of dissimilarities listed in the order 1-2, 1-3, ..., 2-3, ..."""
     count = isqrt(2 * len(pairs)) + 1
     if count * (count - 1) != 2 * len(pairs):
-        raise ValueError("it needs one dissimilarity for each pair")
+        raise UnfitError("it needs one dissimilarity for each pair")
     upper = np.zeros((count, count))
     upper[np.triu_indices(count, 1)] = pairs
     return upper + upper.T
@@ -97,7 +97,7 @@ def _fusions(table: Array, linkage: str) -> Iterator[tuple[Cluster, Cluster, lis
     """The two clusters fused, the other clusters, and every dissimilarity that was on offer."""
     _check_leaves(len(table))
     if linkage not in _LINKAGES:
-        raise ValueError(f"the linkage is one of {', '.join(_LINKAGES)}")
+        raise UnfitError(f"the linkage is one of {', '.join(_LINKAGES)}")
     clusters: list[Cluster] = [(leaf,) for leaf in range(len(table))]
     links = {(a, b): float(table[a[0], b[0]]) for a, b in combinations(clusters, 2)}
     while links:
@@ -127,7 +127,7 @@ def agglomerate(table: Array, linkage: str) -> Agglomeration:
 def fusion_stage(table: Array, linkage: str, number: int) -> Stage:
     """The working for that fusion: the two rows that merge, and the table that results."""
     if not 1 <= number <= len(table) - 2:
-        raise ValueError("it needs a fusion that leaves at least two clusters")
+        raise UnfitError("it needs a fusion that leaves at least two clusters")
     one, other, rest, _ = list(_fusions(table, linkage))[number - 1]
     after = [tuple(sorted(one + other)), *rest]
     return Stage(
@@ -168,7 +168,7 @@ def cut_dendrogram(tree: Dendrogram, clusters: int) -> Array:
     """Each leaf's cluster when that many remain, numbered in order of their first leaves."""
     labels = np.arange(len(tree.height) + 1)
     if not 1 <= clusters <= len(labels):
-        raise ValueError(f"there can be from 1 to {len(labels)} clusters")
+        raise UnfitError(f"there can be from 1 to {len(labels)} clusters")
     for left, right in list(_branches(tree))[: len(labels) - clusters]:
         labels[left + right] = min(left + right)
     return np.asarray(np.unique(labels, return_inverse=True)[1] + 1, dtype=float)

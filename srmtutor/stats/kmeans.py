@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from srmtutor.stats import Array
+from srmtutor.stats import Array, UnfitError
 from srmtutor.stats.budget import spend
 
 __all__ = ["cluster_sets", "kmeans", "within_variation"]
@@ -25,13 +25,13 @@ class Passes(NamedTuple):
 def _members(labels: Array) -> list[NDArray[np.bool_]]:
     clusters = np.unique(labels)
     if not np.array_equal(clusters, np.arange(1, len(clusters) + 1)):
-        raise ValueError("clusters are numbered from 1, and none may be empty")
+        raise UnfitError("clusters are numbered from 1, and none may be empty")
     return [labels == cluster for cluster in clusters]
 
 
 def _rows(points: Array) -> Array:
     if len(points) > _MOST_POINTS:
-        raise ValueError(f"it clusters at most {_MOST_POINTS} points")
+        raise UnfitError(f"it clusters at most {_MOST_POINTS} points")
     return points.reshape(len(points), -1)
 
 
@@ -45,7 +45,7 @@ def kmeans(points: Array, labels: Array) -> Passes:
     """Passes until one moves no point. Row 1 of `history` is the start; a `margin` of 0, a tie."""
     rows, count = _rows(points), len(_members(labels))
     if count < 2 or len(labels) != len(rows):
-        raise ValueError("it needs a label for each point, and at least two clusters")
+        raise UnfitError("it needs a label for each point, and at least two clusters")
     history, margin = [labels], np.inf
     for passes in range(1, _MOST_PASSES + 1):
         spend(count * (10 + rows.size / 500))
@@ -57,10 +57,10 @@ def kmeans(points: Array, labels: Array) -> Passes:
             variation = np.array([within_variation(rows, each).sum() for each in history])
             return Passes(labels, passes, np.array(history), variation, margin)
         if len(np.unique(nearest)) < count:
-            raise ValueError("a cluster loses all its points")
+            raise UnfitError("a cluster loses all its points")
         labels = nearest
         history.append(labels)
-    raise ValueError(f"it does not settle in {_MOST_PASSES} passes")
+    raise UnfitError(f"it does not settle in {_MOST_PASSES} passes")
 
 
 def cluster_sets(labels: Array) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from srmtutor.stats import Array, Texts
+from srmtutor.stats import Array, Texts, UnfitError
 from srmtutor.stats.budget import spend
 from srmtutor.stats.rounding import fixed, plain
 
@@ -19,7 +19,7 @@ def _texts(items: NDArray[Any]) -> Texts:
     items = np.asarray(items)
     words = [each if isinstance(each, str) else plain(each) for each in items.flat]
     if items.ndim > 1 or any(len(word) > _LONGEST_LABEL for word in words):
-        raise ValueError(f"it needs a vector of texts of at most {_LONGEST_LABEL} characters")
+        raise UnfitError(f"it needs a vector of texts of at most {_LONGEST_LABEL} characters")
     return np.array(words, dtype=str).reshape(items.shape)
 
 
@@ -45,12 +45,12 @@ def join(items: NDArray[Any], separator: str) -> str:
 def ranking(names: Texts, values: Array) -> str:
     """The names from the smallest value to the largest, as in 'II < I < III'."""
     if len(np.unique(values)) != len(names):
-        raise ValueError("each name needs a value of its own")
+        raise UnfitError("each name needs a value of its own")
     return join(names[np.argsort(values)], " < ")
 
 
 def rankings(names: Texts) -> Texts:
     """Every order of up to five names, written as `ranking` writes them."""
     if len(names) > 5:
-        raise ValueError("it ranks at most five names")
+        raise UnfitError("it ranks at most five names")
     return np.array([" < ".join(each) for each in permutations(_texts(names))])

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from srmtutor.stats import Array
+from srmtutor.stats import Array, UnfitError
 
 __all__ = ["column", "column_sums", "columns", "diag", "inverse", "row_sums", "transpose"]
 
@@ -15,7 +15,7 @@ def columns(*vectors: Array) -> Array:
 def column(matrix: Array, position: int) -> Array:
     """One column."""
     if position < 1:
-        raise ValueError("columns count from 1")
+        raise UnfitError("columns count from 1")
     return matrix[:, position - 1]
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from srmtutor.stats import Array
+from srmtutor.stats import Array, UnfitError
 from srmtutor.stats.budget import spend
 
 __all__ = ["neighbor"]
@@ -14,11 +14,11 @@ def neighbor(x: Array, place: int) -> Array:
     A tie with the following place is an error.
     """
     if np.ndim(x) != 1 or not 1 <= place < len(x):
-        raise ValueError("it needs a vector, and a place from 1 to the number of other items")
+        raise UnfitError("it needs a vector, and a place from 1 to the number of other items")
     spend(len(x) ** 2 / 100)
     distances = np.abs(x[:, None] - x)
     np.fill_diagonal(distances, np.inf)
     ordered = np.sort(distances, axis=1)
     if np.isclose(ordered[:, place - 1], ordered[:, place]).any():
-        raise ValueError("two neighbors are equally far from an item")
+        raise UnfitError("two neighbors are equally far from an item")
     return np.asarray(np.argsort(distances, axis=1)[:, place - 1] + 1, dtype=float)

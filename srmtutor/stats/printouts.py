@@ -9,7 +9,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from srmtutor.stats import Array, Texts
+from srmtutor.stats import Array, Texts, UnfitError
 from srmtutor.stats.distributions import chi2_tail, f_tail, t_tail
 from srmtutor.stats.rounding import decimals_for, exact_decimals, fixed, plain
 
@@ -25,7 +25,7 @@ def r_t_coefficients(
 ) -> str:
     """R's t table, naming all but the intercept. Blank a column (b, se, t, p) or a cell ('se2')."""
     if df < 1:
-        raise ValueError("it needs at least 1 degree of freedom")
+        raise UnfitError("it needs at least 1 degree of freedom")
     t = _ratios(names, b, se)
     return _coefficients(names, b, se, "t", 2 * t_tail(np.abs(t), np.asarray(df)), blanks)
 
@@ -40,7 +40,7 @@ def r_lm_footer(s: float, r2: float, n: int, k: int, blanks: Texts | None = None
     """The last lines of summary(lm), for k predictors. Blank any of s, df, r2, adjusted, f, p."""
     df = _error_df(n, k)
     if not 0 <= r2 < 1:
-        raise ValueError("R² must be at least 0 and below 1")
+        raise UnfitError("R² must be at least 0 and below 1")
     f = r2 / k / ((1 - r2) / df)
     p = float(f_tail(np.asarray(f), np.asarray(k), np.asarray(df)))
     entries = {
@@ -83,18 +83,18 @@ def r_glm_footer(
 
 def _error_df(n: int, k: int) -> int:
     if not 1 <= k < n - 1:
-        raise ValueError("it needs a predictor, and more observations than coefficients")
+        raise UnfitError("it needs a predictor, and more observations than coefficients")
     return n - k - 1
 
 
 def _ratios(names: Texts, b: Array, se: Array) -> Array:
     if not b.shape == se.shape == (names.size + 1,) or b.size > _MOST_ROWS:
-        raise ValueError(
+        raise UnfitError(
             "it needs an estimate and a standard error for the intercept and for each name, "
             f"in at most {_MOST_ROWS} rows"
         )
     if np.any(se <= 0):
-        raise ValueError("standard errors must be positive")
+        raise UnfitError("standard errors must be positive")
     return b / se
 
 
@@ -141,5 +141,5 @@ def _named(blanks: Texts | None) -> set[str]:
 
 def _blanked(entries: Mapping[str, str], blanks: set[str]) -> dict[str, str]:
     if unknown := blanks - entries.keys():
-        raise ValueError(f"there is no entry '{min(unknown)}' to blank")
+        raise UnfitError(f"there is no entry '{min(unknown)}' to blank")
     return {name: "?" if name in blanks else text for name, text in entries.items()}

@@ -1,13 +1,17 @@
 """The one number formatter: half away from zero, never -0.00, and all of it can be typed back."""
 
+import math
 from decimal import ROUND_HALF_UP, Context, Decimal
 from functools import cache, lru_cache
+from typing import Any
 
 import numpy as np
 
 from srmtutor.stats import Array
 
 MOST_DECIMALS = 12
+# Adding it makes -0.0 into 0.0, and a Python float into numpy's.
+_ZERO = np.float64(0)
 _WIDE = Context(prec=400, rounding=ROUND_HALF_UP)
 
 
@@ -16,6 +20,7 @@ def as_decimal(value: float) -> Decimal:
     return Decimal(f"{value:.14g}")
 
 
+@lru_cache(maxsize=1024)
 def fixed(value: float, decimals: int) -> str:
     """The value with exactly that many decimals."""
     return f"{_WIDE.quantize(as_decimal(value), _unit(decimals)):zf}"
@@ -61,7 +66,11 @@ def plain(value: float, figures: int = 10) -> str:
 def rounded(values: Array | float, decimals: int) -> Array:
     """The numbers that `fixed` prints."""
     scale = 10.0 ** abs(decimals)
-    size = np.abs(values) * scale if decimals >= 0 else np.abs(values) / scale
-    units = np.floor(size * (1 + 1e-14) + 0.5)
-    result: Array = np.sign(values) * (units / scale if decimals >= 0 else units * scale) + 0.0
+    size: Any = abs(values)
+    size = size * scale if decimals >= 0 else size / scale
+    # numpy is several times slower than `math` on one number.
+    maths: Any = math if isinstance(size, float) else np
+    units = maths.floor(size * (1 + 1e-14) + 0.5)
+    size = units / scale if decimals >= 0 else units * scale
+    result: Array = maths.copysign(size, values) + _ZERO
     return result

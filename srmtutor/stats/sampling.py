@@ -6,7 +6,7 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from srmtutor.stats import Array
+from srmtutor.stats import Array, UnfitError
 from srmtutor.stats.arithmetic import round_
 
 __all__ = [
@@ -74,7 +74,7 @@ def choice(rng: Generator, items: NDArray[Any], count: int | None = None) -> NDA
 def sample(rng: Generator, items: NDArray[Any], count: int) -> NDArray[Any]:
     """That many of the items (or rows), none twice, in random order."""
     if not 0 <= count <= len(items):
-        raise ValueError(f"there are only {len(items)} items")
+        raise UnfitError(f"there are only {len(items)} items")
     return shuffle(rng, items)[:count]
 
 

@@ -4,7 +4,7 @@ from itertools import accumulate
 
 import numpy as np
 
-from srmtutor.stats import Array
+from srmtutor.stats import Array, UnfitError
 
 __all__ = ["autocorrelations", "recursion"]
 
@@ -18,9 +18,9 @@ def recursion(inputs: Array, slope: float, start: float) -> Array:
 def autocorrelations(y: Array, lags: int) -> Array:
     """The sample autocorrelations at lags 1 to `lags`, with one mean and one sum of squares."""
     if not 1 <= lags < len(y):
-        raise ValueError("the number of lags must be at least 1 and below the series' length")
+        raise UnfitError("the number of lags must be at least 1 and below the series' length")
     if np.ptp(y) == 0:
-        raise ValueError("a constant series has no autocorrelations")
+        raise UnfitError("a constant series has no autocorrelations")
     deviations = y - y.mean()
     products = [deviations[lag:] @ deviations[:-lag] for lag in range(1, lags + 1)]
     return np.asarray(np.array(products) / (deviations @ deviations))

@@ -4,7 +4,7 @@ from itertools import product
 
 import numpy as np
 
-from srmtutor.stats import Array
+from srmtutor.stats import Array, UnfitError
 from srmtutor.stats.budget import spend
 
 __all__ = ["lasso_path", "ridge_path", "sse_contour"]
@@ -16,9 +16,9 @@ _CONTOUR_POINTS = 73
 def _cross_products(x: Array, y: Array, penalties: Array) -> tuple[Array, Array]:
     """X'X and X'y about the means, which leaves the intercept unpenalized."""
     if x.ndim != 2 or not x.size or x.shape[1] > _MOST_PREDICTORS:
-        raise ValueError(f"it needs a matrix of at most {_MOST_PREDICTORS} predictors")
+        raise UnfitError(f"it needs a matrix of at most {_MOST_PREDICTORS} predictors")
     if penalties.ndim != 1 or (penalties < 0).any():
-        raise ValueError("it needs a vector of penalties, none negative")
+        raise UnfitError("it needs a vector of penalties, none negative")
     centered = x - x.mean(axis=0)
     return centered.T @ centered, centered.T @ y
 
@@ -47,7 +47,7 @@ def lasso_path(x: Array, y: Array, penalties: Array) -> Array:
 def sse_contour(xtx: Array, least_squares: Array, through: Array) -> Array:
     """Rows of two slopes, round the ellipse on which the error is what it is at `through`."""
     if xtx.shape != (2, 2):
-        raise ValueError("it needs X'X for two predictors")
+        raise UnfitError("it needs X'X for two predictors")
     root = np.linalg.cholesky(xtx)
     radius = np.linalg.norm((through - least_squares) @ root)
     angles = np.linspace(0, 2 * np.pi, _CONTOUR_POINTS)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from srmtutor.stats import Array, Texts
+from srmtutor.stats import Array, Texts, UnfitError
 from srmtutor.stats.rounding import plain
 
 __all__ = ["subset_names", "subset_search", "subset_sizes", "subset_sse", "subset_sse_possible"]
@@ -21,7 +21,7 @@ class Search(NamedTuple):
 
 def _subsets(predictors: int) -> list[frozenset[int]]:
     if not 1 <= predictors <= _MOST_PREDICTORS:
-        raise ValueError(f"it needs from 1 to {_MOST_PREDICTORS} predictors")
+        raise UnfitError(f"it needs from 1 to {_MOST_PREDICTORS} predictors")
     sizes = range(predictors + 1)
     return [frozenset(each) for size in sizes for each in combinations(range(predictors), size)]
 
@@ -29,7 +29,7 @@ def _subsets(predictors: int) -> list[frozenset[int]]:
 def _table(sse: Array) -> dict[frozenset[int], float]:
     subsets = _subsets(len(sse).bit_length() - 1)
     if len(subsets) != len(sse):
-        raise ValueError("it needs an error sum of squares for every subset")
+        raise UnfitError("it needs an error sum of squares for every subset")
     return dict(zip(subsets, sse.tolist(), strict=True))
 
 
@@ -50,7 +50,7 @@ def subset_sizes(predictors: int) -> Array:
 def subset_sse(x: Array, y: Array) -> Array:
     """The error sum of squares of each subset of the columns of x, with an intercept."""
     if not 0 < len(y) == len(x):
-        raise ValueError("it needs a response for each row")
+        raise UnfitError("it needs a response for each row")
     x, y = x - x.mean(axis=0), y - y.mean()
     gram, cross = x.T @ x, x.T @ y
     explained = [
@@ -69,7 +69,7 @@ def subset_sse_possible(sse: Array) -> bool:
 def subset_search(sse: Array, method: str) -> Search:
     """The row that 'forward', 'backward' or 'best' keeps at each size from 0, and its rivals."""
     if method not in ("forward", "backward", "best"):
-        raise ValueError("the method is 'forward', 'backward' or 'best'")
+        raise UnfitError("the method is 'forward', 'backward' or 'best'")
     table = _table(sse)
     subsets = list(table)
     sizes = range(len(subsets[-1]) + 1)
@@ -82,7 +82,7 @@ def subset_search(sse: Array, method: str) -> Search:
             rivals = [each for each in rivals if len(each ^ kept) <= 1]
         kept = min(rivals, key=table.__getitem__)
         if [table[each] for each in rivals].count(table[kept]) > 1:
-            raise ValueError(f"two models of size {size} tie")
+            raise UnfitError(f"two models of size {size} tie")
         rows[size] = subsets.index(kept) + 1
         appearances[sorted(kept)] += 1
         compared[size] = "; ".join(f"{_name(each)} ({plain(table[each])})" for each in rivals)

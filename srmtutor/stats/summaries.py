@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from srmtutor.stats import Array
+from srmtutor.stats import Array, UnfitError
 
 __all__ = [
     "all_",
@@ -50,7 +50,7 @@ def mean(x: Array) -> float:
 def median(x: Array) -> float:
     """The median."""
     if not x.size:
-        raise ValueError("the vector is empty")
+        raise UnfitError("the vector is empty")
     return float(np.median(x))
 
 
@@ -82,7 +82,7 @@ def max_(x: Array, other: Array | None = None) -> Array:
 def argmin(x: Array) -> int:
     """The position of the smallest item. A tie is an error."""
     if x.size > 1 and margin(x) < 1e-9:
-        raise ValueError("there is a tie for the best value")
+        raise UnfitError("there is a tie for the best value")
     return int(x.argmin()) + 1
 
 

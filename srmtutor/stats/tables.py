@@ -8,7 +8,7 @@ from importlib.resources import files
 
 import numpy as np
 
-from srmtutor.stats import Array
+from srmtutor.stats import Array, UnfitError
 from srmtutor.stats.rounding import plain, rounded
 
 __all__ = ["chi2_table", "normal_table", "t_table", "t_table_rows", "z_table"]
@@ -29,9 +29,9 @@ def _quantiles() -> dict[str, dict[str, list[float]]]:
 
 def _look_up(table: str, row: str, tail: float, tails: tuple[float, ...]) -> float:
     if row not in _quantiles()[table]:
-        raise ValueError(f"the {table} table has no row for {row} degrees of freedom")
+        raise UnfitError(f"the {table} table has no row for {row} degrees of freedom")
     if round(tail, 9) not in tails:
-        raise ValueError(f"the {table} table has no column for a tail of {plain(tail)}")
+        raise UnfitError(f"the {table} table has no column for a tail of {plain(tail)}")
     return _quantiles()[table][row][tails.index(round(tail, 9))]
 
 
@@ -76,7 +76,7 @@ def chi2_table(df: float, tail: float) -> float:
 def normal_table(z: Array) -> Array:
     """Φ(z) as the table gives it: z to 2 decimals, and the probability to 4."""
     if np.abs(rounded(z, 2)).max() > LARGEST_Z:
-        raise ValueError(f"the normal table stops at z = {LARGEST_Z}")
+        raise UnfitError(f"the normal table stops at z = {LARGEST_Z}")
     return rounded(_exact_normal(rounded(z, 2)), 4)
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from srmtutor.stats import Array, Texts
+from srmtutor.stats import Array, Texts, UnfitError
 from srmtutor.stats.rounding import plain
 from srmtutor.stats.trees import Rule, SplitTree, bounds_of, end_node, leaves_of, rules_of
 
@@ -74,7 +74,7 @@ def tree_partition(tree: SplitTree, labels: Texts, size: float) -> Rectangles:
     """The leaves of a tree on two predictors, as regions of the square from 0 to `size`."""
     rules = rules_of(tree)
     if any(rule.column > 1 or not 0 < rule.cut < size for rule in rules.values()):
-        raise ValueError("the tree must cut two predictors inside the square")
+        raise UnfitError("the tree must cut two predictors inside the square")
     sides = [bounds_of(rules, leaf, 0) + bounds_of(rules, leaf, 1) for leaf in leaves_of(tree)]
     return rectangles(np.clip(sides, 0, size), labels)
 

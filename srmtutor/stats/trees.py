@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
-from srmtutor.stats import Array
+from srmtutor.stats import Array, UnfitError
 
 __all__ = ["random_tree", "total_below", "tree_leaf", "tree_totals"]
 
@@ -34,7 +34,7 @@ def rules_of(tree: SplitTree) -> dict[int, Rule]:
     """The rule of each internal node."""
     rules = {int(k): Rule(int(j) - 1, float(cut)) for k, j, cut in zip(*tree, strict=True) if j > 0}
     if len(tree.node) > _MOST_NODES or tree.node.tolist() != _depth_first(rules):
-        raise ValueError(f"a tree lists up to {_MOST_NODES} nodes, each before its two subtrees")
+        raise UnfitError(f"a tree lists up to {_MOST_NODES} nodes, each before its two subtrees")
     return rules
 
 
@@ -62,7 +62,7 @@ def _depth_first(rules: dict[int, Rule], node: int = 1) -> list[int]:
 def random_tree(rng: Generator, leaves: int, cuts: Array) -> SplitTree:
     """A tree at most 3 splits deep, using predictors evenly. Row j has predictor j's cuts."""
     if cuts.ndim != 2 or cuts.size > 100:
-        raise ValueError("it needs a row of cuts for each predictor, and at most 100 in all")
+        raise UnfitError("it needs a row of cuts for each predictor, and at most 100 in all")
     rules: dict[int, Rule] = {}
     for _ in range(leaves - 1):
         splits = [
@@ -75,7 +75,7 @@ def random_tree(rng: Generator, leaves: int, cuts: Array) -> SplitTree:
             if low < cut < high
         ]
         if not splits:
-            raise ValueError(f"there is no room for {leaves} leaves")
+            raise UnfitError(f"there is no room for {leaves} leaves")
         uses = Counter(rule.column for rule in rules.values())
         fewest = min(uses[rule.column] for _, rule in splits)
         splits = [split for split in splits if uses[split[1].column] == fewest]
@@ -112,5 +112,5 @@ def tree_totals(tree: SplitTree, values: Array) -> Array:
 def total_below(x: Array, y: Array, cuts: Array) -> Array:
     """For each cut, the total of y over the rows whose x is below it. A y of 1 counts them."""
     if x.ndim > 1 or cuts.ndim > 1:
-        raise ValueError("x and the cuts must be vectors")
+        raise UnfitError("x and the cuts must be vectors")
     return np.asarray((np.greater.outer(cuts, x) * y).sum(axis=-1))

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from srmtutor.stats import Array
+from srmtutor.stats import Array, UnfitError
 
 __all__ = [
     "concat",
@@ -30,7 +30,7 @@ __all__ = [
 def seq(start: float, end: float) -> Array:
     """The whole numbers from start to end."""
     if max(abs(start - round(start)), abs(end - round(end))) > 1e-9 or end - start > 1000:
-        raise ValueError("it needs whole numbers, at most 1000 apart")
+        raise UnfitError("it needs whole numbers, at most 1000 apart")
     return np.arange(round(start), round(end) + 1, dtype=float)
 
 
@@ -42,7 +42,7 @@ def grid(start: float, end: float, count: int) -> Array:
 def repeat(item: float | str, count: int) -> NDArray[Any]:
     """The item, that many times."""
     if np.ndim(item):
-        raise ValueError("it repeats a single number or text")
+        raise UnfitError("it repeats a single number or text")
     return np.full(count, item)
 
 

@@ -8,7 +8,8 @@ import pytest
 from srmtutor.checker.grading import grade, grade_choice
 from srmtutor.checker.guided import step_parts
 from srmtutor.model.recipe import Recipe
-from srmtutor.problems.templates import draw_numbers, template_problem
+from srmtutor.problems.numbers import draw_numbers
+from srmtutor.problems.templates import template_problem
 from srmtutor.study.walkthrough import Walkthrough
 from tests.drawn import BANK
 from tests.hand_solver import four_figures, hands, typed
