@@ -122,10 +122,12 @@ templates:
     difficulty: 3
     hidden:
       zs: seq(1, 6)
-      fit: ols(zs, normal(0, zs))
+      fit: ols(zs, normal(0, 0.5*zs^1.5))
+      # Second differences of rounded numbers stay exactly orthogonal to the intercept and to z.
+      totals: round(first(cumsum(cumsum(fit.residuals)), 4), 1)
     given:
       z: zs
-      e: round(fit.residuals, 1)
+      e: round(diff(diff(concat(0, 0, totals, 0, 0))), 1)
     let:
       n: len(z)
     valid:
@@ -134,7 +136,7 @@ templates:
       - if: var(z) > 0 and sum(e^2) > 0
         say: The predictor must vary, and the residuals cannot all be zero.
     require:
-      - abs(sum(e)) < 0.05 and lm > 0.15
+      - lm > 0.15
     question:
       - A simple linear regression on z has these residuals.
       - table: {z: z, Residual e: e}
@@ -150,7 +152,12 @@ templates:
           - formula: sum(e^2)/n
             say: Some software scales by the error sum of squares over n. Here s² divides by n - 2.
       - {name: centre, say: Find the mean of z., formula: sum(z)/n}
-      - {name: szz, say: Add up its squared deviations., formula: sum((z - centre)^2)}
+      - name: szz
+        say: Add up its squared deviations.
+        formula: sum((z - centre)^2)
+        mistakes:
+          - formula: sum(z^2)
+            say: You divided by the sum of z², without subtracting the mean first.
       - name: szu
         say: >-
           Add up the cross products with u = e²/s². The deviations of z sum to zero, so u need not be

@@ -7,9 +7,9 @@ lesson: |
 
   So fit each degree up to a sensible limit, and score them with something that charges for size.
   Take the highest adjusted R², the lowest AIC or BIC, or the lowest error on held-out data. Look
-  at the whole list, since a score can worsen and then improve. On data from a clear cubic, BIC
-  finds degree 3 most often, then AIC, then adjusted R², whose mild penalty lets it overshoot. More
-  data help all three, but only BIC's chance of finding the true degree tends to 1.
+  at the whole list, since a score can worsen and then improve. On 30 points from a clear cubic,
+  BIC finds degree 3 most often, then AIC, then adjusted R², whose mild penalty lets it overshoot.
+  More data help all three, but only BIC's chance of finding the true degree tends to 1.
 
   Whatever the degree, trust the curve only within the range of the data. Beyond it the top power
   takes over, and fits that agreed closely can part widely.
@@ -53,16 +53,20 @@ templates:
   - id: degree-from-criteria-table
     cases:
       - words: {criterion: adjusted R², end: highest}
-        formulas: {loss: -r2_adj}
+        formulas: {loss: -r2_adj, charge: size/(size - term - 0.5)}
       - words: {criterion: BIC, end: lowest}
-        formulas: {loss: bic}
+        formulas: {loss: bic, charge: ln(size)}
       - words: {criterion: AIC, end: lowest}
-        formulas: {loss: aic}
+        formulas: {loss: aic, charge: 2}
     hidden:
       size: integer(30, 60)
       term: seq(1, 5)
-      clear: choice([1, 1, 1, 2, 2, 3, 3, 4, 4, 5])
-      left: uniform(0.4, 0.6)*exp(-cumsum(if(term <= clear, uniform(4.5, 12, 5), uniform(0.1, 2.8, 5)))/size)
+      best: integer(1, 5)
+      # Sometimes the score worsens just before its best degree, which then makes up the loss.
+      lull: bernoulli(0.25)
+      weak: term > best or term == lull*(best - 1)
+      gain: charge*if(weak, uniform(0.05, 0.85, 5), 1.3 + lull*(term == best)) + if(weak, 0, uniform(0, 3, 5)^2)
+      left: uniform(0.4, 0.6)*exp(-cumsum(gain)/size)
       misfit: size*(uniform(4, 7) + ln(left))
     given:
       r2: round(1 - left, 4)
@@ -71,6 +75,7 @@ templates:
       bic: round(misfit + ln(size)*(term + 2), 1)
     let:
       degree: seq(1, len(r2))
+      option: paste('Degree ', degree)
     valid:
       - if: len(r2) >= 2 and len(r2_adj) == len(r2) and len(aic) == len(r2) and len(bic) == len(r2)
         say: Give all four measures for each of at least two degrees.
@@ -92,7 +97,7 @@ templates:
             say: That degree has the worst {criterion}. The {end} is best.
           - formula: len(r2)
             say: That is the highest degree, which plain R² always favors. Look for the {end} {criterion}.
-    answer: {value: chosen, label: Degree, among: degree}
+    answer: {value: chosen, options_from: option, ordered: true}
     meaning: Plain R² never falls down the table, so it is no guide.
 
   - id: degree-from-criterion-plot
@@ -112,6 +117,7 @@ templates:
       score: shown
     let:
       degree: seq(1, len(score))
+      option: paste('Degree ', degree)
     valid:
       - if: 2 <= len(score) <= 8
         say: Give a value for each of 2 to 8 degrees.
@@ -132,7 +138,7 @@ templates:
         mistakes:
           - formula: argmax(loss)
             say: That degree has the worst {name}. The {end} is best.
-    answer: {value: chosen, label: Degree, among: degree}
+    answer: {value: chosen, options_from: option, ordered: true}
     meaning: Adjusted R² is maximized, while AIC and BIC are minimized.
 
   - id: degree-from-r2-list
@@ -146,6 +152,7 @@ templates:
       r2: round(1 - uniform(0.5, 0.75)/cumprod(1 + t^2/(n - term - 1)), 3)
     let:
       degree: seq(1, len(r2))
+      option: paste('Degree ', degree)
     valid:
       - if: 2 <= len(r2) <= 12 and n > len(r2) + 1
         say: Give R² for 2 to 12 degrees, with n above the highest degree plus 1.
@@ -175,7 +182,7 @@ templates:
         mistakes:
           - formula: argmin(r2_adj)
             say: You took the lowest adjusted R². The highest is best.
-    answer: {value: chosen, label: Degree, among: degree}
+    answer: {value: chosen, options_from: option, ordered: true}
     meaning: A term pays for itself only if it lowers s², the estimate of the error variance.
 
   - id: degree-by-bic-from-aic
@@ -188,6 +195,7 @@ templates:
       aic: round(n*uniform(3, 5) + cumsum(2 - if(term <= best, uniform(7, 16, 5), uniform(1.2, 3.9, 5))), 1)
     let:
       degree: seq(1, len(aic))
+      option: paste('Degree ', degree)
     valid:
       - if: 2 <= len(aic) <= 12 and n > len(aic) + 1 and n == whole(n)
         say: Give the AIC of 2 to 12 degrees, and a whole n above the highest degree plus 1.
@@ -215,7 +223,7 @@ templates:
         mistakes:
           - formula: argmax(bic)
             say: You took the highest BIC. The lowest is best.
-    answer: {value: chosen, label: Degree, among: degree}
+    answer: {value: chosen, options_from: option, ordered: true}
     meaning: From n = 8 on, BIC selects the same degree as AIC or a lower one.
 facts:
   - id: polynomial-training-error-never-rises

@@ -107,13 +107,14 @@ templates:
   - id: count-outliers-from-residuals
     difficulty: 2
     hidden:
-      true_s: uniform(2, 6)
+      true_s: uniform(3, 8)
+      beyond: shuffle(seq(1, 7) <= integer(1, 6))
     given:
-      n: integer(40, 60)
-      k: integer(4, 6)
+      n: integer(55, 75)
+      k: integer(6, 8)
       sse: round((n - k - 1)*true_s^2, 0)
-      h: decimal(0.05, 0.5, 2, 5)
-      e: round(choice([-1, 1], 5)*uniform(1.4, 2.7, 5)*true_s*sqrt(1 - h), 1)
+      h: decimal(0.05, 0.5, 2, 7)
+      e: round(choice([-1, 1], 7)*if(beyond, uniform(2.06, 2.7, 7), uniform(1.4, 1.94, 7))*true_s*sqrt(1 - h), 1)
     let:
       row: seq(1, len(e))
     valid:
@@ -161,7 +162,7 @@ templates:
         mistakes:
           - formula: whole(sum(r > 2))
             say: You counted only positive residuals. One below -2 is an outlier too.
-    answer: {value: flagged, range: [0, len(e)]}
+    answer: {value: flagged, among: "seq(0, len(e))"}
     meaning: With normal errors, about {0.05*n:0} of {n} observations would pass 2 by chance alone.
 facts:
   - id: residual-variance-and-leverage

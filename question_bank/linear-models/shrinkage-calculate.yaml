@@ -112,6 +112,7 @@ templates:
       lam: whole(choice([2, 3, 4, 5, 6, 8, 10, 15, 20]))
     let:
       fit: seq(1, len(rss))
+      name: paste('Fit ', fit)
     valid:
       - if: len(b0) == len(rss) and len(b1) == len(rss) and len(b2) == len(rss)
         say: Give an intercept, two slopes and an RSS for each fit.
@@ -122,7 +123,7 @@ templates:
     question:
       - Each fit below has an intercept b₀, slopes b₁ and b₂, and a residual sum of squares (RSS).
       - table: {Fit: fit, b₀: b0, b₁: b1, b₂: b2, RSS: rss}
-      - Determine which of them {method} prefers, when λ = {lam} times its penalty sum is added to RSS.
+      - With λ = {lam}, determine which of them {method} prefers. It adds λ times its penalty sum to RSS.
     steps:
       - name: objective
         say: Charge λ for the {sizes} of the slopes. The intercept is free.
@@ -138,7 +139,7 @@ templates:
         say: Fit {best} has the lowest total.
         ask: Which fit has the lowest total?
         formula: argmin(objective)
-    answer: {value: best, among: fit}
+    answer: {value: best, options_from: name, ordered: true}
     meaning: A larger λ would tilt the choice toward the fits with smaller slopes.
 
   - id: shrinkage-best-within-budget
@@ -159,6 +160,7 @@ templates:
       s: round(sort(cost)[integer(2, 4)] + uniform(0.2, 0.6), 1)
     let:
       fit: seq(1, len(rss))
+      name: paste('Fit ', fit)
     valid:
       - if: len(b0) == len(rss) and len(b1) == len(rss) and len(b2) == len(rss) and min(rss) >= 0
         say: Give an intercept, two slopes and an RSS, not negative, for each fit.
@@ -188,7 +190,7 @@ templates:
             say: That fit has the lowest RSS, but it is over the budget.
           - formula: argmin(spent)
             say: That fit spends least. Within the budget, only RSS matters.
-    answer: {value: best, among: fit}
+    answer: {value: best, options_from: name, ordered: true}
     meaning: Nothing is gained by underspending, so the winner tends to be near the limit.
 
   - id: shrinkage-identity-design

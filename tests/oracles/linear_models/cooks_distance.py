@@ -27,4 +27,5 @@ def cooks_distance_from_raw_residual(seen):
 
 def most_influential_observation(seen):
     g = seen.given
-    return 1 + np.argmax([from_standardized(g.k, r, h) for r, h in zip(g.r, g.h, strict=True)])
+    distances = [from_standardized(g.k, r, h) for r, h in zip(g.r, g.h, strict=True)]
+    return f"Observation {1 + np.argmax(distances)}"
