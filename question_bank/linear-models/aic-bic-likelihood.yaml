@@ -222,7 +222,7 @@ templates:
           - formula: loglik - gain
             say: The larger model must fit better, so its log-likelihood must be higher.
     answer: {value: needed, decimals: 2}
-    meaning: Below {needed}, the better fit does not pay for the extra parameters.
+    meaning: Below {needed}, the better fit does not pay for Model 2's larger penalty.
 
   - id: sample-size-from-aic-and-bic
     difficulty: 2

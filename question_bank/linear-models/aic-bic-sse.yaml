@@ -9,7 +9,7 @@ lesson: |
     the slopes, which for a polynomial is its degree.
 
   The values differ, but on the same data the differences between models do not, so every version
-  picks the same model. The trap is to compare a value from one version with one from another.
+  of a criterion picks the same model. The trap is to compare values from different versions.
 
   The exam's own form, (RSS + 2d times the full model's variance)/n, is not one of these, and can
   rank models differently.

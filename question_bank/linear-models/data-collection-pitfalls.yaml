@@ -1,6 +1,6 @@
 reading: Frees 6.3
 lesson: |
-  Some faults are in the data before any model is fitted, and a larger sample does not cure them.
+  Some faults are in the data before any model is fitted. A larger sample does not remove their bias.
 
   - Sampling frame error: the list sampled from does not match the population of interest. Adverse
     selection is one cause, since people who buy a product differ from those who do not.

@@ -121,6 +121,6 @@ facts:
       larger λ tends to mean fewer degrees of freedom.
   - id: wide-chance-significance
     right: If 1,000 predictors unrelated to the response are each tested alone at the 5% level, about 50 are expected to appear significant.
-    wrong: If 1,000 predictors unrelated to the response are each tested alone at the 5% level, there is a 5% chance that any appear significant.
+    wrong: If 1,000 predictors unrelated to the response are each tested alone at the 5% level, the chance of at least one false alarm is 5%.
     why: The 5% applies to each test, not to the whole search. With many candidates, some will look useful by luck.
     reading: Frees 5.2

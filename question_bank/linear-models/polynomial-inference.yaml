@@ -99,7 +99,7 @@ templates:
   - id: polynomial-top-term-test
     difficulty: 2
     hidden:
-      size: choice([uniform(0.6, 1.8), uniform(2.5, 4)])
+      size: choice([uniform(0.9, 1.98), uniform(2.3, 3.6)])
     given:
       k: integer(2, 4)
       n: whole(k + 1 + integer(10, 28))
@@ -150,6 +150,9 @@ templates:
           {if(abs(t) > t_crit, 'reject', 'do not reject')} the hypothesis.
         ask: What is the result of the test?
         formula: if(abs(t) > t_crit, 1, 2)
+        mistakes:
+          - formula: if(abs(t) > t_crit, 2, 1)
+            say: The decision is reversed. Reject when the size of t exceeds the two-sided critical value.
     answer:
       - {value: t, label: t, decimals: 2}
       - {value: verdict, label: Result, options: [Reject, Do not reject]}

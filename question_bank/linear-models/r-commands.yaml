@@ -96,7 +96,7 @@ templates:
         formula: degree + 2
         mistakes:
           - formula: degree + 1
-            say: You counted only the coefficients, as Frees does. R's AIC and BIC count the variance too.
+            say: You counted only the coefficients, as extractAIC does. R's AIC and BIC count the variance too.
           - formula: degree
             say: You counted only the degree, as some courses do. R adds the intercept and the variance.
       - name: bic
@@ -181,6 +181,6 @@ facts:
     why: Each t test asks what its term adds to the rest. So in a cubic, the row for x³ compares it with the quadratic.
     group: output-p-value-is-two-sided
   - id: r-residual-standard-error
-    right: In R's summary of an lm fit, the residual standard error is the square root of SSE over its degrees of freedom.
-    wrong: In R's summary of an lm fit, the residual standard error is the square root of SSE over the number of rows.
+    right: In R's summary of an lm fit, the residual standard error is √(SSE/m), where m is the error degrees of freedom.
+    wrong: In R's summary of an lm fit, the residual standard error is √(SSE/m), where m is the number of rows in the data.
     why: It is s, the root of the error mean square. For degree k, the degrees of freedom printed beside it are n - k - 1.

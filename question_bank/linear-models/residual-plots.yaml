@@ -160,9 +160,9 @@ templates:
         formulas: {shape: "(32 - time)^1.3*signs*uniform(0.5, 1.2, 30)", plain: "abs(lag) < 0.3 and abs(sum(first(signs, 10))) <= 2"}
       - words:
           key: A single outlier in a steady band
-          reason: One residual is far from zero, and the rest show no runs, zigzag or change in spread.
+          reason: One residual is far from zero, and the rest keep a steady spread, with no pattern in sign.
           task: Look for a special cause in that period.
-        formulas: {shape: "signs*uniform(0.1, 1, 30) + 7*choice([-1, 1])*(time == integer(8, 22))", plain: "abs(cor(first(signs, -1), last(signs, -1))) < 0.25"}
+        formulas: {shape: "signs*uniform(0.1, 1, 30) + 7*choice([-1, 1])*(time == integer(8, 22))", plain: "abs(cor(first(sign(e), -1), last(sign(e), -1))) < 0.25"}
     hidden:
       time: seq(1, 30)
       runs: choice([-1, 1])*(2*mod(floor((time + integer(0, 5))/integer(6, 8)), 2) - 1)

@@ -30,8 +30,10 @@ templates:
       position: grid(0, 1, 41)
       highest: 2*max(abs((y - mean(y)) @ x))
       drawn: paths
+      zeros: column_sums(drawn == 0)
     require:
-      - min(abs(drawn)) == 0 or min(abs(drawn)) > 0.35
+      # Lasso paths reach zero at plainly different places, and ridge paths stay clear of it.
+      - spacing(zeros) >= 3 or min(abs(drawn)) > 0.35
     question:
       - The plot shows three slopes of a linear model as its tuning value changes. The horizontal scale is arbitrary.
       - plot:
@@ -98,7 +100,7 @@ templates:
         hint: Follow each path from its label to the marked line. A negative slope counts too.
         formula: key
     answer: {value: kept, options: [X1, X2, X3, "X1, X2", "X1, X3", "X2, X3", "X1, X2, X3"]}
-    meaning: The slopes that remain are also smaller than their least squares values, which are at λ = 0.
+    meaning: A slope that remains is also closer to zero than its least squares value, which is at λ = 0.
 
   - id: constraint-region-solution
     cases:
