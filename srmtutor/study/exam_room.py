@@ -65,7 +65,7 @@ def choose(store: Store, exam: Exam, choice: int | None, now: datetime) -> Exam:
 
     def change(response: Response) -> Response:
         struck = tuple(each for each in response.struck if each != choice)
-        return replace(response, choice=choice, struck=struck)
+        return replace(response.with_choice(choice, now), struck=struck)
 
     return _respond(store, exam, now, change)
 
@@ -75,8 +75,9 @@ def toggle_strike(store: Store, exam: Exam, choice: int, now: datetime) -> Exam:
     _check_choice(choice)
 
     def change(response: Response) -> Response:
-        chosen = None if response.choice == choice else response.choice
-        return replace(response, choice=chosen, struck=tuple(sorted({*response.struck} ^ {choice})))
+        if response.choice == choice:
+            response = response.with_choice(None, now)
+        return replace(response, struck=tuple(sorted({*response.struck} ^ {choice})))
 
     return _respond(store, exam, now, change)
 
@@ -123,7 +124,7 @@ def finish(store: Store, exam: Exam, now: datetime) -> Exam:
         record_answers(store, exam, ended)
         for place, response in enumerate(exam.responses):
             if response.flagged and response.choice is not None:
-                set_flag(store, _attempt_id(exam, place), True, now)
+                set_flag(store, attempt_id(exam, place), True, now)
         return save_exam(store, exam)
 
 
@@ -137,22 +138,22 @@ def discard(store: Store, exam: Exam) -> None:
         store.run("DELETE FROM exam_problems WHERE id = ?", exam.id)
 
 
-def record_answers(store: Store, exam: Exam, ended: datetime) -> None:
-    """Enter each answer as an attempt, unless it has been already."""
+def record_answers(store: Store, exam: Exam, ended: datetime) -> int:
+    """Enter each answer as an attempt, unless it has been already. Counts those entered."""
     attempts = []
     for place, problem in enumerate(problems_of(store, exam)):
         response = exam.responses[place]
         if response.choice is not None:
             # The times keep the questions in order.
-            name, at = _attempt_id(exam, place), ended + timedelta(milliseconds=place)
+            name, at = attempt_id(exam, place), ended + timedelta(milliseconds=place)
             typed, verdict = LETTERS[response.choice], grade_choice(problem, response.choice)
             attempts.append(
                 Attempt(name, at, problem, typed, verdict, response.seconds, exam=exam.id)
             )
-    enter(store, attempts)
+    return enter(store, attempts)
 
 
-def _attempt_id(exam: Exam, place: int) -> str:
+def attempt_id(exam: Exam, place: int) -> str:
     """The same on any machine."""
     return f"{exam.id}/{place + 1}"
 

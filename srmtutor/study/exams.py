@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from srmtutor import TutorError
 from srmtutor.model.problem import Problem
@@ -22,7 +23,10 @@ _Position = Annotated[int, Meta(ge=0)]
 
 
 class Response(Struct, frozen=True, omit_defaults=True):
-    """What was done with one question. `items` and `key` let it be scored without its problem."""
+    """What was done with one question. `items` and `key` let it be scored without its problem.
+
+    `chosen` is when the choice last changed, as a timestamp.
+    """
 
     items: tuple[str, ...]
     key: _Position
@@ -30,6 +34,13 @@ class Response(Struct, frozen=True, omit_defaults=True):
     flagged: bool = False
     struck: tuple[_Position, ...] = ()
     seconds: Seconds = 0.0
+    chosen: float = 0.0
+
+    def with_choice(self, choice: int | None, now: datetime) -> "Response":
+        """A change counts as the latest, even if the clock has been put back."""
+        if choice == self.choice:
+            return self
+        return replace(self, choice=choice, chosen=max(now.timestamp(), self.chosen + 0.001))
 
 
 class Exam(Struct, frozen=True, omit_defaults=True):

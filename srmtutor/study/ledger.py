@@ -21,6 +21,20 @@ def enter(store: Store, events: Iterable[Attempt | Recall]) -> int:
         return _derive(store, (event for event in events if _added(store, event)))
 
 
+def withdraw(store: Store, attempts: Iterable[str]) -> None:
+    """Remove any of these attempts that are stored, and all that followed from them."""
+    with store.transaction():
+        stale = set()
+        for attempt in attempts:
+            if store.run("SELECT 1 FROM summaries WHERE id = ? AND counted", attempt):
+                _tally(store, attempt, -1)
+            stale.update(store.run("SELECT kind, item FROM evidence WHERE source = ?", attempt))
+            store.run("DELETE FROM evidence WHERE source = ?", attempt)
+            store.run("DELETE FROM summaries WHERE id = ?", attempt)
+            store.run("DELETE FROM attempts WHERE id = ?", attempt)
+        _replay(store, stale)
+
+
 def rebuild(store: Store) -> None:
     """Work out every derived table again from the record."""
     with store.transaction():
@@ -45,8 +59,6 @@ def recount(store: Store, item: str) -> None:
                 store.run("UPDATE summaries SET counted = ? WHERE id = ?", counted, source)
                 _tally(store, source, 1 if counted else -1)
                 stale.update(tested)
-        store.run("DELETE FROM days WHERE attempts = 0")
-        store.run("DELETE FROM mistakes WHERE times = 0")
         _replay(store, stale)
 
 
@@ -127,6 +139,9 @@ def _tally(store: Store, attempt: str, sign: int) -> None:
         attempt,
         sign,
     )
+    if sign < 0:
+        store.run("DELETE FROM days WHERE attempts = 0")
+        store.run("DELETE FROM mistakes WHERE times = 0")
 
 
 def _replay(store: Store, keys: Iterable[tuple[str, str]]) -> None:

@@ -38,7 +38,7 @@ def grade_paper(store: Store, name: str, letters: str, now: datetime) -> Exam:
             raise TutorError(f"Paper {paper.id} was graded on {paper.finished:%Y-%m-%d}.")
         choices = read_letters(letters, exams.problems_of(store, paper))
         pairs = zip(paper.responses, choices, strict=True)
-        responses = tuple(replace(response, choice=choice) for response, choice in pairs)
+        responses = tuple(response.with_choice(choice, now) for response, choice in pairs)
         exams.save_exam(store, replace(paper, responses=responses))
         return exam_room.finish(store, paper, now)
 

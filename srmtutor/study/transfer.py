@@ -12,6 +12,7 @@ from srmtutor import TutorError
 from srmtutor.model.problem import Problem
 from srmtutor.study import exams, ledger
 from srmtutor.study.edits import merge_edit
+from srmtutor.study.exam_copies import merge_exam, superseded
 from srmtutor.study.exam_room import record_answers
 from srmtutor.study.exams import Exam
 from srmtutor.study.files import write_whole
@@ -82,11 +83,12 @@ def import_progress(store: Store, path: Path) -> Imported:
         for edit in changed:
             if edit.subject == "suspension":
                 ledger.recount(store, edit.name)
+        merged = sum(merge_exam(store, each.exam, each.problems) for each in export.exams)
         return Imported(
-            attempts=ledger.enter(store, export.attempts),
+            attempts=_merge_attempts(store, export),
             recalls=ledger.enter(store, export.recalls),
             edits=len(changed),
-            exams=sum(_merge_exam(store, each) for each in export.exams),
+            exams=merged,
         )
 
 
@@ -114,26 +116,15 @@ def _read(path: Path) -> _Export:
     return export
 
 
-def _merge_exam(store: Store, sat: _Sat) -> bool:
-    """Join another machine's copy to the stored exam. Says whether that changed anything.
-
-    A finished copy leads, or else the one changed later. The other's answers fill its blanks.
-    """
-    copy = sat.exam
-    if not store.run("SELECT 1 FROM exams WHERE id = ?", copy.id):
-        exams.save_exam(store, copy, sat.problems)
-        return True
-    stored = exams.load_exam(store, copy.id)
-    if [each.key for each in copy.responses] != [each.key for each in stored.responses]:
-        raise TutorError(f"Exam {copy.id} is stored with other questions, so it cannot merge.")
-    later = not stored.finished and (copy.finished or copy.changed > stored.changed)
-    lead, rest = (copy, stored) if later else (stored, copy)
-    pairs = zip(lead.responses, rest.responses, strict=True)
-    responses = (b if a.choice is None and b.choice is not None else a for a, b in pairs)
-    exam = exams.save_exam(store, msgspec.structs.replace(lead, responses=tuple(responses)))
-    if exam.finished and exam != stored:
-        record_answers(store, exam, exam.finished)
-    return exam != stored
+def _merge_attempts(store: Store, export: _Export) -> int:
+    """Once the exams are merged, leave out the answers that were changed, and add the changes."""
+    merged = [exams.load_exam(store, each.exam.id) for each in export.exams]
+    pairs = zip(export.exams, merged, strict=True)
+    outdated = {name for copy, exam in pairs for name in superseded(copy.exam, exam)}
+    added = ledger.enter(store, (each for each in export.attempts if each.id not in outdated))
+    return added + sum(
+        record_answers(store, each, each.finished) for each in merged if each.finished
+    )
 
 
 def _in_order(event: Attempt | Recall) -> tuple[datetime, str]:

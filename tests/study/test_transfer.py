@@ -6,7 +6,7 @@ import pytest
 from srmtutor import TutorError
 from srmtutor.bank.catalogue import BUILT_IN, Bank
 from srmtutor.model.verdict import Verdict
-from srmtutor.study import exam_room, exams
+from srmtutor.study import exam_room, exams, ledger
 from srmtutor.study.assembly import assemble
 from srmtutor.study.history import count_attempts, past_attempts, record_answer, set_note
 from srmtutor.study.store import StoreError
@@ -25,6 +25,11 @@ def exported(store, synthetic, tmp_path):
     do_everything(store, synthetic)
     export_progress(store, tmp_path / "all.json")
     return tmp_path / "all.json"
+
+
+def send(source, target, folder):
+    export_progress(source, folder / "sent.json", replace=True)
+    return import_progress(target, folder / "sent.json")
 
 
 def test_an_export_holds_everything_and_importing_twice_adds_nothing(store, other, exported):
@@ -53,20 +58,44 @@ def test_two_machines_agree_once_each_has_imported_the_other(store, other, synth
 
 @pytest.mark.parametrize("finished", [False, True])
 def test_a_stale_copy_of_an_exam_wipes_no_answers(store, other, synthetic, tmp_path, finished):
-    def send(source, target):
-        export_progress(source, tmp_path / "sent.json", replace=True)
-        return import_progress(target, tmp_path / "sent.json")
-
     exam = exam_room.choose(store, exam_room.start_exam(store, synthetic, at(), 1, 3), 0, at(0, 10))
-    send(store, other)
+    send(store, other, tmp_path)
     exam_room.choose(store, exam_room.go_to(store, exam, 1, at(0, 20)), 3, at(0, 30))
     (exam_room.finish if finished else exam_room.resume)(other, exam, at(0, 99))
-    send(other, store)
+    send(other, store, tmp_path)
     assert [each.choice for each in exams.load_exam(store, exam.id).responses] == [0, 3, None]
     assert count_attempts(store) == 2 * finished
-    assert send(other, store) == Imported(0, 0, 0, 0)
-    send(store, other)
+    assert send(other, store, tmp_path) == Imported(0, 0, 0, 0)
+    send(store, other, tmp_path)
     assert everything(other) == everything(store)
+
+
+@pytest.mark.parametrize("there", [exam_room.resume, exam_room.finish])
+@pytest.mark.parametrize("here", [exam_room.pause, exam_room.finish])
+def test_a_stale_copy_of_an_exam_undoes_no_change(store, other, synthetic, tmp_path, here, there):
+    exam = exam_room.start_exam(store, synthetic, at(), 1, 3)
+    keys = [each.key for each in exam.responses]
+    for place, key in enumerate(keys):
+        exam = exam_room.go_to(store, exam, place, at(0, 10))
+        exam = exam_room.choose(store, exam, (key + 1) % 3, at(0, 10))
+    send(store, other, tmp_path)
+    exam_room.choose(store, exam_room.go_to(store, exam, 0, at(0, 20)), keys[0], at(0, 20))
+    exam_room.choose(store, exam_room.go_to(store, exam, 1, at(0, 30)), None, at(0, 30))
+    exam_room.choose(other, exam, keys[2], at(0, 40))
+    here(store, exam, at(0, 50))
+    there(other, exam, at(0, 99))
+    export_progress(other, stale := tmp_path / "stale.json")
+    send(store, other, tmp_path)
+    import_progress(store, stale)
+    assert import_progress(store, stale) == Imported(0, 0, 0, 0)
+    for machine in (store, other):
+        merged = exams.load_exam(machine, exam.id)
+        assert [each.choice for each in merged.responses] == [keys[0], None, keys[2]]
+        marks = [each.attempt.correct for each in past_attempts(machine)]
+        assert marks == [True, True] * (exam_room.finish in (here, there))
+        kept = everything(machine)
+        ledger.rebuild(machine)
+        assert everything(machine) == kept
 
 
 def test_real_problems_and_awkward_text_reach_another_machine_intact(store, other, tmp_path):
