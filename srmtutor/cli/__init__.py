@@ -2,6 +2,7 @@
 
 import importlib
 import io
+import os
 import sys
 from pathlib import Path
 
@@ -68,6 +69,8 @@ def srmtutor(context: click.Context, skills: tuple[Path, ...]) -> None:
 
 def main() -> None:
     """Run a command. A fault of the user's is one line on standard error, and exit status 2."""
+    # Starting numpy's pool of threads would slow the launch, and no matrix here is large.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
