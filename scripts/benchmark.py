@@ -26,7 +26,7 @@ from srmtutor.model.recipe import Recipe
 from srmtutor.problems.drawing import draw
 from srmtutor.study.assembly import assemble
 
-LAUNCHES, ANSWERS, DRAWS = 7, 20, 20
+LAUNCHES, DRAWS = 15, 20
 STORED_ATTEMPTS = 50_000
 BANK_COPIES = 10
 SCRIPTS = Path(__file__).parent
@@ -49,6 +49,15 @@ class Bare(App):
         yield Static("Answer")
 
 Bare().run()
+"""
+EVERY_TEMPLATE = """
+import sys
+from srmtutor.bank.catalogue import Bank
+from srmtutor.cli.practice import run_app
+from srmtutor.model.recipe import Recipe
+from srmtutor.study.quiz import Rules
+
+run_app(Bank(), ((Recipe(1, name) for name in sys.argv[1:]), Rules(None, choices=True)))
 """
 ON_ANOTHER_BANK = """
 import pathlib, sys
@@ -132,24 +141,35 @@ def launch() -> Iterator[Figure]:
     yield Figure("Launch, against the bare app", tutor / bare, "times", 2.5)
 
 
+def template_ids(bank: Bank) -> list[str]:
+    return [template.id for skill in bank.entries for template in bank.skill(skill).templates]
+
+
+def spread(what: str, times: dict[str, float], limit: float) -> Iterator[Figure]:
+    slowest = max(times, key=times.__getitem__)
+    typical = statistics.median(times.values())
+    yield Figure(f"{what}, median of {len(times)} templates", typical, "ms", limit)
+    quick = statistics.mean(each < limit for each in times.values())
+    yield Figure(f"{what}, templates under {limit} ms", 100 * quick, "%")
+    yield Figure(f"{what}, slowest ({slowest})", times[slowest], "ms")
+
+
 def verdict() -> Iterator[Figure]:
-    times = []
-    with running(*PRACTICE, "adjusted-r2", "--count", str(ANSWERS + 1)) as terminal:
-        terminal.wait_for("Answer")
-        terminal.idle(READING_TIME)
-        for _ in range(ANSWERS):
-            terminal.send("9")
-            terminal.idle(0.2)
+    """From Enter until the answer is saved and the verdict and solution are painted."""
+    names, times = template_ids(Bank()), {}
+    with running("-c", EVERY_TEMPLATE, *names) as terminal:
+        for name in names:
+            terminal.wait_for(f"{name}:1")
+            terminal.idle(0.3 if times else READING_TIME)
+            terminal.send("a")
+            terminal.idle(0.1)
             start = time.perf_counter()
             terminal.send("\r")
-            terminal.wait_for("The answer is", "df = n - k - 1")
-            times.append(milliseconds_since(start))
-            terminal.idle(0.2)
+            terminal.wait_for("Your answer:")
+            times[name] = milliseconds_since(start)
+            terminal.idle(0.05)
             terminal.send("\r")
-            terminal.wait_for("(4 decimals)")
-            terminal.idle(0.2)
-    yield Figure("Enter to verdict and solution, median", statistics.median(times), "ms", 100)
-    yield Figure("Enter to verdict and solution, slowest", max(times), "ms")
+    yield from spread("Verdict", times, 100)
 
 
 def memory() -> Iterator[Figure]:
@@ -173,16 +193,10 @@ def drawing() -> Iterator[Figure]:
         return (time.process_time() - start) * 1000
 
     medians = {
-        template.id: statistics.median(one_draw(template.id, seed) for seed in range(DRAWS))
-        for skill in bank.entries
-        for template in bank.skill(skill).templates
+        name: statistics.median(one_draw(name, seed) for seed in range(DRAWS))
+        for name in template_ids(bank)
     }
-    slowest = max(medians, key=medians.__getitem__)
-    typical = statistics.median(medians.values())
-    yield Figure(f"Draw, median of {len(medians)} templates", typical, "ms", 2.5)
-    quick = statistics.mean(each < 2.5 for each in medians.values())
-    yield Figure("Templates that draw in under 2.5 ms", 100 * quick, "%")
-    yield Figure(f"Draw, slowest template ({slowest})", medians[slowest], "ms")
+    yield from spread("Draw", medians, 2.5)
 
 
 def history() -> Iterator[Figure]:
