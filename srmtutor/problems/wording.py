@@ -14,7 +14,7 @@ from srmtutor.formula.parse import FormulaError
 from srmtutor.formula.tree import Node
 from srmtutor.formula.values import LONGEST_TEXT, Scope, Value, cells_in, is_numeric
 from srmtutor.stats.budget import spend
-from srmtutor.stats.rounding import exact_decimals, fixed, hand_decimals
+from srmtutor.stats.rounding import MOST_DECIMALS, exact_decimals, fixed, hand_decimals, rounded
 
 # A number that needs more decimals than this was never rounded, so it is shown as by hand.
 MOST_GIVEN_DECIMALS = 8
@@ -47,7 +47,9 @@ def stated_decimals(tree: Node, scope: Scope) -> int | None:
 
 
 def working_decimals(value: Value) -> int:
-    return min(exact_decimals(value), hand_decimals(value))
+    """As by hand, or fewer if that is all there are, but for the noise that subtracting leaves."""
+    by_hand = hand_decimals(value)
+    return min(exact_decimals(rounded(value, min(by_hand + 6, MOST_DECIMALS - 1))), by_hand)
 
 
 class Writer:
