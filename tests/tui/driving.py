@@ -4,7 +4,7 @@ from contextlib import asynccontextmanager
 
 from srmtutor.study.quiz import Rules
 from srmtutor.tui.app import Tutor
-from tests.tui.fixed import bank
+from tests.tui import fixed
 
 
 class Learner:
@@ -39,8 +39,8 @@ class Learner:
 
 
 @asynccontextmanager
-async def opened(*recipes, size=(80, 24), **rules):
-    app = Tutor(bank(), (recipes, Rules(len(recipes), **rules)) if recipes else None)
+async def opened(*recipes, size=(80, 24), bank=None, **rules):
+    app = Tutor(bank or fixed.bank(), (recipes, Rules(len(recipes), **rules)) if recipes else None)
     async with app.run_test(size=size) as pilot:
         await pilot.pause()
         yield Learner(pilot)

@@ -4,7 +4,6 @@ import asyncio
 import gc
 from collections.abc import Callable
 
-from textual import events, on
 from textual.app import ComposeResult
 from textual.containers import Container
 
@@ -16,7 +15,7 @@ from srmtutor.tui.screens.page import Page
 from srmtutor.tui.widgets.bars import TitleBar
 from srmtutor.tui.widgets.blocks import Note, Pane
 from srmtutor.tui.widgets.boxes import NumberBox
-from srmtutor.tui.widgets.choices import ChoiceList, ChoiceView
+from srmtutor.tui.widgets.choices import ChoiceClicked
 from srmtutor.tui.widgets.entry import Entry
 from srmtutor.tui.widgets.sheet import Sheet
 
@@ -58,7 +57,6 @@ class QuestionScreen(Page):
         elif not self._entry.focus_empty():
             await self.action_check()
 
-    @on(ChoiceList.Confirmed)
     async def action_check(self) -> None:
         question = self.question
         if question is None or question.answer:
@@ -169,9 +167,13 @@ class QuestionScreen(Page):
         if self.question and self.question.answer:
             self._label(self.question)
 
-    def on_click(self, event: events.Click) -> None:
-        if isinstance(event.widget, ChoiceView):
+    async def on_choice_clicked(self, event: ChoiceClicked) -> None:
+        if self.check_action("pick", ()):
             self.set_focus(None)
+            if event.position == self._sheet.choices.picked:
+                await self.action_check()
+            else:
+                self.action_pick(event.position)
 
     def place(self, question: Question, room: int) -> str:
         problem = question.problem

@@ -12,11 +12,13 @@ from srmtutor.model.verdict import Verdict
 from srmtutor.render.text import block_lines
 
 MARKS = {"correct": "✓", "incorrect": "✗", "imprecise": "≈", "unreadable": "!", "hint": "Hint:"}
-_NARROWEST, _WIDEST = 50, 100
+_WIDEST = 100
 
 
 class BlocksView(Widget):
     """Plain text throughout, so nothing from the bank or the learner is read as markup."""
+
+    NARROWEST = 50
 
     def __init__(
         self, blocks: Sequence[Block] = (), *, id: str | None = None, classes: str | None = None
@@ -31,7 +33,7 @@ class BlocksView(Widget):
             self.refresh(layout=True)
 
     def lines(self, width: int) -> list[str]:
-        width = min(max(width, _NARROWEST), _WIDEST)
+        width = min(max(width, self.NARROWEST), _WIDEST)
         if width not in self._laid_out:
             self._laid_out[width] = [
                 line[start : start + width]

@@ -11,7 +11,6 @@ from textual.widgets import Static
 
 from srmtutor import TutorError
 from srmtutor.model.problem import LETTERS, Problem
-from srmtutor.render.pages import choice_blocks
 from srmtutor.render.wording import stopwatch
 from srmtutor.study import exam_room
 from srmtutor.study.exams import Exam
@@ -22,7 +21,8 @@ from srmtutor.tui.screens.tables import TablesScreen
 from srmtutor.tui.widgets.bars import TitleBar
 from srmtutor.tui.widgets.blocks import BlocksView, Note, Pane
 from srmtutor.tui.widgets.boxes import Calculator
-from srmtutor.tui.widgets.exam import ExamChoice, ExamGrid, letter
+from srmtutor.tui.widgets.choices import ChoiceClicked, ChoiceList
+from srmtutor.tui.widgets.exam import ExamGrid, letter
 
 _TABLE_KEYS = [each for each in REFERENCE if each.action.startswith("table")]
 _TICK = 0.25
@@ -71,9 +71,9 @@ class ExamScreen(Page):
         super().__init__()
         self.exam, self._problems, self._remark = exam, problems, remark
         self._striking = self._closed_out = False
-        self._question, self._note, self._grid = BlocksView(classes="section"), Note(), ExamGrid()
-        self._choices = [ExamChoice(position) for position in range(len(LETTERS))]
-        self._pane = Pane(self._question, *self._choices)
+        self._question, self._note, self._grid = BlocksView(), Note(), ExamGrid()
+        self._choices = ChoiceList(problems[exam.position])
+        self._pane = Pane(self._question, self._choices)
         self._title, self._calculator = TitleBar(), Calculator()
 
     def compose(self) -> ComposeResult:
@@ -110,14 +110,14 @@ class ExamScreen(Page):
     def on_descendant_blur(self) -> None:
         self.refresh_keys()
 
-    def on_exam_choice_clicked(self, event: ExamChoice.Clicked) -> None:
+    def on_choice_clicked(self, event: ChoiceClicked) -> None:
         self.set_focus(None)
-        self._striking |= event.strike
+        self._striking |= event.right_button
         self.action_pick(event.position)
 
     def action_pick(self, position: int) -> None:
         if self._change(exam_room.toggle_strike if self._striking else exam_room.choose, position):
-            self._choices[position].scroll_visible(animate=False, immediate=True)
+            self._choices.scroll_to_choice(position)
 
     def action_clear(self) -> None:
         self._change(exam_room.choose, None)
@@ -225,9 +225,8 @@ class ExamScreen(Page):
         exam = self.exam
         problem, response = self._problems[exam.position], exam.responses[exam.position]
         self._question.show(problem.question)
-        for view, block in zip(self._choices, choice_blocks(problem), strict=True):
-            view.show((block,))
-            view.mark(response)
+        self._choices.show(problem)
+        self._choices.mark(response.choice, response.struck)
         self._grid.show(exam.responses, exam.position)
         if self._striking:
             self._note.say(
