@@ -27,6 +27,10 @@ def set_up(extra):
     for command in ([sys.executable, "-m", "venv", VENV], [*pip, "-e", f".[{extra}]"]):
         if subprocess.call(command, cwd=PROJECT, stdout=sys.stderr):
             sys.exit("Setting up failed, for the reason above. Run this again to retry.")
+    # pip leaves the project's path here in UTF-8, which Python 3.11 on Windows reads in the local
+    # code page. A relative path has no letters to misread, whatever the user's name.
+    for link in VENV.glob("**/site-packages/*srmtutor.pth"):
+        link.write_text(os.path.relpath(PROJECT, link.parent), encoding="ascii")
     stamp.write_bytes(wanted)
 
 
