@@ -5,6 +5,7 @@ import pytest
 from srmtutor.bank.catalogue import BUILT_IN, Bank
 from srmtutor.study import exam_room, exams, papers
 from srmtutor.study.assembly import assemble
+from srmtutor.study.history import past_attempts
 from srmtutor.study.store import Store
 from srmtutor.tui.app import Tutor
 from srmtutor.tui.screens.exam.report import ReportScreen
@@ -172,11 +173,34 @@ async def test_home_leads_to_an_exam_that_ran_out_and_an_empty_one_can_be_discar
 ):
     clock.seconds = 9000
     async with opened(clock, screen=None) as learner:
-        await learner.click("Mock exam")
+        await learner.click("Mock exam: time is up")
         assert "Time ran out on your exam, with 0 of 3 answered." in learner.sees
         await learner.press("down", "enter")
         assert "Start 35 questions, in 3 hours 30 minutes" in learner.sees
     assert exams.find_exams(store, "TRUE") == []
+
+
+async def test_home_says_that_an_exam_is_running_or_paused_until_it_is_handed_in(clock, exam):
+    async with opened(clock, screen=None) as learner:
+        await learner.click("Mock exam: running")
+        await learner.press("enter", "p", "escape")
+        await learner.click("Mock exam: paused")
+        await learner.press("enter", "h", "y", "escape", "escape")
+        assert "│ Mock exam  " in learner.sees.replace("┃", "│")
+
+
+async def test_a_reports_solutions_keep_flags_and_notes_with_their_answers(clock, store, exam):
+    async with opened(clock) as learner:
+        await learner.press("a", "f", "right", "b", "h", "y")
+        await learner.press("enter")
+        assert "⚑ Flagged" in learner.sees
+        await learner.press("ctrl+f", "right", "ctrl+f", "ctrl+n")
+        await learner.press(*"df", "enter", "escape")
+        assert [line.split()[0] for line in learner.lines if "⚑" in line] == ["2"]
+        await learner.press("enter")
+        assert "Your note: df" in learner.sees
+    kept = [(each.attempt.typed, each.flagged, each.note) for each in past_attempts(store)]
+    assert kept == [("B", True, "df"), ("A", False, "")]
 
 
 async def test_a_graded_paper_has_a_report_without_times_even_if_its_bank_is_gone(

@@ -1,4 +1,5 @@
 from pathlib import Path
+from threading import Event
 
 import pytest
 
@@ -60,3 +61,16 @@ async def test_a_count_that_is_no_number_is_refused():
         await learner.press("tab")
         await learner.type("ten", "enter")
         assert "must be a whole number" in learner.sees
+
+
+async def test_while_it_is_typeset_the_screen_says_so_and_takes_no_second_order(monkeypatch):
+    done = Event()
+    monkeypatch.setattr("srmtutor.tui.screens.paper.print_order", lambda *_: done.wait() and None)
+    async with opened() as learner:
+        await learner.click("Paper")
+        await learner.press("enter")
+        meanwhile = learner.sees
+        done.set()
+        await learner.app.workers.wait_for_complete()
+    assert "…  Typesetting" in meanwhile
+    assert "enter Print" not in meanwhile

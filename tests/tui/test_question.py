@@ -157,16 +157,26 @@ async def test_steps_go_beside_the_question_on_a_wide_screen_and_under_it_otherw
 async def test_a_complaint_about_an_unreadable_answer_goes_once_it_is_edited():
     async with opened(ADJUST) as learner:
         await learner.type("1+", "enter")
-        assert any(line.startswith(" !") for line in learner.lines)
+        [complaint] = [line for line in learner.lines if line.startswith(" !")]
+        assert learner.sees.count(complaint.strip(" !.")) == 1
         await learner.type("2")
         assert not any(line.startswith(" !") for line in learner.lines)
+
+
+@pytest.mark.parametrize("key", ["a", "down"])
+async def test_a_complaint_that_no_choice_is_picked_goes_once_one_is(key):
+    async with opened(STATEMENT) as learner:
+        await learner.press("enter")
+        assert "!  Answer with a letter" in learner.sees
+        await learner.press(key)
+        assert "!" not in learner.sees
 
 
 async def test_a_note_written_after_the_verdict_is_stored_with_the_answer():
     async with opened(ADJUST) as learner:
         await learner.type("5", "enter", "ctrl+n")
         await learner.press(*"df", "enter")
-        assert "Note saved" in learner.sees
+        assert "Your note: df" in learner.sees
         assert [each.note for each in past_attempts(learner.app.store)] == ["df"]
 
 

@@ -80,5 +80,5 @@ async def test_the_last_skill_of_a_long_list_can_be_reached():
     async with Tutor(BANK).run_test(size=(80, 24)) as pilot:
         learner = Learner(pilot)
         await pilot.pause(0.3)
-        await learner.press("down", *["pagedown"] * 16)
+        await learner.press("down", *["pagedown"] * 22)
         assert list(BANK.entries.values())[-1].title in learner.sees

@@ -59,6 +59,7 @@ async def test_a_new_learner_is_welcomed_and_the_settings_are_remembered(store):
         learner = Learner(pilot)
         await learner.press()
         assert "Welcome." in learner.sees
+        assert "^ is Ctrl" in learner.sees
         await learner.press("ctrl+p")
         assert "No answers yet" in learner.sees
         await learner.press("escape", "ctrl+s")
@@ -96,7 +97,7 @@ async def test_review_pages_and_filters_and_keeps_a_flag_and_a_note(store, monke
         assert "calculate the adjusted R²" in learner.sees
         assert "Code adjust:1:" not in learner.sees
         await learner.press("escape", "escape", "w", "f")
-        assert "✗ wrong ⚑ Fit [b]R²[/b]" in learner.sees
+        assert "✗ wrong ⚑ Fit [b]R²[/b]  note: Mind [b]E[Y]" in learner.sees
         assert "✓" not in learner.sees
 
 

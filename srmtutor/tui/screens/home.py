@@ -1,15 +1,18 @@
 """Home: today's sitting, the skills, and a menu of everywhere else."""
 
 from dataclasses import replace
+from datetime import datetime
 from itertools import islice
 
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
+from textual.content import Content
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from srmtutor.study.cards import cards_to_recall
+from srmtutor.study.exams import Exam, unfinished_exam
 from srmtutor.study.memory import skill_memories
 from srmtutor.study.preferences import load_preferences
 from srmtutor.study.quiz import Rules
@@ -95,6 +98,8 @@ class HomeScreen(Page):
         with self.tutor.ignoring_the_store(self._today.show_fault):
             tried = skill_memories(store, bank)
             self._today.show(plan_today(store, bank, now), first=not tried)
+            label = _exam_label(unfinished_exam(store), now)
+            self.query_one("#destinations", OptionList).replace_option_prompt("exam", label)
             self._picker.show_mastery(
                 {name: tried[name].mastery(now.toordinal()) for name in tried}
             )
@@ -181,3 +186,12 @@ class HomeScreen(Page):
 
     def action_clear_filter(self) -> None:
         self._picker.rest()
+
+
+def _exam_label(unfinished: Exam | None, now: datetime) -> Content:
+    """An exam's clock runs while the learner is away, so one left open must not be forgotten."""
+    if unfinished is None:
+        return Content("Mock exam")
+    running = "running" if unfinished.seconds_left(now) else "time is up"
+    state = "paused" if unfinished.paused else running
+    return Content.assemble("Mock exam: ", (state, "bold $text-warning"))

@@ -14,7 +14,7 @@ class NoticeScreen(Page):
     def __init__(self, heading: str, message: str) -> None:
         super().__init__()
         self._heading, self._note = heading, Note()
-        self._note.say("unreadable", message)
+        self._note.warn(message)
 
     def compose(self) -> ComposeResult:
         yield TitleBar(self._heading)

@@ -42,7 +42,7 @@ class ProgressScreen(Page):
 
     def compose(self) -> ComposeResult:
         tutor, fault, sections = self.tutor, Note(), []
-        with tutor.ignoring_the_store(lambda message: fault.say("unreadable", message)):
+        with tutor.ignoring_the_store(fault.warn):
             progress = load_progress(tutor.store, tutor.bank, tutor.now())
             self._mistakes = progress.mistakes
             sections = list(progress_sections(progress, tutor.now().date()))

@@ -11,7 +11,7 @@ from srmtutor import TutorError
 from srmtutor.study.quiz import Answer, Question, Quiz
 from srmtutor.study.store import StoreError
 from srmtutor.tui.screens import question_keys
-from srmtutor.tui.screens.page import Page
+from srmtutor.tui.screens.problem import ProblemScreen
 from srmtutor.tui.widgets.bars import TitleBar
 from srmtutor.tui.widgets.blocks import Note, Pane
 from srmtutor.tui.widgets.boxes import NumberBox
@@ -20,25 +20,19 @@ from srmtutor.tui.widgets.entry import Entry
 from srmtutor.tui.widgets.sheet import Sheet
 
 
-class QuestionScreen(Page):
+class QuestionScreen(ProblemScreen):
     """`question` is None while a fault in the bank is shown in place of one."""
 
     AUTO_FOCUS = ""
     BINDINGS = question_keys.KEYS
     ADVICE = question_keys.ADVICE
 
-    question: Question | None = None
-    _sheet: Sheet
     _entry: Entry
 
     def __init__(self, quiz: Quiz) -> None:
         super().__init__()
         self.quiz = quiz
         self._body = Container()
-
-    @property
-    def skill(self) -> str | None:
-        return self.question.problem.skill if self.question else None
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
@@ -61,7 +55,7 @@ class QuestionScreen(Page):
         question = self.question
         if question is None or question.answer:
             return
-        text = self._sheet.choices.letter if question.is_choosing else self._entry.typed
+        text = self.sheet.choices.letter if question.is_choosing else self._entry.typed
         try:
             verdict = self.quiz.submit(text, self.tutor.ans)
         except StoreError as error:
@@ -69,7 +63,7 @@ class QuestionScreen(Page):
             self.refresh_keys()
             return
         if not verdict.counts:
-            self._entry.note.give(verdict)
+            self._entry.send_back(verdict)
         elif question.answer is None:
             self.tutor.ans = verdict.read[-1]
             await self._ask(question)
@@ -79,35 +73,8 @@ class QuestionScreen(Page):
     async def action_unsaved(self) -> None:
         if self.question and (answer := self.question.unsaved):
             self.question.settle(None)
-            self._label(self.question)
+            self.label()
             await self._conclude(self.question, answer)
-
-    def action_flag(self) -> None:
-        from srmtutor.study.history import set_flag
-
-        if (question := self.question) and question.attempt:
-            with self.tutor.reporting("The flag was not saved"):
-                set_flag(self.tutor.store, question.attempt, not question.flagged, self.tutor.now())
-                question.flagged = not question.flagged
-                self._label(question)
-
-    def action_note(self) -> None:
-        from srmtutor.study.history import set_note
-        from srmtutor.tui.screens.note import NoteScreen
-
-        if (question := self.question) and (attempt := question.attempt):
-
-            def save(note: str) -> None:
-                set_note(self.tutor.store, attempt, note, self.tutor.now())
-                question.note = note.strip()
-
-            self.open(NoteScreen(question.note, save))
-
-    def action_dispute(self) -> None:
-        from srmtutor.tui.screens.suspensions import DisputeScreen
-
-        if self.question and (answer := self.question.answer):
-            self.open(DisputeScreen(answer.problem, answer.text))
 
     async def action_next(self) -> None:
         await self._pose(self.quiz.advance)
@@ -135,18 +102,21 @@ class QuestionScreen(Page):
     def action_guess(self) -> None:
         if self.question:
             self.question.guessed = not self.question.guessed
-            self._label(self.question)
+            self.label()
 
     def action_keep(self) -> None:
         if self.focused and isinstance(self.focused.parent, NumberBox):
             self.focused.parent.keep()
 
     def action_pick(self, position: int) -> None:
-        self._sheet.choices.pick(position)
+        if self.sheet.choices.pick(position):
+            self._entry.withdraw_complaint()
 
     def action_move(self, lines: int, pages: int) -> None:
-        if not (lines and self.check_action("pick", ()) and self._sheet.choices.move(lines)):
-            self._sheet.move(lines, pages)
+        if lines and self.check_action("pick", ()) and self.sheet.choices.move(lines):
+            self._entry.withdraw_complaint()
+        else:
+            self.sheet.move(lines, pages)
 
     def action_leave(self) -> None:
         """Go home, by way of the summary if there are verdicts that have not been seen."""
@@ -163,14 +133,10 @@ class QuestionScreen(Page):
         else:
             self.focus_previous()
 
-    def on_screen_resume(self) -> None:
-        if self.question and self.question.answer:
-            self._label(self.question)
-
     async def on_choice_clicked(self, event: ChoiceClicked) -> None:
         if self.check_action("pick", ()):
             self.set_focus(None)
-            if event.position == self._sheet.choices.picked:
+            if event.position == self.sheet.choices.picked:
                 await self.action_check()
             else:
                 self.action_pick(event.position)
@@ -193,22 +159,12 @@ class QuestionScreen(Page):
         with self.app.batch_update():
             self.set_focus(None)
             if question.walkthrough:
-                self._sheet.show_steps(question.walkthrough, finished=True)
-            self._sheet.reveal(answer.text, answer.verdict)
+                self.sheet.show_steps(question.walkthrough, finished=True)
+            self.sheet.reveal(answer)
             self._show_progress(question)
             # Each changed widget asks for its layout in its own task. This waits for them all,
             # so that the verdict is not held up by a frame of the old layout.
             await asyncio.sleep(0)
-
-    def _label(self, question: Question) -> None:
-        tags = {
-            "Not saved": question.answer and not question.attempt,
-            "⚑ Flagged": question.flagged,
-            "Note saved": question.note,
-            "Suspended": self.tutor.is_suspended(question.problem),
-            "Marked as a guess": question.guessed,
-        }
-        self._sheet.label(*(tag for tag in tags if tags[tag]))
 
     async def _pose(self, draw: Callable[[], Question | None]) -> None:
         try:
@@ -221,18 +177,18 @@ class QuestionScreen(Page):
             self.call_later(self.finish)
             return
         self._entry = Entry()
-        self._sheet = Sheet(question.problem, self._entry)
+        self.sheet = Sheet(question.problem, self._entry)
         async with self._body.batch():
             await self._body.remove_children()
-            await self._body.mount(self._sheet)
+            await self._body.mount(self.sheet)
             await self._ask(question)
         # While the learner reads, so that the last question's widgets do not hold up the verdict.
         self.set_timer(0.1, gc.collect)
 
     async def _ask(self, question: Question) -> None:
-        self._sheet.choices.display = question.is_choosing
+        self.sheet.choices.display = question.is_choosing
         if question.walkthrough:
-            self._sheet.show_steps(question.walkthrough)
+            self.sheet.show_steps(question.walkthrough)
         # The batch holds a lock, since keys pressed in a burst can ask twice at once.
         async with self._body.batch():
             await self._entry.ask(question)
@@ -240,7 +196,7 @@ class QuestionScreen(Page):
 
     async def _show_fault(self, error: TutorError) -> None:
         self.question, note = None, Note()
-        note.say("unreadable", f"This question cannot be drawn. {error}")
+        note.warn(f"This question cannot be drawn. {error}")
         await self._body.remove_children()
         await self._body.mount(Pane(note, classes="spaced"))
         self.query_one(TitleBar).show("No question to show")

@@ -6,6 +6,7 @@ from srmtutor.model.problem import LETTERS
 from srmtutor.study.quiz import Question, Rules
 from srmtutor.tui.screens.page import HELP, LESSON, REFERENCE, SCROLLING, in_order
 
+ANOTHER = Binding("ctrl+t", "another", "Try another", tooltip="Try another like it")
 FLAG = Binding("ctrl+f", "flag", "Flag", tooltip="Flag this problem for review, or clear its flag")
 DISPUTE = Binding("ctrl+k", "dispute", "Key looks wrong", tooltip="Suspend it, and get a report")
 NOTE = Binding("ctrl+n", "note", "Note", tooltip="Write a note on this problem")
@@ -14,7 +15,7 @@ KEYS = in_order(
     Binding("enter", "check", "Try again to save"),
     Binding("ctrl+g", "unsaved", "Go on without saving"),
     Binding("enter", "next", "Next"),
-    Binding("ctrl+t", "another", "Try another", tooltip="Try another like it"),
+    ANOTHER,
     Binding("ctrl+t", "redraw", "Try another like it instead", show=False),
     FLAG,
     NOTE,

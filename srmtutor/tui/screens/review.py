@@ -1,4 +1,4 @@
-"""Past problems: the list with its filters, and one problem with its flag and note."""
+"""The list of past problems, with its filters."""
 
 from dataclasses import replace
 
@@ -7,20 +7,15 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Static
 
-from srmtutor.model.blocks import Item, Text
-from srmtutor.study.history import Filter, Past, count_attempts, past_attempts, set_flag, set_note
-from srmtutor.study.quiz import Answer, Rules, one_like
-from srmtutor.study.seeds import new_seed
-from srmtutor.tui.screens.note import NoteScreen
-from srmtutor.tui.screens.page import BACK, HELP, LESSON, REFERENCE, SCROLLING, Page
-from srmtutor.tui.screens.question_keys import DISPUTE, FLAG, NOTE
+from srmtutor.study.history import Filter, Past, count_attempts, past_attempts
+from srmtutor.study.quiz import Answer, Question
+from srmtutor.tui.screens.page import BACK, HELP, Page
 from srmtutor.tui.screens.solution import SolutionScreen
 from srmtutor.tui.widgets.bars import TitleBar
-from srmtutor.tui.widgets.blocks import BlocksView
 from srmtutor.tui.widgets.menu import Menu
 
 PAGE = 50
-_NOTE_SHOWN = 220
+_NOTE_SHOWN = 200
 
 
 class ReviewScreen(Page):
@@ -60,8 +55,8 @@ class ReviewScreen(Page):
         self.action_open()
 
     def action_open(self) -> None:
-        if self._menu.highlighted is not None:
-            self.open(PastScreen(self._page[self._menu.highlighted]))
+        if self._page:
+            self.open(SolutionScreen(list(map(_question, self._page)), self._menu))
 
     def action_topic(self) -> None:
         topics = [None, *(str(each.id) for each in self.tutor.bank.topics), None]
@@ -99,57 +94,20 @@ class ReviewScreen(Page):
         return ", ".join(filters) + ": no problem matches." * (not self._total)
 
 
-class PastScreen(SolutionScreen):
-    BINDINGS = [
-        Binding("ctrl+t", "another", "Try another", tooltip="Try another like it"),
-        FLAG,
-        NOTE,
-        DISPUTE,
-        BACK,
-        HELP,
-        *REFERENCE,
-        LESSON,
-        *SCROLLING,
-    ]
-
-    def __init__(self, past: Past) -> None:
-        it = past.attempt
-        answer = Answer(
+def _question(past: Past) -> Question:
+    it = past.attempt
+    return Question(
+        it.problem,
+        started=0,
+        by_letter=it.verdict.choice is not None,
+        guessed=it.guessed,
+        answer=Answer(
             it.problem, it.typed, it.verdict, it.seconds, it.hinted, it.guided, it.guessed
-        )
-        super().__init__(it.problem, answer, it.verdict.choice is not None)
-        self._past, self._note = past, BlocksView(id="own-note")
-
-    def compose(self) -> ComposeResult:
-        yield from super().compose()
-        yield self._note
-
-    def action_another(self) -> None:
-        tutor, recipe = self.tutor, self._past.attempt.problem.recipe
-        with tutor.reporting("There is no other like it"):
-            like = one_like(tutor.bank, recipe, new_seed(), tutor.barred())
-            self.open(tutor.quiz_screen([like], Rules(1)))
-
-    def action_flag(self) -> None:
-        flagged = not self._past.flagged
-        with self.tutor.reporting("The flag was not saved"):
-            set_flag(self.tutor.store, self._past.attempt.id, flagged, self.tutor.now())
-            self._past = replace(self._past, flagged=flagged)
-            self.label()
-
-    def action_note(self) -> None:
-        self.open(NoteScreen(self._past.note, self._save_note))
-
-    def _save_note(self, note: str) -> None:
-        set_note(self.tutor.store, self._past.attempt.id, note, self.tutor.now())
-        self._past = replace(self._past, note=note.strip())
-
-    def label(self, *tags: str) -> None:
-        past = self._past
-        super().label(*["⚑ Flagged"] * past.flagged, *tags)
-        note = past.note[:_NOTE_SHOWN] + "…" * (len(past.note) > _NOTE_SHOWN)
-        self._note.show((Item("Your note:", (Text(note),)),))
-        self._note.display = bool(note)
+        ),
+        attempt=it.id,
+        flagged=past.flagged,
+        note=past.note,
+    )
 
 
 def _row(past: Past) -> Content:
@@ -162,11 +120,10 @@ def _row(past: Past) -> Content:
         "guess": attempt.guessed,
         f"note: {' '.join(past.note[:_NOTE_SHOWN].split())}": past.note,
     }
-    title = attempt.problem.skill_title
     return Content.assemble(
         f"{attempt.at.day:>2} {attempt.at:%b}  ",
         "✓ right" if attempt.correct else "✗ wrong",
         " ⚑ " if past.flagged else "   ",
-        f"{title:<40}  ",
-        (", ".join(tag for tag in tags if tags[tag]), "italic"),
+        f"{attempt.problem.skill_title}  ",
+        (", ".join(tag for tag in tags if tags[tag]), "dim italic"),
     )

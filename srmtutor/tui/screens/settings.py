@@ -59,7 +59,7 @@ class SettingsScreen(Page):
 
     def on_input_changed(self) -> None:
         if (self._date.value, self._minutes.value) != self._refused:
-            self._fault.show(())
+            self._fault.clear()
         try:
             exam = self._exam_date()
         except TutorError:
@@ -73,7 +73,7 @@ class SettingsScreen(Page):
             save_preferences(self.tutor.store, preferences, self.tutor.now())
         except TutorError as error:
             self._refused = (self._date.value, self._minutes.value)
-            self._fault.say("unreadable", str(error))
+            self._fault.warn(str(error))
         else:
             self.app.theme = theme
             self.action_back()

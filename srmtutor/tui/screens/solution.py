@@ -1,49 +1,74 @@
-"""A past problem, with the answer that was given and the solution."""
+"""A past problem with its answer and solution, from a summary, a report or the review list."""
+
+from collections.abc import Sequence
 
 from textual.app import ComposeResult
+from textual.binding import Binding
 
-from srmtutor.model.problem import Problem
-from srmtutor.study.quiz import Answer
-from srmtutor.tui.screens.page import BACK, HELP, LESSON, REFERENCE, SCROLLING, Page
-from srmtutor.tui.screens.question_keys import DISPUTE
-from srmtutor.tui.screens.suspensions import DisputeScreen
+from srmtutor.study.quiz import Question, Rules, one_like
+from srmtutor.study.seeds import new_seed
+from srmtutor.tui.screens.page import BACK, HELP, LESSON, REFERENCE, SCROLLING, in_order
+from srmtutor.tui.screens.problem import ProblemScreen
+from srmtutor.tui.screens.question_keys import ANOTHER, DISPUTE, FLAG, NOTE
 from srmtutor.tui.widgets.bars import TitleBar
+from srmtutor.tui.widgets.menu import Menu
 from srmtutor.tui.widgets.sheet import Sheet
 
 
-class SolutionScreen(Page):
-    BINDINGS = [DISPUTE, BACK, HELP, *REFERENCE, LESSON, *SCROLLING]
+class SolutionScreen(ProblemScreen):
+    """Shows the question that `menu` highlights. Turning to another moves the highlight."""
 
-    def __init__(self, problem: Problem, answer: Answer | None, by_letter: bool) -> None:
+    BINDINGS = in_order(
+        Binding("left", "turn(-1)", "Prev", key_display="←", tooltip="Previous"),
+        Binding("right", "turn(1)", "Next", key_display="→"),
+        ANOTHER,
+        FLAG,
+        NOTE,
+        DISPUTE,
+        BACK,
+        HELP,
+        *REFERENCE,
+        LESSON,
+        *SCROLLING,
+    )
+
+    question: Question
+
+    def __init__(self, questions: Sequence[Question], menu: Menu) -> None:
         super().__init__()
-        self._sheet, self._answer = Sheet(problem), answer
-        self._sheet.choices.display = by_letter
-
-    @property
-    def skill(self) -> str:
-        return self._sheet.problem.skill
+        self._questions, self._menu, self._position = questions, menu, menu.highlighted or 0
+        self.question = questions[self._position]
+        self.sheet = Sheet(self.question.problem)
+        self.sheet.choices.display = self.question.by_letter
 
     def compose(self) -> ComposeResult:
-        problem = self._sheet.problem
-        yield TitleBar(f"{problem.topic_title} › {problem.skill_title}", "Solution")
-        yield self._sheet
+        problem, number = self.question.problem, f"{self._position + 1} of {len(self._questions)}"
+        yield TitleBar(f"Solution › {problem.skill_title}", number)
+        yield self.sheet
         yield self.key_bar()
 
     def on_mount(self) -> None:
-        answer = self._answer
-        self._sheet.reveal(answer.text if answer else "", answer.verdict if answer else None)
-
-    def on_screen_resume(self) -> None:
-        self.label()
-
-    def label(self, *tags: str) -> None:
-        self._sheet.label(*tags, *["Suspended"] * self.tutor.is_suspended(self._sheet.problem))
+        self.sheet.reveal(self.question.answer)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "lesson" or self.skill in self.tutor.bank.entries
+        usable = {
+            "turn": self._position != (0 if parameters == (-1,) else len(self._questions) - 1),
+            "flag": self.question.attempt is not None,
+            "note": self.question.attempt is not None,
+            "lesson": self.skill in self.tutor.bank.entries,
+        }
+        return usable.get(action, True)
 
-    def action_dispute(self) -> None:
-        self.open(DisputeScreen(self._sheet.problem, self._answer.text if self._answer else "-"))
+    def action_turn(self, by: int) -> None:
+        if self.is_active:
+            self._menu.highlighted = self._position + by
+            self.app.switch_screen(SolutionScreen(self._questions, self._menu))
+
+    def action_another(self) -> None:
+        tutor = self.tutor
+        with tutor.reporting("There is no other like it"):
+            like = one_like(tutor.bank, self.question.problem.recipe, new_seed(), tutor.barred())
+            self.open(tutor.quiz_screen([like], Rules(1)))
 
     def action_move(self, lines: int, pages: int) -> None:
-        self._sheet.move(lines, pages)
+        self.sheet.move(lines, pages)

@@ -5,6 +5,7 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Static
 
+from srmtutor.model.recipe import Recipe
 from srmtutor.render.wording import stopwatch
 from srmtutor.study.quiz import Question, Quiz, Rules
 from srmtutor.tui.screens.page import HELP, Page
@@ -23,7 +24,8 @@ class SummaryScreen(Page):
 
     def __init__(self, quiz: Quiz, cards: int = 0) -> None:
         super().__init__()
-        self.quiz, self._cards, self._retries = quiz, cards, quiz.retries()
+        self.quiz, self._cards = quiz, cards
+        self._retries: list[Recipe] = []
 
     def compose(self) -> ComposeResult:
         questions = self.quiz.questions
@@ -32,8 +34,14 @@ class SummaryScreen(Page):
         score += f" Formula cards: {self._cards}." * bool(self._cards)
         yield TitleBar("Summary")
         yield Static(score if questions else "There was nothing to ask.", classes="heading padded")
-        yield Menu(*(_row(n, each) for n, each in enumerate(questions, 1)))
+        yield Menu()
         yield self.key_bar()
+
+    def on_screen_resume(self) -> None:
+        """Listed afresh each time, since a problem may have been flagged or suspended meanwhile."""
+        self._retries = self.quiz.retries()
+        self.query_one(Menu).relist(_row(n, each) for n, each in enumerate(self.quiz.questions, 1))
+        self.refresh_keys()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "retry" or bool(self._retries)
@@ -42,10 +50,8 @@ class SummaryScreen(Page):
         self.action_solution()
 
     def action_solution(self) -> None:
-        position = self.query_one(Menu).highlighted
-        if position is not None:
-            question = self.quiz.questions[position]
-            self.open(SolutionScreen(question.problem, question.answer, question.by_letter))
+        if self.quiz.questions:
+            self.open(SolutionScreen(self.quiz.questions, self.query_one(Menu)))
 
     def action_retry(self) -> None:
         recipes, rules = self._retries, self.quiz.rules

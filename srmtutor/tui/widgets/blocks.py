@@ -11,7 +11,14 @@ from srmtutor.model.blocks import Block, Item, Text
 from srmtutor.model.verdict import Verdict
 from srmtutor.render.text import block_lines
 
-MARKS = {"correct": "✓", "incorrect": "✗", "imprecise": "≈", "unreadable": "!", "hint": "Hint:"}
+MARKS = {
+    "correct": "✓",
+    "incorrect": "✗",
+    "imprecise": "≈",
+    "unreadable": "!",
+    "hint": "Hint:",
+    "busy": "…",
+}
 _WIDEST = 100
 
 
@@ -58,6 +65,13 @@ class Note(BlocksView):
     def say(self, kind: str, message: str) -> None:
         self.set_classes(kind)
         self.show((Item(MARKS[kind], (Text(message),)),))
+
+    def warn(self, message: str) -> None:
+        self.say("unreadable", message)
+
+    def clear(self) -> None:
+        self.set_classes("")
+        self.show(())
 
     def give(self, verdict: Verdict) -> None:
         self.say(verdict.outcome, verdict.message)

@@ -117,9 +117,9 @@ class AnswerBoxes(Vertical):
     def __init__(self, parts: Sequence[Part], title: str = "Answer") -> None:
         super().__init__()
         self.parts, self._title = parts, title
-        self._reading = Static(classes="reading", markup=False)
+        self.reading = Static(classes="reading", markup=False)
         self._rows = [
-            NumberBox(label, part, self._reading, self._placeholder(part))
+            NumberBox(label, part, self.reading, self._placeholder(part))
             for label, part in zip(self._labels(), parts, strict=True)
         ]
 
@@ -140,7 +140,7 @@ class AnswerBoxes(Vertical):
                 yield row
                 if part.options:
                     yield Static(expected_form(part), classes="quiet", markup=False)
-        yield self._reading
+        yield self.reading
 
     def focus_first(self) -> None:
         self.screen.set_focus(self._rows[0].box)

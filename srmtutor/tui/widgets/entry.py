@@ -9,6 +9,7 @@ from textual.widget import Widget
 from srmtutor.checker.guided import step_parts
 from srmtutor.model.blocks import Item, Text
 from srmtutor.model.problem import LETTERS
+from srmtutor.model.verdict import Verdict
 from srmtutor.study.quiz import Question
 from srmtutor.tui.widgets.blocks import BlocksView, Note
 from srmtutor.tui.widgets.boxes import AnswerBoxes, Calculator
@@ -30,11 +31,21 @@ class Entry(Vertical):
         yield self.note
 
     def on_input_changed(self) -> None:
+        self.withdraw_complaint()
+
+    def send_back(self, verdict: Verdict) -> None:
+        """Say why the answer does not count, in place of the boxes' own word on it."""
+        self.note.give(verdict)
+        if verdict.outcome == "unreadable":
+            for boxes in self.query(AnswerBoxes):
+                boxes.reading.update("")
+
+    def withdraw_complaint(self) -> None:
         if self.note.has_class("unreadable"):
-            self.note.show(())
+            self.note.clear()
 
     async def ask(self, question: Question) -> None:
-        self.note.show(())
+        self.note.clear()
         self.screen.set_focus(None)
         await self._controls.remove_children()
         await self._controls.mount_all(_controls(question))
@@ -48,14 +59,14 @@ class Entry(Vertical):
         """Take no more answers, and say why."""
         self.screen.set_focus(None)
         self._controls.display = False
-        self.note.say("unreadable", reason)
+        self.note.warn(reason)
 
 
 def _controls(question: Question) -> Sequence[Widget]:
     problem, walkthrough = question.problem, question.walkthrough
     if walkthrough and (step := walkthrough.step):
         marker = f"Step {len(walkthrough.worked) + 1} of {len(walkthrough.steps)}:"
-        wanted = "" if "Find " in step.ask else f" Find {step.symbol}."
+        wanted = "" if "find " in step.ask.lower() else f" Find {step.symbol}."
         ask = Item(marker, (Text(step.ask + wanted),))
         boxes = AnswerBoxes(step_parts(problem, step), step.symbol)
         return [BlocksView((ask,), classes="heading"), boxes]

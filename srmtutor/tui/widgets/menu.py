@@ -1,13 +1,19 @@
 """Lists to pick a row from."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from textual import events
+from textual.content import Content
 from textual.widgets import OptionList
 
 
 class Menu(OptionList):
     """A click on a new row only highlights it, so that the mouse can reach a row's other keys."""
+
+    def relist(self, rows: Iterable[Content]) -> None:
+        """New rows, with the highlight where it was."""
+        position = self.highlighted or 0
+        self.set_options(rows).highlighted = position
 
     def on_click(self, event: events.Click) -> None:
         row = event.style.meta.get("option")

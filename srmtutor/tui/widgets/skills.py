@@ -168,10 +168,8 @@ class SkillPicker(Vertical):
             tick = "[-] " if len(marks) == 2 else "[x] " if True in marks else "[ ] "
         if row.is_group:
             return Content.assemble((tick + row.title, "bold"), f" ({len(row.entries)})")
+        entry, margin = row.entries[0], "  "
         if self._mastery:
-            known = self._mastery.get(row.entries[0].id)
-            tick = "     " if known is None else f"{known:>4.0%} "
-        return Content(
-            f"{'' if self._mastery else '  '}{tick}{row.title}"
-            + " (outside the exam)" * row.entries[0].outside
-        )
+            known = self._mastery.get(entry.id)
+            margin = "     " if known is None else f"{known:>4.0%} "
+        return Content(margin + tick + row.title + " (outside the exam)" * entry.outside)

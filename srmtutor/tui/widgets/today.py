@@ -16,6 +16,7 @@ _COUNTED: dict[Reason, tuple[str, str]] = {
     "weak": ("weak skill", "weak skills"),
 }
 _WELCOME = "Welcome. Each day this plans a sitting from what is due, missed and new."
+_CARET = "In the keys below, ^ is Ctrl."
 
 
 class TodayPanel(Vertical):
@@ -42,7 +43,7 @@ class TodayPanel(Vertical):
         contents = ", ".join(_contents(plan))
         waiting = f" Reviews left for another day: {plan.waiting}." * bool(plan.waiting)
         self._detail.update(
-            f"{_WELCOME} First: {contents}, each with a lesson and a question."
+            f"{_WELCOME} First: {contents}, each with a lesson and a question.\n{_CARET}"
             if first
             else f"{contents}.{waiting}"
         )

@@ -10,12 +10,15 @@ from textual.widgets import Static
 from srmtutor import TutorError
 from srmtutor.problems.picking import pick
 from srmtutor.render.wording import stopwatch
+from srmtutor.study.edits import edited
+from srmtutor.study.exam_room import attempt_id
 from srmtutor.study.exams import SECONDS_A_QUESTION, Exam
-from srmtutor.study.quiz import Rules
+from srmtutor.study.quiz import Answer, Question, Rules
 from srmtutor.study.report import Marked, Report, Score, exam_report
 from srmtutor.study.seeds import new_seed
-from srmtutor.tui.screens.exam.marked import MarkedScreen
+from srmtutor.study.store import Store
 from srmtutor.tui.screens.page import BACK, HELP, Page, in_order
+from srmtutor.tui.screens.solution import SolutionScreen
 from srmtutor.tui.widgets.bars import TitleBar
 from srmtutor.tui.widgets.blocks import Note
 from srmtutor.tui.widgets.exam import letter
@@ -39,6 +42,7 @@ class ReportScreen(Page):
         super().__init__()
         self._exam, self._timed = exam, exam.deadline is not None
         self._report: Report | None = None
+        self._questions: list[Question] = []
         self._score, self._topics = Static(classes="heading"), Static()
         self._menu, self._note = Menu(), Note()
 
@@ -57,14 +61,14 @@ class ReportScreen(Page):
         """Marked afresh each time, since a question may have been suspended meanwhile."""
         try:
             self._report = report = exam_report(self.tutor.store, self._exam)
+            self._questions = list(_questions(self.tutor.store, self._exam, report))
         except TutorError as error:
-            self._note.say("unreadable", str(error))
+            self._note.warn(str(error))
             return
         self._score.update(Content(_headline(self._exam, report)))
         self._topics.update(Content("\n").join(_topic_lines(report)))
-        highlighted = self._menu.highlighted or 0
-        rows = (_row(n, each, self._timed) for n, each in enumerate(report.questions, 1))
-        self._menu.set_options(rows).highlighted = highlighted
+        pairs = enumerate(zip(report.questions, self._questions, strict=True), 1)
+        self._menu.relist(_row(n, each, it.flagged, self._timed) for n, (each, it) in pairs)
         self.refresh_keys()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -74,8 +78,8 @@ class ReportScreen(Page):
         self.action_solution()
 
     def action_solution(self) -> None:
-        if self._report and self._menu.highlighted is not None:
-            self.open(MarkedScreen(self._report.questions, self._menu.highlighted, self._highlight))
+        if self._questions:
+            self.open(SolutionScreen(self._questions, self._menu))
 
     def action_practice(self) -> None:
         bank, misses = self.tutor.bank, self._report.misses if self._report else ()
@@ -84,20 +88,39 @@ class ReportScreen(Page):
             items = filter(None, (bank.search(name.__eq__) for name in misses))
             recipes = [pick(bank, [item], new_seed(), barred) for item in items]
         except TutorError as error:
-            self._note.say("unreadable", str(error))
+            self._note.warn(str(error))
             return
         if recipes:
             self.open(self.tutor.quiz_screen(recipes, Rules(len(recipes))))
         else:
-            self._note.say("unreadable", "These questions are no longer in the bank.")
-
-    def _highlight(self, position: int) -> None:
-        self._menu.highlighted = position
+            self._note.warn("These questions are no longer in the bank.")
 
 
 def score_words(score: Score) -> str:
     share = f" ({score.correct / score.questions:.0%})" if score.questions else ""
     return f"{score.correct} of {score.questions} right{share}"
+
+
+def _questions(store: Store, exam: Exam, report: Report) -> Iterator[Question]:
+    """A blank has no attempt to take a note, and keeps the flag that it had in the exam."""
+    flags, notes = edited(store, "flag"), edited(store, "note")
+    for place, marked in enumerate(report.questions):
+        problem, response, attempt = marked.problem, marked.response, attempt_id(exam, place)
+        question = Question(problem, started=0, by_letter=True, flagged=response.flagged)
+        if marked.verdict:
+            given = letter(response.choice)
+            question.answer = Answer(
+                problem,
+                given,
+                marked.verdict,
+                response.seconds,
+                hinted=False,
+                guided=False,
+                guessed=False,
+            )
+            question.attempt, question.flagged = attempt, attempt in flags
+            question.note = notes.get(attempt, "")
+        yield question
 
 
 def _headline(exam: Exam, report: Report) -> str:
@@ -122,12 +145,12 @@ def _topic_lines(report: Report) -> Iterator[Content]:
         )
 
 
-def _row(number: int, marked: Marked, timed: bool) -> Content:
+def _row(number: int, marked: Marked, flagged: bool, timed: bool) -> Content:
     response = marked.response
     result = "✓ right" if marked.correct else "✗ wrong" if marked.verdict else "✗ blank"
     return Content(
         f"{number:>3}  {result if marked.counted else '  suspended':<12}"
         f" {letter(response.choice)}   {letter(response.key)} "
         + f"{stopwatch(response.seconds):>7}" * timed
-        + f"  {'⚑' if response.flagged else ' '} {marked.problem.skill_title}"
+        + f"  {'⚑' if flagged else ' '} {marked.problem.skill_title}"
     )

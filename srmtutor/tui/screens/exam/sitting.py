@@ -89,7 +89,7 @@ class ExamScreen(Page):
     def on_mount(self) -> None:
         self._show()
         if self._remark:
-            self._note.say("unreadable", self._remark)
+            self._note.warn(self._remark)
         self.set_interval(_TICK, self._tick)
 
     def on_unmount(self) -> None:
@@ -182,7 +182,7 @@ class ExamScreen(Page):
             self._close_out()
             return False
         except TutorError as error:
-            self._note.say("unreadable", str(error))
+            self._note.warn(str(error))
             return False
         if self.exam.paused:
             self._close_out()
@@ -205,7 +205,7 @@ class ExamScreen(Page):
         try:
             self.exam = exam_room.finish(self.tutor.store, self.exam, self.tutor.now())
         except TutorError as error:
-            self._note.say("unreadable", str(error))
+            self._note.warn(str(error))
         else:
             self._close_out(ReportScreen(self.exam))
 
@@ -229,11 +229,9 @@ class ExamScreen(Page):
         self._choices.mark(response.choice, response.struck)
         self._grid.show(exam.responses, exam.position)
         if self._striking:
-            self._note.say(
-                "unreadable", "Which choice? Its letter strikes it out, or brings it back."
-            )
+            self._note.warn("Which choice? Its letter strikes it out, or brings it back.")
         else:
-            self._note.show(())
+            self._note.clear()
         answer = "Pick A to E" if response.choice is None else f"Answer: {letter(response.choice)}"
         number = f"Question {exam.position + 1} of {len(exam.responses)}"
         self._title.show("  ·  ".join([number, answer, *["⚑ Flagged"] * response.flagged]))

@@ -109,17 +109,17 @@ class ExamStartScreen(Page):
                 await self.run_action(action)
             except TutorError as error:
                 self._list()
-                self._note.say("unreadable", str(error))
+                self._note.warn(str(error))
 
     def _list(self) -> None:
-        self._note.show(())
+        self._note.clear()
         if notice := exam_notice(self.tutor.bank):
-            self._note.say("unreadable", notice)
+            self._note.warn(notice)
         try:
             self._unfinished = exams.unfinished_exam(self.tutor.store)
             self._menu.set_options([*self._ways_in(), *self._reports()]).highlighted = 0
         except TutorError as error:
-            self._note.say("unreadable", str(error))
+            self._note.warn(str(error))
         self._show_state()
 
     def _ways_in(self) -> Iterator[Option]:

@@ -113,7 +113,7 @@ class RunScreen(Stage):
             return
         if isinstance(result, TutorError):
             self._show(None)
-            self.query_one(Note).say("unreadable", str(result))
+            self.query_one(Note).warn(str(result))
             self._end("Not run")
             return
         self._show(result)
@@ -126,7 +126,7 @@ class RunScreen(Stage):
     def _start(self) -> None:
         work = partial(self._follow, self._seed, dict(self._settings))
         self._worker = self.run_worker(work, thread=True, exclusive=True)
-        self.query_one(Note).show(())
+        self.query_one(Note).clear()
         self._show_progress(0.0)
         self.refresh_keys()
 
