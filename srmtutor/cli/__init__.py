@@ -1,5 +1,6 @@
 """The command line. Each command is imported only when it is run."""
 
+import errno
 import importlib
 import io
 import os
@@ -9,6 +10,7 @@ from pathlib import Path
 import click
 
 from srmtutor import TutorError
+from srmtutor.cli.places import Place
 
 # Each command's name, with the module and function that define it.
 COMMANDS = {
@@ -53,7 +55,7 @@ class _Commands(click.Group):
     "--skills",
     multiple=True,
     envvar="SRMTUTOR_SKILLS",
-    type=click.Path(exists=True, path_type=Path),
+    type=Place(),
     help="A skill file of your own, or a folder of them, to add to the bank.",
 )
 @click.version_option(package_name="srmtutor")
@@ -80,6 +82,12 @@ def main() -> None:
         )
     except click.Abort:
         sys.exit(130)
+    except OSError as error:
+        # Windows reports a closed pipe, as after `| more`, as EINVAL. Click knows only EPIPE.
+        if error.errno != errno.EINVAL or error.filename or sys.stdout.isatty():
+            raise
+        sys.stdout = io.StringIO()  # Otherwise Python tries the pipe again as it exits.
+        sys.exit(1)
     except (click.ClickException, TutorError) as error:
         cause = error.format_message() if isinstance(error, click.ClickException) else str(error)
         click.echo(f"Error: {' '.join(cause.splitlines())}", err=True)

@@ -10,12 +10,11 @@ from srmtutor.audit.faults import bank_faults, unlisted_files
 from srmtutor.bank.catalogue import BUILT_IN, Bank, Entry, skill_files
 from srmtutor.bank.source import BankError
 from srmtutor.cli import options
+from srmtutor.cli.places import Place
 
 
 @click.command()
-@click.argument(
-    "places", metavar="[PATH]...", nargs=-1, type=click.Path(exists=True, path_type=Path)
-)
+@click.argument("places", metavar="[PATH]...", nargs=-1, type=Place())
 @click.option(
     "--draws",
     type=click.IntRange(1, 10_000),

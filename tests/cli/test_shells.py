@@ -1,0 +1,58 @@
+import errno
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from srmtutor.bank.catalogue import BUILT_IN
+
+INTO_A_CLOSED_WINDOWS_PIPE = """
+import errno, io, sys
+from srmtutor.cli import main
+
+class Pipe(io.RawIOBase):
+    def writable(self):
+        return True
+
+    def write(self, data):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+sys.stdout = io.TextIOWrapper(io.BufferedWriter(Pipe()))
+main()
+"""
+
+
+def test_output_ends_quietly_when_a_windows_pipe_closes():
+    command = [sys.executable, "-c", INTO_A_CLOSED_WINDOWS_PIPE, "list"]
+    done = subprocess.run(command, capture_output=True)
+    assert (done.returncode, done.stderr) == (1, b"")
+
+
+def test_a_fault_in_a_file_is_not_taken_for_a_closed_pipe(run, monkeypatch):
+    def open_bank():
+        raise OSError(errno.EINVAL, "Invalid argument", "a?b")
+
+    monkeypatch.setattr("srmtutor.cli.options.open_bank", open_bank)
+    with pytest.raises(OSError, match="Invalid argument"):
+        run("list")
+
+
+@pytest.mark.parametrize(
+    "line", ["--skills ~/mine check --draws 1 ~/mine", "check --draws 1 ~/mine"]
+)
+def test_a_tilde_that_the_shell_left_alone_finds_skills_at_home(run, tmp_path, monkeypatch, line):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    (tmp_path / "mine").mkdir()
+    shutil.copy(BUILT_IN / "linear-models" / "adjusted-r-squared.yaml", tmp_path / "mine")
+    status, out, _ = run(line)
+    assert status == 0
+    assert out.startswith("No faults. Skills: 1,")
+
+
+@pytest.mark.parametrize("name", ["", "~/no-such-skills"])
+def test_skills_that_are_not_there_are_refused(run, name):
+    status, _, err = run("--skills", name, "list")
+    assert status == 2
+    assert "does not exist" in err
