@@ -191,7 +191,6 @@ templates:
 
   - id: split-search-by-gini
     difficulty: 2
-    kind: calculation
     hidden:
       # With their mirror images, these are all the patterns that meet the conditions.
       # The first cut wins in rows 1-2, the second in rows 3-6, and the third in rows 7-9.
@@ -250,12 +249,13 @@ templates:
           - formula: a1*(n1 - a1)/n1^2 + a2*(n - n1 - a2)/(n - n1)^2
             say: That cut wins only if the nodes are not weighted by their sizes.
       - name: best
-        say: The cut at {cuts[best]} has the lowest weighted Gini index.
-        formula: argmin(gini)
+        say: The cut at {best} has the lowest weighted Gini index.
+        ask: Which cutpoint is chosen?
+        formula: cuts[argmin(gini)]
         mistakes:
-          - formula: argmax(gini)
+          - formula: cuts[argmax(gini)]
             say: That cut has the highest Gini index. The lowest is best.
-    answer: {value: best, options_from: paste(cuts), ordered: true}
+    answer: {value: best, among: cuts}
     meaning: The best cut never falls inside a run of one class, so only the cuts where the class changes need scoring.
 facts:
   - id: split-impurity-weights

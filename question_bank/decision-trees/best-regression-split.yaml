@@ -65,7 +65,6 @@ templates:
 
   - id: split-search-one-predictor
     difficulty: 2
-    kind: calculation
     hidden:
       place: shuffle(seq(1, 6))
     given:
@@ -112,15 +111,16 @@ templates:
         decimals: 2
         over: cuts
       - name: best
-        say: The cut at {cuts[best]} has the lowest RSS.
-        formula: argmin(rss)
+        say: The cut at {best} has the lowest RSS.
+        ask: Which cutpoint is chosen?
+        formula: cuts[argmin(rss)]
         mistakes:
-          - formula: argmax(rss)
+          - formula: cuts[argmax(rss)]
             say: That cut has the highest RSS. The lowest is best.
-          - formula: argmax(abs(s1/n1 - (total - s1)/(n - n1)))
+          - formula: cuts[argmax(abs(s1/n1 - (total - s1)/(n - n1)))]
             say: That cut has the widest gap between the two means, but the RSS also depends on the sizes of the sides.
-    answer: {value: best, options_from: paste(cuts), ordered: true}
-    meaning: After this split, the tree predicts {mean(y[x < cuts[best]]):2} below {cuts[best]}, and {mean(y[x > cuts[best]]):2} above it.
+    answer: {value: best, among: cuts}
+    meaning: After this split, the tree predicts {mean(y[x < best]):2} below {best}, and {mean(y[x > best]):2} above it.
 
   - id: split-search-two-predictors
     difficulty: 2

@@ -180,7 +180,6 @@ templates:
 
   - id: tree-alpha-from-folds
     difficulty: 2
-    kind: calculation
     hidden:
       curve: 2.5*abs(seq(1, 5) - integer(1, 5))
     given:
@@ -218,8 +217,9 @@ templates:
             say: That row has the lowest error on a single fold. Average over the folds.
       - name: best
         say: α = {alpha[argmin(cv)]} has the lowest average. At that α, the tree fitted to all the data has {best} leaves.
-        formula: paste(leaves[argmin(cv)])
-    answer: {value: best, options_from: paste(unique(leaves)), ordered: true}
+        ask: How many leaves has the final tree?
+        formula: leaves[argmin(cv)]
+    answer: {value: best, among: leaves}
     meaning: The trees grown during cross-validation serve only to choose α, and are then discarded.
 facts:
   - id: tree-size-training-error-largest

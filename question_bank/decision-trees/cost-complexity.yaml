@@ -56,7 +56,6 @@ templates:
 
   - id: best-subtree-at-alpha
     difficulty: 2
-    kind: calculation
     hidden:
       gains: reverse(cumsum(integer(12, 45, 5)))
       bounds: concat(gains[1] + 40, gains, 2)
@@ -86,13 +85,14 @@ templates:
         over: leaves
       - name: best
         say: The lowest score is {min(score)}, at |T| = {best}.
+        ask: How many leaves has the selected subtree?
         formula: leaves[argmin(score)]
         mistakes:
-          - formula: max(splits[argmin(score)], 1)
+          - formula: splits[argmin(score)]
             say: That is its number of splits. It has one more leaf than that.
           - formula: leaves[argmin(rss)]
             say: That subtree has the lowest RSS, before the charge for its leaves.
-    answer: {value: best, options_from: paste(splits + 1), ordered: true}
+    answer: {value: best, among: splits + 1}
     meaning: Here a split is kept only if it lowers the RSS by more than {alpha}.
 
   - id: alpha-range-for-subtree

@@ -73,7 +73,6 @@ templates:
 
   - id: tree-next-greedy-split
     difficulty: 2
-    kind: calculation
     hidden:
       gains: 10*sample(seq(3, 24), 5) + integer(0, 4, 5)
     given:
@@ -117,11 +116,12 @@ templates:
         say: >-
           The rule on leaf size allows splits {split[smaller >= least]}. Of those, split {best} has the
           largest decrease.
+        ask: Which split is made?
         formula: argmax(if(smaller >= least, drop, -split))
         mistakes:
           - formula: argmax(drop)
             say: That split would make a leaf that is too small.
-    answer: {value: best, options_from: "paste('Split ', split)", ordered: true}
+    answer: {value: best, among: split}
     meaning: The method is greedy. It gives no thought to what later splits might gain.
 
   - id: tree-name-the-idea

@@ -36,13 +36,14 @@ templates:
       - name: fit
         say: "From the root, the policy meets these conditions in turn: {tree_route(tree, names, x)}."
         hint: Start at the top, and read each branch's label before you take it.
-        formula: paste(values[tree_leaf(tree, x)])
+        ask: Follow the policy from the root to a leaf, and read the leaf.
+        formula: values[tree_leaf(tree, x)]
         mistakes:
-          - formula: paste(values[tree_leaf(tree, x, 1)])
+          - formula: values[tree_leaf(tree, x, 1)]
             say: That leaf is reached by taking the other branch at every split. Check which way the labels point.
-          - formula: paste(values[tree_leaf(tree, x[[1, 3, 2]])])
+          - formula: values[tree_leaf(tree, x[[1, 3, 2]])]
             say: That is the leaf for a policy with the values of Car and Miles swapped.
-    answer: {value: fit, options_from: paste(unique(values)), ordered: true}
+    answer: {value: fit, among: values}
     meaning: Every policy that meets those conditions gets the same prediction, {fit}.
 
   - id: tree-rank-three

@@ -64,7 +64,6 @@ templates:
       aic: round(n*uniform(3, 6) + cumsum(2 - 2*gain)[listed], 1)
     let:
       model: seq(1, len(aic))
-      name: paste('Model ', model)
     valid:
       - if: len(k) == len(aic) and 2 <= len(k) <= 12
         say: Give an AIC and a parameter count for each of 2 to 12 models.
@@ -98,7 +97,7 @@ templates:
         mistakes:
           - formula: argmax(aicc)
             say: You took the highest AICc. The lowest is best.
-    answer: {value: chosen, options_from: name, ordered: true}
+    answer: {value: chosen, label: Model, among: model}
     meaning: >-
       {if(aic[chosen] == min(aic), 'Plain AIC agrees here.',
       'Plain AIC would have chosen a model with more parameters.')}

@@ -157,7 +157,6 @@ templates:
       k: integer(2, 4)
     let:
       row: seq(1, len(h))
-      name: paste('Observation ', row)
     valid:
       - if: len(h) == len(r) and 2 <= len(h) <= 12
         say: Give a leverage and a standardized residual for each of 2 to 12 observations.
@@ -185,7 +184,7 @@ templates:
             say: That one has the largest standardized residual in size, but influence depends on leverage too.
           - formula: argmax(h)
             say: That one has the highest leverage, but influence depends on the residual too.
-    answer: {value: top, options_from: name, ordered: true}
+    answer: {value: top, among: row}
     meaning: Of these, it is the one whose deletion would move the fitted values most.
 facts:
   - id: cook-uses-both-ingredients

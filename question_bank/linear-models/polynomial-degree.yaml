@@ -75,7 +75,6 @@ templates:
       bic: round(misfit + ln(size)*(term + 2), 1)
     let:
       degree: seq(1, len(r2))
-      option: paste('Degree ', degree)
     valid:
       - if: len(r2) >= 2 and len(r2_adj) == len(r2) and len(aic) == len(r2) and len(bic) == len(r2)
         say: Give all four measures for each of at least two degrees.
@@ -97,7 +96,7 @@ templates:
             say: That degree has the worst {criterion}. The {end} is best.
           - formula: len(r2)
             say: That is the highest degree, which plain R² always favors. Look for the {end} {criterion}.
-    answer: {value: chosen, options_from: option, ordered: true}
+    answer: {value: chosen, label: Degree, among: degree}
     meaning: Plain R² never falls down the table, so it is no guide.
 
   - id: degree-from-criterion-plot
@@ -117,7 +116,6 @@ templates:
       score: shown
     let:
       degree: seq(1, len(score))
-      option: paste('Degree ', degree)
     valid:
       - if: 2 <= len(score) <= 8
         say: Give a value for each of 2 to 8 degrees.
@@ -138,7 +136,7 @@ templates:
         mistakes:
           - formula: argmax(loss)
             say: That degree has the worst {name}. The {end} is best.
-    answer: {value: chosen, options_from: option, ordered: true}
+    answer: {value: chosen, label: Degree, among: degree}
     meaning: Adjusted R² is maximized, while AIC and BIC are minimized.
 
   - id: degree-from-r2-list
@@ -152,7 +150,6 @@ templates:
       r2: round(1 - uniform(0.5, 0.75)/cumprod(1 + t^2/(n - term - 1)), 3)
     let:
       degree: seq(1, len(r2))
-      option: paste('Degree ', degree)
     valid:
       - if: 2 <= len(r2) <= 12 and n > len(r2) + 1
         say: Give R² for 2 to 12 degrees, with n above the highest degree plus 1.
@@ -182,7 +179,7 @@ templates:
         mistakes:
           - formula: argmin(r2_adj)
             say: You took the lowest adjusted R². The highest is best.
-    answer: {value: chosen, options_from: option, ordered: true}
+    answer: {value: chosen, label: Degree, among: degree}
     meaning: A term pays for itself only if it lowers s², the estimate of the error variance.
 
   - id: degree-by-bic-from-aic
@@ -195,7 +192,6 @@ templates:
       aic: round(n*uniform(3, 5) + cumsum(2 - if(term <= best, uniform(7, 16, 5), uniform(1.2, 3.9, 5))), 1)
     let:
       degree: seq(1, len(aic))
-      option: paste('Degree ', degree)
     valid:
       - if: 2 <= len(aic) <= 12 and n > len(aic) + 1 and n == whole(n)
         say: Give the AIC of 2 to 12 degrees, and a whole n above the highest degree plus 1.
@@ -223,7 +219,7 @@ templates:
         mistakes:
           - formula: argmax(bic)
             say: You took the highest BIC. The lowest is best.
-    answer: {value: chosen, options_from: option, ordered: true}
+    answer: {value: chosen, label: Degree, among: degree}
     meaning: From n = 8 on, BIC selects the same degree as AIC or a lower one.
 facts:
   - id: polynomial-training-error-never-rises

@@ -36,8 +36,6 @@ templates:
     let:
       names: paste('x', seq(1, 4))
       p: round(2*t_tail(abs(last(b/se, 4)), n - 5), 6)
-      passing: len(which(p < level/100))
-      counts: paste(seq(0, 4))
     valid:
       - if: len(b) == 5 and len(se) == 5 and all(se > 0)
         say: Give five estimates and five positive standard errors.
@@ -60,12 +58,12 @@ templates:
       - name: significant
         say: >-
           A predictor is significant if its Pr(>|t|) is below {level/100}. That holds for
-          {if(passing == 0, 'none of them', join(names[p < level/100], if(passing == 2, ' and ', ', ')))}.
-        formula: counts[passing + 1]
+          {if(significant == 0, 'none of them', join(names[p < level/100], if(significant == 2, ' and ', ', ')))}.
+        formula: len(which(p < level/100))
         mistakes:
-          - formula: counts[5 - passing]
+          - formula: len(which(p > level/100))
             say: That counts the p-values above the level. Small p-values are the significant ones.
-    answer: {value: significant, options_from: counts, ordered: true}
+    answer: {value: significant, among: "seq(0, 4)"}
     meaning: Each test assumes that the other three predictors stay in the model.
 
   - id: lm-output-first-to-drop

@@ -112,7 +112,6 @@ templates:
       lam: whole(choice([2, 3, 4, 5, 6, 8, 10, 15, 20]))
     let:
       fit: seq(1, len(rss))
-      name: paste('Fit ', fit)
     valid:
       - if: len(b0) == len(rss) and len(b1) == len(rss) and len(b2) == len(rss)
         say: Give an intercept, two slopes and an RSS for each fit.
@@ -139,7 +138,7 @@ templates:
         say: Fit {best} has the lowest total.
         ask: Which fit has the lowest total?
         formula: argmin(objective)
-    answer: {value: best, options_from: name, ordered: true}
+    answer: {value: best, among: fit}
     meaning: A larger λ would tilt the choice toward the fits with smaller slopes.
 
   - id: shrinkage-best-within-budget
@@ -160,7 +159,6 @@ templates:
       s: round(sort(cost)[integer(2, 4)] + uniform(0.2, 0.6), 1)
     let:
       fit: seq(1, len(rss))
-      name: paste('Fit ', fit)
     valid:
       - if: len(b0) == len(rss) and len(b1) == len(rss) and len(b2) == len(rss) and min(rss) >= 0
         say: Give an intercept, two slopes and an RSS, not negative, for each fit.
@@ -190,7 +188,7 @@ templates:
             say: That fit has the lowest RSS, but it is over the budget.
           - formula: argmin(spent)
             say: That fit spends least. Within the budget, only RSS matters.
-    answer: {value: best, options_from: name, ordered: true}
+    answer: {value: best, among: fit}
     meaning: Nothing is gained by underspending, so the winner tends to be near the limit.
 
   - id: shrinkage-identity-design

@@ -96,7 +96,7 @@ templates:
     given:
       tags: shuffle(seq(1, 5))
     let:
-      name: paste('Point ', seq(1, 5))
+      point: seq(1, 5)
     valid:
       - if: len(tags) == 5 and sort(tags) == seq(1, 5)
         say: The labels must be 1 to 5 in some order.
@@ -113,7 +113,7 @@ templates:
         ask: Which point is it?
         hint: Leverage is distance along x. An outlier is far above or below the trend. Influence takes both.
         formula: tags[role]
-    answer: {value: found, options_from: name, ordered: true}
+    answer: {value: found, among: point}
 
   - id: choose-action-for-unusual-point
     difficulty: 2

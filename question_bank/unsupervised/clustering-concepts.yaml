@@ -96,8 +96,8 @@ templates:
     steps:
       - name: k
         say: There are {number} tight groups, with gaps between them wider than the groups themselves.
-        formula: paste(count)
-    answer: {value: k, options_from: "paste(seq(2, 6))", ordered: true}
+        formula: count
+    answer: {value: k, label: Clusters, among: "seq(2, 6)"}
     meaning: With more than two or three variables, no single plot shows this, so an algorithm is needed.
 facts:
   - id: clustering-goal

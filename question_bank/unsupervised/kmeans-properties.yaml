@@ -97,7 +97,6 @@ templates:
 
   - id: best-of-several-starts
     difficulty: 2
-    kind: calculation
     given:
       w1: integer(20, 90, 5)
       w2: integer(20, 90, 5)
@@ -122,6 +121,7 @@ templates:
         formula: w1 + w2 + w3
       - name: best
         say: Run {best} has the least.
+        ask: Which run should be reported?
         formula: argmin(total)
         mistakes:
           - formula: argmax(total)
@@ -130,7 +130,7 @@ templates:
             say: That run has the tightest single cluster, but the objective is the total.
           - formula: argmin(max(w1, max(w2, w3)))
             say: That run's largest variation is the lowest, but the objective is the total.
-    answer: {value: best, options_from: "paste('Run ', run)", ordered: true}
+    answer: {value: best, label: Run, among: run}
     meaning: It is the best of these local optima, though not certain to be the global one.
 facts:
   - id: kmeans-local-optimum

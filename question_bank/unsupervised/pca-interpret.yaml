@@ -15,7 +15,6 @@ lesson: |
   the direction. Reversing all of a component's signs tells the same story.
 templates:
   - id: profile-from-loadings
-    kind: calculation
     difficulty: 2
     cases:
       - {words: {extreme: highest}, formulas: {wanted: argmax(z), opposite: argmin(z), lead: margin(-z), by_first: argmax(profiles @ a)}}
@@ -31,7 +30,6 @@ templates:
     let:
       line: "['Auto', 'Home', 'Marine', 'Liability']"
       insurer: seq(1, 5)
-      name: paste('Insurer ', insurer)
     valid:
       - if: len(a) == 4 and len(b) == 4 and abs(sum(a^2) - 1) < 0.03 and abs(sum(b^2) - 1) < 0.03 and abs(sum(a*b)) < 0.03
         say: Give two orthogonal vectors of four loadings, each of unit length.
@@ -61,7 +59,7 @@ templates:
             say: That insurer is at the other end of PC2. Check the signs of the loadings.
           - formula: by_first
             say: That insurer has the {extreme} score on PC1, which measures the overall level.
-    answer: {value: pick, options_from: name, ordered: true}
+    answer: {value: pick, label: Insurer, among: insurer}
     meaning: PC1 measures an insurer's overall level, and PC2 which lines it does worse in.
 
   - id: biplot-extreme-observation
@@ -85,7 +83,6 @@ templates:
       j: whole(asked)
     let:
       point: seq(1, len(z1))
-      name: paste('Observation ', point)
       variable: paste('X', seq(1, len(a)))
       reach: round(z1*a[j] + z2*b[j], 1)
     valid:
@@ -118,7 +115,7 @@ templates:
         mistakes:
           - formula: opposite
             say: That observation is at the other extreme. An arrow points toward high values.
-    answer: {value: pick, options_from: name, ordered: true}
+    answer: {value: pick, label: Observation, among: point}
     meaning: >-
       From the two components, the standardized values of X{j} are about {reach:1}, in order.
 

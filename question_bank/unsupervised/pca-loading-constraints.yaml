@@ -130,7 +130,6 @@ templates:
     meaning: The observation is {if(x2 > 0, 'above', 'below')} the mean of X2.
 
   - id: possible-second-loading-vector
-    kind: calculation
     difficulty: 2
     hidden:
       phi: principal_components(normal_matrix(6, 3)).loadings
@@ -147,7 +146,6 @@ templates:
     let:
       vector: paste('(', digits(column(candidates, 1), 2), ', ', digits(column(candidates, 2), 2), ', ', digits(column(candidates, 3), 2), ')')
       number: seq(1, 5)
-      name: paste('Vector ', number)
     valid:
       - if: len(one) == 3 and abs(sum(one^2) - 1) < 0.03
         say: Give three loadings whose squares sum to 1.
@@ -177,7 +175,7 @@ templates:
         mistakes:
           - formula: argmax(abs(squares - 1))
             say: That vector is orthogonal to the first, but its squares do not sum to 1.
-    answer: {value: possible, options_from: name, ordered: true}
+    answer: {value: possible, label: Vector, among: number}
     meaning: A loading vector must have unit length and be orthogonal to every earlier one.
 facts:
   - id: loadings-squares-sum-to-one

@@ -59,9 +59,12 @@ def build_choices(
 
 
 def has_room(boxes: Sequence[Box], rank: int) -> bool:
-    """Whether the key could stand at `rank`. A small count has few numbers below it."""
+    """Whether the key could stand at `rank`. A small count has few numbers below it.
+
+    Where every candidate is a choice, it is for the template to spread the key over them.
+    """
     box, key = boxes[0], boxes[0].part.key
-    if len(boxes) > 1 or box.spec.is_pick or 0 < len(box.among) < len(LETTERS):
+    if len(boxes) > 1 or box.spec.is_pick or 0 < len(box.among) <= len(LETTERS):
         return True
     if box.among:
         below = sum(each < key for each in box.among)

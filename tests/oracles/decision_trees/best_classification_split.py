@@ -28,5 +28,4 @@ def split_entropy_decrease(seen):
 
 def split_search_by_gini(seen):
     g = seen.given
-    stump = DecisionTreeClassifier(max_depth=1).fit(g.x[:, None], g.y)
-    return f"{stump.tree_.threshold[0]:g}"
+    return DecisionTreeClassifier(max_depth=1).fit(g.x[:, None], g.y).tree_.threshold[0]

@@ -9,7 +9,7 @@ def split_rss_one_cut(seen):
 
 
 def split_search_one_predictor(seen):
-    return f"{stump(seen.given.x, seen.given.y).tree_.threshold[0]:g}"
+    return stump(seen.given.x, seen.given.y).tree_.threshold[0]
 
 
 def split_search_two_predictors(seen):

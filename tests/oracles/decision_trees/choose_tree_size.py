@@ -21,4 +21,4 @@ def tree_size_one_standard_error(seen):
 
 def tree_alpha_from_folds(seen):
     g = seen.given
-    return f"{g.leaves[np.argmin(g.fold1 + g.fold2 + g.fold3)]:g}"
+    return g.leaves[np.argmin(g.fold1 + g.fold2 + g.fold3)]

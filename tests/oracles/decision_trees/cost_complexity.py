@@ -24,7 +24,7 @@ def cost_complexity_of_tree(seen):
 
 def best_subtree_at_alpha(seen):
     best = min(records(seen), key=lambda row: row["RSS"] + seen.given.alpha * (row["Splits"] + 1))
-    return f"{best['Splits'] + 1:g}"
+    return best["Splits"] + 1
 
 
 def alpha_range_for_subtree(seen):

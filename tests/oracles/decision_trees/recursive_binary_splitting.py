@@ -17,8 +17,7 @@ def tree_next_greedy_split(seen):
         for row in records(seen)
         if min(map(int, row["Sizes"].split(" and "))) >= seen.given.least
     ]
-    best = max(allowed, key=lambda row: row["RSS before"] - row["RSS after"])
-    return f"Split {best['Split']:g}"
+    return max(allowed, key=lambda row: row["RSS before"] - row["RSS after"])["Split"]
 
 
 def tree_name_the_idea(seen):

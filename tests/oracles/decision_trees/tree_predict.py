@@ -12,7 +12,7 @@ def predictions(seen):
 
 
 def tree_follow_one(seen):
-    return follow(seen.shown("tree")[0], stated_point(seen))
+    return float(follow(seen.shown("tree")[0], stated_point(seen)))
 
 
 def tree_rank_three(seen):

@@ -13,7 +13,7 @@ def aicc_from_loglik(seen):
 
 def compare_aic_and_aicc(seen):
     g = seen.given
-    return f"Model {only_least(corrected(g.k - g.aic / 2, g.n, g.k)) + 1}"
+    return only_least(corrected(g.k - g.aic / 2, g.n, g.k)) + 1
 
 
 def sample_size_from_aicc(seen):

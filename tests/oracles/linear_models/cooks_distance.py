@@ -27,5 +27,4 @@ def cooks_distance_from_raw_residual(seen):
 
 def most_influential_observation(seen):
     g = seen.given
-    distances = [from_standardized(g.k, r, h) for r, h in zip(g.r, g.h, strict=True)]
-    return f"Observation {1 + np.argmax(distances)}"
+    return 1 + np.argmax([from_standardized(g.k, r, h) for r, h in zip(g.r, g.h, strict=True)])

@@ -13,23 +13,22 @@ def degree_from_aic(seen):
 def degree_from_criteria_table(seen):
     g = seen.given
     asked = judged(seen.text, {0: ["AIC selects"], 1: ["BIC selects"], 2: ["R² selects"]})
-    return f"Degree {only_least((g.aic, g.bic, -g.r2_adj)[asked]) + 1}"
+    return only_least((g.aic, g.bic, -g.r2_adj)[asked]) + 1
 
 
 def degree_from_criterion_plot(seen):
     (plot,) = seen.shown("plot")
     (curve,) = plot.series
     sign = -1 if "R²" in plot.y_label else 1
-    return f"Degree {curve.x[only_least(sign * np.array(curve.y))]:g}"
+    return curve.x[only_least(sign * np.array(curve.y))]
 
 
 def degree_from_r2_list(seen):
     g = seen.given
-    losses = [-model_with_r2(g.n, k, r2).rsquared_adj for k, r2 in enumerate(g.r2, 1)]
-    return f"Degree {only_least(losses) + 1}"
+    return only_least([-model_with_r2(g.n, k, r2).rsquared_adj for k, r2 in enumerate(g.r2, 1)]) + 1
 
 
 def degree_by_bic_from_aic(seen):
     g = seen.given
     parameters = np.arange(len(g.aic)) + 3
-    return f"Degree {only_least(bic(parameters - g.aic / 2, g.n, parameters)) + 1}"
+    return only_least(bic(parameters - g.aic / 2, g.n, parameters)) + 1

@@ -13,7 +13,7 @@ def error_df(seen):
 
 
 def lm_output_count_significant(seen):
-    return str(sum(p < seen.given.level / 100 for *_, p in printed_coefficients(seen).values()))
+    return sum(p < seen.given.level / 100 for *_, p in printed_coefficients(seen).values())
 
 
 def lm_output_first_to_drop(seen):

@@ -31,13 +31,13 @@ def lasso_objective_from_data(seen):
 
 def shrinkage_best_candidate(seen):
     fits = table_body(seen)
-    return f"Fit {only_least(fits[:, 3] + seen.given.lam * penalty_sum(seen, fits[:, 1:3])) + 1}"
+    return only_least(fits[:, 3] + seen.given.lam * penalty_sum(seen, fits[:, 1:3])) + 1
 
 
 def shrinkage_best_within_budget(seen):
     fits = table_body(seen)
     allowed = penalty_sum(seen, fits[:, 1:3]) <= seen.given.s + 1e-9
-    return f"Fit {only_least(np.where(allowed, fits[:, 3], np.inf)) + 1}"
+    return only_least(np.where(allowed, fits[:, 3], np.inf)) + 1
 
 
 def shrinkage_identity_design(seen):

@@ -31,7 +31,7 @@ def spot_the_unusual_point(seen):
     )
     point = x[score.argmax()], y[score.argmax()]
     (numbered,) = (each for each in plot.series if each.names)
-    return f"Point {numbered.names[list(zip(numbered.x, numbered.y, strict=True)).index(point)]}"
+    return int(numbered.names[list(zip(numbered.x, numbered.y, strict=True)).index(point)])
 
 
 def choose_action_for_unusual_point(seen):

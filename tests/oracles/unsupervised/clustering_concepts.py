@@ -28,4 +28,4 @@ def clusters_in_a_scatter_plot(seen):
         together = pdist(fcluster(tree, count, "maxclust")[:, None]) == 0
         return distances[together].max() < distances[~together].min()
 
-    return str(max(filter(is_well_separated, range(2, 9))))
+    return max(filter(is_well_separated, range(2, 9)))

@@ -23,4 +23,4 @@ def possible_kmeans_objectives(seen):
 
 
 def best_of_several_starts(seen):
-    return f"Run {only_least(table_body(seen).sum(axis=1)) + 1}"
+    return only_least(table_body(seen).sum(axis=1)) + 1

@@ -14,15 +14,13 @@ def extreme(seen, values):
 
 def profile_from_loadings(seen):
     given = seen.given
-    scores = given.profiles @ (given.b if "score on PC2" in seen.text else given.a)
-    return f"Insurer {extreme(seen, scores)}"
+    return extreme(seen, given.profiles @ (given.b if "score on PC2" in seen.text else given.a))
 
 
 def biplot_extreme_observation(seen):
     (plot,) = seen.shown("plot")
     scores, arrows = map(named_points, plot.series)
-    values = np.array([*scores.values()]) @ arrows[f"X{seen.given.j}"]
-    return f"Observation {extreme(seen, values)}"
+    return extreme(seen, np.array([*scores.values()]) @ arrows[f"X{seen.given.j}"])
 
 
 def biplot_correlated_variables(seen):

@@ -28,4 +28,4 @@ def possible_second_loading_vector(seen):
         for number, vector in enumerate(seen.given.candidates, 1)
         if abs(vector @ seen.given.one) < 0.03 and abs(vector @ vector - 1) < 0.03
     )
-    return f"Vector {number}"
+    return number
