@@ -15,7 +15,7 @@ from srmtutor.formula.values import Scope, Value, described, is_whole
 from srmtutor.model.blocks import Block, Text
 from srmtutor.model.problem import Mistake, Part
 from srmtutor.problems.content import build_blocks
-from srmtutor.problems.sampling import Redraw, compute, rework
+from srmtutor.problems.sampling import Redraw, compute, rework, worked_by_hand
 from srmtutor.problems.wording import Writer
 
 Outcome = tuple[float, ...]
@@ -64,6 +64,14 @@ def answer_boxes(writer: Writer) -> list[Box]:
         else _with(box, tolerance=10.0**-box.part.decimals + float(errors[box.part.name]))
         for box in boxes
     ]
+
+
+def check_exact_parts(boxes: Sequence[Box], writer: Writer) -> None:
+    """A count or a pick has no tolerance, so rounding by hand must not change it."""
+    exact = [box for box in boxes if box.part.decimals is None]
+    keys = tuple(box.part.key for box in exact)
+    if exact and outcome_of(exact, worked_by_hand(writer.case, writer.scope)) != keys:
+        raise Redraw(exact[0].place, "Rounding the steps to four figures changes the answer")
 
 
 def outcome_of(boxes: Sequence[Box], scope: Scope) -> Outcome:

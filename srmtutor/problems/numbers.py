@@ -15,7 +15,7 @@ from srmtutor.formula.parse import FormulaError
 from srmtutor.formula.values import described
 from srmtutor.model.problem import LETTERS, Choice, Mistake
 from srmtutor.model.recipe import Recipe
-from srmtutor.problems.answers import Box, answer_boxes, declared_mistakes
+from srmtutor.problems.answers import Box, answer_boxes, check_exact_parts, declared_mistakes
 from srmtutor.problems.choices import build_choices, has_room
 from srmtutor.problems.sampling import Redraw, compute, sample_values
 from srmtutor.problems.wording import Writer
@@ -88,6 +88,8 @@ def _answered(
         raise Redraw(template.place, "The numbers are too extreme to work by hand") from error
     if steer and refusals.total() < _TRIES_FOR_THE_RANK and not has_room(boxes, rank):
         raise Redraw(boxes[0].place, "The key cannot take its place among the choices")
+    if steer:
+        check_exact_parts(boxes, writer)
     mistakes = declared_mistakes(template.id, boxes, writer, steer=steer)
     try:
         choices, key = build_choices(boxes, mistakes, writer, dealer, rank)

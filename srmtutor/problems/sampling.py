@@ -1,4 +1,4 @@
-"""Drawing a template's numbers until its conditions hold, and working its steps."""
+"""One set of a template's numbers, with its conditions tested and its steps worked."""
 
 from collections.abc import Mapping
 
@@ -12,6 +12,7 @@ from srmtutor.formula.evaluate import evaluate
 from srmtutor.formula.parse import FormulaError
 from srmtutor.formula.values import Scope, Value, all_true, as_value, is_numeric, is_whole
 from srmtutor.problems.wording import Writer
+from srmtutor.stats.rounding import hand_decimals, rounded
 
 Settings = Mapping[str, tuple[float, ...]]
 
@@ -73,6 +74,19 @@ def rework(case: Case, scope: Scope, changes: Scope) -> dict[str, Value]:
         if later.name not in changes and not later.formula.names.isdisjoint(changed):
             values[later.name] = compute(later.formula, values)
             changed.add(later.name)
+    return values
+
+
+def worked_by_hand(case: Case, scope: Scope) -> dict[str, Value]:
+    """The values when each step is written down to four figures before the next one uses it."""
+    values, changed = dict(scope), set[str]()
+    for step in case.steps:
+        if not step.formula.names.isdisjoint(changed):
+            values[step.name] = compute(step.formula, values)
+            changed.add(step.name)
+        if is_numeric(value := values[step.name]) and not is_whole(value):
+            values[step.name] = rounded(value, hand_decimals(value))
+            changed.add(step.name)
     return values
 
 
