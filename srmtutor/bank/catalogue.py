@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cached_property
-from itertools import chain
 from pathlib import Path
 
 from srmtutor import TutorError
@@ -115,7 +114,7 @@ class Bank:
         groups = (*(each.id for each in self.topics), *(each.id for each in self.syllabus.sets))
         if name in (*groups, *self.entries):
             raise TutorError(f"{name!r} holds many questions. A code starts with a template's id.")
-        known = [*groups, *self.entries, *chain.from_iterable(map(self._ids, self.entries))]
+        known = [*groups, *self.entries, *sorted(self.ids())]
         near = get_close_matches(name.lower()[:100], known, 1)
         advice = f"Did you mean '{near[0]}'?" if near else "`srmtutor list` shows the names."
         raise TutorError(f"There is nothing called {name[:100]!r}. {advice}")
@@ -131,9 +130,9 @@ class Bank:
         items = (item for skill in likely for item in self.skill(skill).items)
         return next((item for item in items if wanted(item.id)), None)
 
-    def ids_outside(self, skill: str) -> set[str]:
+    def ids(self, but_for: str | None = None) -> set[str]:
         """The ids in the built-in files and in any own files read so far, but for one skill's."""
-        return {each for name in self.entries if name != skill for each in self._ids(name)}
+        return {each for name in self.entries if name != but_for for each in self._ids(name)}
 
     def _ids(self, skill: str) -> list[str]:
         """For a built-in file not yet parsed, what looks like an id: scanning is far quicker."""

@@ -12,13 +12,12 @@ from srmtutor.checker import grading
 from srmtutor.checker.reading import read_number
 from srmtutor.cli import options
 from srmtutor.formula.parse import FormulaError
-from srmtutor.model.blocks import Text
 from srmtutor.model.problem import Problem
 from srmtutor.model.recipe import Recipe
 from srmtutor.problems.codes import is_code
 from srmtutor.problems.drawing import draw
 from srmtutor.problems.picking import pick, resolve
-from srmtutor.render.pages import answer_prompt, choice_blocks, solution_blocks
+from srmtutor.render.pages import choice_blocks, question_blocks, solution_blocks
 from srmtutor.render.records import one_or_list, problem_record
 from srmtutor.render.text import block_text
 
@@ -48,11 +47,10 @@ def show(
         if as_json:
             options.print_json(problem_record(problem))
             continue
-        prompt = answer_prompt(problem)
-        blocks = (*problem.question, *[Text(prompt)] * bool(prompt))
+        posed = question_blocks(problem), choice_blocks(problem)
         click.echo("\n" * bool(offset) + f"{problem.topic_title} › {problem.skill_title}")
         click.echo(f"Code {problem.code}\n")
-        click.echo("\n\n".join(filter(None, map(block_text, (blocks, choice_blocks(problem))))))
+        click.echo("\n\n".join(filter(None, map(block_text, posed))))
         if solution:
             click.echo(f"\nSolution\n\n{block_text(solution_blocks(problem, letters=True))}")
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from srmtutor.formula.tree import Node
+from srmtutor.formula.tree import Node, inline
+from srmtutor.model.blocks import Equation
 
 ARITHMETIC = ("+", "-", "*", "/", "^", "neg", "@")
 # Functions that a textbook writes out, item by item or over a whole vector.
@@ -60,3 +61,8 @@ def in_symbols(node: Node, symbol: Callable[[str], str]) -> Node | None:
         return None
     args = [in_symbols(arg, symbol) for arg in node.args]
     return None if None in args else written(node, tuple(filter(None, args)))
+
+
+def equation_of(*sides: Node | None) -> Equation:
+    """Without the sides that are missing or repeat another."""
+    return Equation(tuple({inline(side): side for side in sides if side}.values()))

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from srmtutor.bank.schema import Skill, StepSpec
 from srmtutor.bank.source import BankError, bounded
-from srmtutor.formula.tree import Node, inline, walk
+from srmtutor.formula.tree import Node, walk
 from srmtutor.model.blocks import Block, Equation, Text
 from srmtutor.model.sheet import SheetEntry
-from srmtutor.problems.notation import in_symbols
+from srmtutor.problems.notation import equation_of, in_symbols
 from srmtutor.problems.wording import Writer
 from srmtutor.stats.budget import LAYOUT_WORK, spend
 
@@ -44,5 +44,4 @@ def _equation(step: StepSpec, writer: Writer) -> Equation:
     sides = [in_symbols(each.tree, writer.symbol) for each in (step.formula, *step.also)]
     if sides[0] is None:
         raise BankError(step.formula.place, "A formula on the sheet must be plain maths")
-    symbol = Node("name", writer.symbol(step.name))
-    return Equation(tuple({inline(side): side for side in (symbol, *sides) if side}.values()))
+    return equation_of(Node("name", writer.symbol(step.name)), *sides)

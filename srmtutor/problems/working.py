@@ -10,9 +10,9 @@ from srmtutor.bank.schema import StepSpec
 from srmtutor.formula.evaluate import CONSTANTS, evaluate, is_if
 from srmtutor.formula.tree import Node, inline, names_in, walk
 from srmtutor.formula.values import Value, is_numeric, is_whole, shape_of
-from srmtutor.model.blocks import Block, Equation, Table
+from srmtutor.model.blocks import Block, Table
 from srmtutor.problems.digits import Quantity, settle_digits
-from srmtutor.problems.notation import OVER_ITEMS, has_notation, in_symbols, written
+from srmtutor.problems.notation import OVER_ITEMS, equation_of, has_notation, in_symbols, written
 from srmtutor.problems.wording import Writer, working_decimals
 from srmtutor.stats.budget import LAYOUT_WORK, spend
 from srmtutor.stats.rounding import fixed
@@ -148,14 +148,14 @@ class _Working:
         value = self._quantities[line.name].value
         yield from self._table(line.terms, step)
         if len(shape_of(value)) != 1 or _has_product(line.plan):
-            yield _equation(symbol, line.formula, self._numbers(line.plan), self._numbers(result))
+            yield equation_of(symbol, line.formula, self._numbers(line.plan), self._numbers(result))
             return
         if line.formula and line.plan.op != "name":
-            yield _equation(symbol, line.formula)
+            yield equation_of(symbol, line.formula)
         one_by_one = len(value) <= MOST_LINES and line.plan.op != "name"
         labels = self._labels(step, len(value))
         for item in range(len(value) if one_by_one else line.plan.op != "name"):
-            yield _equation(
+            yield equation_of(
                 Node("index", args=(symbol, Node("name", labels[item]))),
                 self._numbers(line.plan, item),
                 self._numbers(result, item),
@@ -236,8 +236,3 @@ def _literal(value: Value, decimals: int) -> Node:
     if shape_of(value):
         return Node("list", args=tuple(_literal(each, decimals) for each in value))
     return Node("number", fixed(value, decimals))
-
-
-def _equation(*sides: Node | None) -> Equation:
-    """Without the sides that are missing or repeat another."""
-    return Equation(tuple({inline(side): side for side in sides if side}.values()))

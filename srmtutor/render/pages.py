@@ -26,6 +26,12 @@ def answer_prompt(problem: Problem) -> str:
     return listed and f"Answer: {listed}"
 
 
+def question_blocks(problem: Problem) -> tuple[Block, ...]:
+    """The question, and then what a typed answer must give."""
+    prompt = answer_prompt(problem)
+    return (*problem.question, *[Text(prompt)] * bool(prompt))
+
+
 def solution_blocks(problem: Problem, *, letters: bool | None = None) -> tuple[Block, ...]:
     """The working and what it means. With `letters` True or False, the key comes last."""
     shown = [step for step in problem.steps if step.say or step.blocks]

@@ -6,12 +6,11 @@ from typing import Any
 from srmtutor.formula.values import as_json
 from srmtutor.model.blocks import Text
 from srmtutor.model.problem import LETTERS, Problem
-from srmtutor.render.pages import answer_prompt, solution_blocks
+from srmtutor.render.pages import question_blocks, solution_blocks
 from srmtutor.render.text import block_text
 
 
 def problem_record(problem: Problem) -> dict[str, Any]:
-    prompt = answer_prompt(problem)
     return {
         "code": problem.code,
         "template": problem.recipe.template or f"statements-{problem.recipe.form}",
@@ -21,7 +20,7 @@ def problem_record(problem: Problem) -> dict[str, Any]:
         "kind": problem.kind,
         "conceptual": problem.kind == "concept",
         "difficulty": problem.difficulty,
-        "question": block_text((*problem.question, *[Text(prompt)] * bool(prompt))),
+        "question": block_text(question_blocks(problem)),
         "given": problem.given,
         "choices": [
             content.text if isinstance(content := choice.content, Text) else block_text([content])

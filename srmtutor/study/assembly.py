@@ -14,6 +14,7 @@ from srmtutor.problems.drawing import draw
 from srmtutor.problems.picking import items_of, statement_recipe
 from srmtutor.problems.statements import FACTS_IN
 from srmtutor.problems.templates import kind_of
+from srmtutor.study.seeds import seed_from
 from srmtutor.study.weights import apportion, exam_skills, topic_weights
 
 FULL_LENGTH = 35
@@ -29,7 +30,6 @@ _INSTEAD: dict[Kind, tuple[Kind, ...]] = {
 _FAVOUR: dict[Kind, int] = {"concept": 3, "calculation": 30, "figure": 30}
 _CONCEPT_TEMPLATE_SHARE = 0.15
 _SEEDS_TRIED = 4
-_SEEDS = 1_000_000
 
 
 def assemble(
@@ -130,7 +130,7 @@ class _Setter:
             yield from self._statements(entry, avoided)
         for template in self._rng.sample(templates, len(templates)):
             for _ in range(_SEEDS_TRIED):
-                yield Recipe(self._rng.randrange(_SEEDS), template.id)
+                yield Recipe(seed_from(self._rng), template.id)
         if kind == "concept" and not statements_first:
             yield from self._statements(entry, avoided)
 
@@ -143,7 +143,7 @@ class _Setter:
         while facts and neighbours and len({each.group for each in facts}) < FACTS_IN["three"]:
             facts += self._facts(skills[neighbours.pop(0)], avoided)
         if facts:
-            yield statement_recipe(facts[0], facts, self._rng.randrange(_SEEDS))
+            yield statement_recipe(facts[0], facts, seed_from(self._rng))
 
     def _facts(self, entry: Entry, avoided: Collection[str]) -> list[Fact]:
         facts = [

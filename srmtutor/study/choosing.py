@@ -8,6 +8,7 @@ from srmtutor.bank.schema import Fact, Template
 from srmtutor.model.recipe import Recipe
 from srmtutor.problems.picking import statement_recipe
 from srmtutor.study.memory import as_of, memories
+from srmtutor.study.seeds import seed_from
 from srmtutor.study.store import Store
 from srmtutor.study.suspensions import suspended
 
@@ -15,7 +16,6 @@ from srmtutor.study.suspensions import suspended
 _STEPS_UP = (0.3, 0.6)
 # Higher than on the exam: a statement question is quicker, and goes over three to five facts.
 _STATEMENT_SHARE = {"concept": 0.85, "calculation": 0.6, "figure": 0.4}
-_SEEDS = 1_000_000
 
 
 def next_recipe(
@@ -50,5 +50,5 @@ def next_recipe(
         lead = next(each for each in templates if each.difficulty <= hardest)
     else:
         lead = facts[0]
-    seed = rng.randrange(_SEEDS)
+    seed = seed_from(rng)
     return statement_recipe(lead, facts, seed) if isinstance(lead, Fact) else Recipe(seed, lead.id)

@@ -166,4 +166,4 @@ def _still_holds(bank: Bank, entry: Entry, item: str) -> bool:
     if entry.own:
         with suppress(TutorError):
             bank.skill(entry.id)
-    return item in bank.ids_outside(skill="")
+    return item in bank.ids()

@@ -10,6 +10,10 @@ def new_seed() -> int:
     return secrets.randbelow(_SHORT_SEEDS)
 
 
+def seed_from(rng: Random) -> int:
+    return rng.randrange(_SHORT_SEEDS)
+
+
 def seed_after(seed: int) -> int:
     """A different seed, and seldom a neighbor, since a quiz counts up through those."""
     return (seed + Random(seed).randrange(1, _SHORT_SEEDS)) % _SHORT_SEEDS
