@@ -3,12 +3,15 @@ from contextlib import asynccontextmanager, closing
 import pytest
 
 from srmtutor.bank.catalogue import BUILT_IN, Bank
+from srmtutor.model.recipe import Recipe
+from srmtutor.problems.drawing import draw
 from srmtutor.study import exam_room, exams, papers
 from srmtutor.study.assembly import assemble
 from srmtutor.study.history import past_attempts
 from srmtutor.study.store import Store
 from srmtutor.tui.app import Tutor
 from srmtutor.tui.screens.exam.report import ReportScreen
+from srmtutor.tui.screens.exam.sitting import ExamScreen
 from srmtutor.tui.screens.exam.start import ExamStartScreen
 from tests.study.answering import at, printed
 from tests.tui import fixed
@@ -155,6 +158,17 @@ async def test_the_mouse_picks_strikes_and_jumps_on_a_wide_screen(clock, store, 
         first, _, last = exams.unfinished_exam(store).responses
         assert (first.choice, first.struck, last.flagged) == (1, (3,), True)
         assert "[ 3 - ⚑]" in learner.sees
+
+
+async def test_drawings_go_side_by_side_and_the_next_questions_words_do_not(clock, exam):
+    words, drawings = (draw(BANK, Recipe(1, x)) for x in ("adjusted-r2", "tree-to-partition"))
+    async with opened(
+        clock, lambda: ExamScreen(exam, [words, drawings, words]), (80, 50)
+    ) as learner:
+        for beside in (False, True, False):
+            assert any("A) " in line and "B) " in line for line in learner.lines) == beside
+            assert "E) " in learner.sees
+            await learner.press("right")
 
 
 async def test_an_answer_that_cannot_be_saved_is_not_shown_as_given(clock, exam):
