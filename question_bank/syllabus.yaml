@@ -137,7 +137,7 @@ topics:
       - {id: best-classification-split, title: The best classification split, kind: calculation}
       - {id: impurity-compare, title: Impurity measures compared, kind: concept}
       - {id: pruning-concepts, title: Pruning, kind: concept}
-      - {id: cost-complexity, title: Cost complexity, kind: calculation}
+      - {id: cost-complexity, title: Cost-complexity pruning, kind: calculation}
       - {id: choose-tree-size, title: Choosing a tree's size, kind: figure}
       - {id: read-tree-output, title: Reading tree output, kind: figure}
       - {id: trees-vs-linear, title: Trees and linear models, kind: concept}

@@ -49,18 +49,21 @@ def quiz_recipes(
     """Endless recipes that repeat themselves as little as they can. The first is `pick`'s."""
     asked: Counter[str] = Counter()
 
-    def staleness(recipe: Recipe) -> float:
+    def skill_of(recipe: Recipe) -> str:
+        return bank.item(items_of(recipe)[0]).skill
+
+    def staleness(recipe: Recipe) -> tuple[float, int]:
         items = items_of(recipe)
-        return sum(asked[item] for item in items) / len(items)
+        return sum(asked[item] for item in items) / len(items), asked[skill_of(recipe)]
 
     for start in count(seed):
         tried = []
         for stride in range(_TRIES_FOR_A_NEW_ONE):
             tried.append(pick(bank, targets, start + stride * _SEED_STRIDE, barred))
-            if staleness(tried[-1]) == 0:
+            if not any(staleness(tried[-1])):
                 break
         recipe = min(tried, key=staleness)
-        asked.update(items_of(recipe))
+        asked.update((*items_of(recipe), skill_of(recipe)))
         yield recipe
 
 

@@ -61,3 +61,9 @@ def test_barred_items_are_never_picked():
     assert {pick(BANK, targets, seed, barred).template for seed in range(20)} == {kept}
     with pytest.raises(TutorError, match="set aside"):
         pick(BANK, targets, 0, [kept, *barred])
+
+
+def test_a_short_quiz_on_many_skills_asks_each_of_them_once():
+    for seed in range(10):
+        recipes = islice(quiz_recipes(BANK, resolve(BANK, ["model-selection"]), seed), 5)
+        assert len({BANK.item(items_of(recipe)[0]).skill for recipe in recipes}) == 5
