@@ -1,5 +1,6 @@
 """The whole bank: what it holds, with each skill file parsed only when it is needed."""
 
+import os
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -22,6 +23,8 @@ BUILT_IN = next(
     if folder.is_dir()
 )
 OWN_TOPIC = Topic("own", "Your own skills", (0, 0), ())
+MOST_FILES = 10_000
+_NOT_OURS = (".", "~")
 _ID = re.compile(rb"id:(?<![a-z]id:) *[\"']?([a-z0-9-]+)")
 
 
@@ -42,12 +45,17 @@ def skill_files(place: Path) -> list[Path]:
     """The file itself, or the skill files anywhere in a folder, less editors' and systems' own."""
     if place.is_file():
         return [place]
+    found: list[Path] = []
+    seen = 0
+    for folder, folders, files in os.walk(place):
+        folders[:] = (name for name in folders if not name.startswith(_NOT_OURS))
+        if (seen := seen + len(folders) + len(files)) > MOST_FILES:
+            raise TutorError(
+                f"{place} holds over {MOST_FILES:,} files. Keep skills in a folder of their own."
+            )
+        found += (Path(folder, name) for name in files if not name.startswith(_NOT_OURS))
     return sorted(
-        path
-        for path in place.rglob("*")
-        if path.suffix.lower() in (".yaml", ".yml")
-        and path.is_file()
-        and not any(part.startswith((".", "~")) for part in path.relative_to(place).parts)
+        path for path in found if path.suffix.lower() in (".yaml", ".yml") and path.is_file()
     )
 
 

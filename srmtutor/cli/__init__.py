@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 
 from srmtutor import TutorError
-from srmtutor.cli.places import Place
+from srmtutor.cli.paths import SkillsPath
 
 # Each command's name, with the module and function that define it.
 COMMANDS = {
@@ -55,7 +55,7 @@ class _Commands(click.Group):
     "--skills",
     multiple=True,
     envvar="SRMTUTOR_SKILLS",
-    type=Place(),
+    type=SkillsPath(),
     help="A skill file of your own, or a folder of them, to add to the bank.",
 )
 @click.version_option(package_name="srmtutor")

@@ -10,11 +10,11 @@ from srmtutor.audit.faults import bank_faults, unlisted_files
 from srmtutor.bank.catalogue import BUILT_IN, Bank, Entry, skill_files
 from srmtutor.bank.source import BankError
 from srmtutor.cli import options
-from srmtutor.cli.places import Place
+from srmtutor.cli.paths import SkillsPath
 
 
 @click.command()
-@click.argument("places", metavar="[PATH]...", nargs=-1, type=Place())
+@click.argument("places", metavar="[PATH]...", nargs=-1, type=SkillsPath())
 @click.option(
     "--draws",
     type=click.IntRange(1, 10_000),

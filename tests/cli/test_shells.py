@@ -56,3 +56,13 @@ def test_skills_that_are_not_there_are_refused(run, name):
     status, _, err = run("--skills", name, "list")
     assert status == 2
     assert "does not exist" in err
+
+
+@pytest.mark.parametrize(("folder", "status"), [("photos", 2), (".git", 0)])
+def test_a_search_for_skills_stops_at_its_limit(run, tmp_path, monkeypatch, folder, status):
+    monkeypatch.setattr("srmtutor.bank.catalogue.MOST_FILES", 5)
+    (inner := tmp_path / "mine" / folder).mkdir(parents=True)
+    for number in range(6):
+        (inner / f"{number}.jpg").touch()
+    ended, _, err = run("--skills", str(inner.parent), "show", "adjusted-r2")
+    assert (ended, "holds over 5 files" in err) == (status, status == 2)

@@ -51,7 +51,7 @@ class FormulasScreen(Page):
         self._waiting = sorted(found, key=lambda entry: entry.id != self._skill)
         await self._pane.remove_children()
         self._pane.scroll_home(animate=False, immediate=True)
-        self.call_after_refresh(self._extend)
+        await self._extend()
 
     async def _extend(self) -> None:
         """Add one skill if the end is near, and come back after the screen has had its turn."""

@@ -8,7 +8,7 @@ import click
 from srmtutor.study.files import expanded
 
 
-class Place(click.Path):
+class SkillsPath(click.Path):
     """It must exist. Windows shells leave a leading `~` for the program to expand."""
 
     def __init__(self) -> None:
