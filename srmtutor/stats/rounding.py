@@ -12,6 +12,8 @@ from srmtutor.stats import Array
 MOST_DECIMALS = 12
 # Adding it makes -0.0 into 0.0, and a Python float into numpy's.
 _ZERO = np.float64(0)
+# Such a number has no decimals to round, and scaling it could overflow.
+_HUGE = 1e200
 _WIDE = Context(prec=400, rounding=ROUND_HALF_UP)
 
 
@@ -67,9 +69,12 @@ def rounded(values: Array | float, decimals: int) -> Array:
     """The numbers that `fixed` prints."""
     scale = 10.0 ** abs(decimals)
     size: Any = abs(values)
-    size = size * scale if decimals >= 0 else size / scale
     # numpy is several times slower than `math` on one number.
     maths: Any = math if isinstance(size, float) else np
+    huge = size > _HUGE
+    if huge if maths is math else np.count_nonzero(huge):
+        return np.where(huge, values, rounded(values * np.logical_not(huge), decimals))[()]
+    size = size * scale if decimals >= 0 else size / scale
     units = maths.floor(size * (1 + 1e-14) + 0.5)
     size = units / scale if decimals >= 0 else units * scale
     result: Array = maths.copysign(size, values) + _ZERO

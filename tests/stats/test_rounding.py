@@ -1,5 +1,6 @@
 from fractions import Fraction
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -34,3 +35,9 @@ def test_rounding_agrees_with_exact_fractions(units, decimals):
     exact = Fraction(size if units > 0 else -size, 10**decimals)
     assert Fraction(fixed(units / 10**5, decimals)) == exact
     assert rounded(units / 10**5, decimals) == float(exact)
+
+
+def test_the_largest_numbers_round_to_themselves():
+    with np.errstate(all="raise"):
+        assert rounded(-1.7e308, 4) == -1.7e308
+        assert rounded(np.array([1.7e308, 2.675]), 2).tolist() == [1.7e308, 2.68]
