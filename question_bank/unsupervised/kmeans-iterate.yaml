@@ -81,6 +81,8 @@ templates:
       - min(pair_distances(columns(x, y))) > 0
       - abs(to1 - to2) > 0.8
       - abs(moved - a1) > 0.2
+      # Nor may rounding decide where a mistake leads.
+      - abs(abs(x - a1) - abs(x - a2)) > 0.01
     symbols: {to1: D₁, to2: D₂, point: Observation}
     question:
       - K-means with K = 2 and Euclidean distance starts from these clusters.
