@@ -179,6 +179,9 @@ class QuestionScreen(ProblemScreen):
         self._entry = Entry()
         self.sheet = Sheet(question.problem, self._entry)
         async with self._body.batch():
+            # Textual keeps what removed widgets last painted, which slows each garbage collection.
+            for widget in self._body.query("*"):
+                widget.refresh()
             await self._body.remove_children()
             await self._body.mount(self.sheet)
             await self._ask(question)

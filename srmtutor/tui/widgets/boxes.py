@@ -32,6 +32,10 @@ class Box(Input):
     def __init__(self, placeholder: str = "") -> None:
         super().__init__(placeholder=placeholder, compact=True, select_on_focus=False)
 
+    def on_unmount(self) -> None:
+        """Input leaves its subscription behind, and so the screen would keep every past box."""
+        self.screen.text_selection_started_signal.unsubscribe(self)
+
     def check_consume_key(self, key: str, character: str | None) -> bool:
         return character != "?" and super().check_consume_key(key, character)
 
