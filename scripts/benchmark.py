@@ -141,6 +141,15 @@ def launch() -> Iterator[Figure]:
     yield Figure("Launch, against the bare app", tutor / bare, "times", 2.5)
 
 
+@contextmanager
+def long_history() -> Iterator[str]:
+    """A home with many attempts. Use it after `memory`, which would count the filling."""
+    with tempfile.TemporaryDirectory() as home:
+        fill = [sys.executable, str(SCRIPTS / "fill_store.py"), home, str(STORED_ATTEMPTS)]
+        subprocess.run(fill, check=True)
+        yield home
+
+
 def template_ids(bank: Bank) -> list[str]:
     return [template.id for skill in bank.entries for template in bank.skill(skill).templates]
 
@@ -157,7 +166,7 @@ def spread(what: str, times: dict[str, float], limit: float) -> Iterator[Figure]
 def verdict() -> Iterator[Figure]:
     """From Enter until the answer is saved and the verdict and solution are painted."""
     names, times = template_ids(Bank()), {}
-    with running("-c", EVERY_TEMPLATE, *names) as terminal:
+    with long_history() as home, running("-c", EVERY_TEMPLATE, *names, home=home) as terminal:
         for name in names:
             terminal.wait_for(f"{name}:1")
             terminal.idle(0.3 if times else READING_TIME)
@@ -200,8 +209,6 @@ def drawing() -> Iterator[Figure]:
 
 
 def history() -> Iterator[Figure]:
-    """It comes after `memory`, which would count the process that fills the store."""
-
     def to_today(home: str) -> float:
         return to_first_paint("-m", "srmtutor", text="Start today", home=home)
 
@@ -214,9 +221,7 @@ def history() -> Iterator[Figure]:
             terminal.wait_for("Expected exam score", "Mastery by topic")
             return milliseconds_since(start)
 
-    with tempfile.TemporaryDirectory() as empty, tempfile.TemporaryDirectory() as full:
-        fill = [sys.executable, str(SCRIPTS / "fill_store.py"), full, str(STORED_ATTEMPTS)]
-        subprocess.run(fill, check=True)
+    with tempfile.TemporaryDirectory() as empty, long_history() as full:
         to_today(empty)
         pairs = [(to_today(empty), to_today(full)) for _ in range(LAUNCHES)]
         opening = statistics.median(to_progress(full) for _ in range(3))
@@ -281,7 +286,7 @@ def exam() -> Iterator[Figure]:
     yield Figure("Assembling a whole mock exam, slowest", max(times), "ms")
 
 
-MEASURES = (launch, verdict, memory, drawing, history, large_bank, exam)
+MEASURES = (launch, memory, verdict, drawing, history, large_bank, exam)
 
 
 def main() -> int:
