@@ -32,6 +32,7 @@ def withdraw(store: Store, attempts: Iterable[str]) -> None:
             store.run("DELETE FROM evidence WHERE source = ?", attempt)
             store.run("DELETE FROM summaries WHERE id = ?", attempt)
             store.run("DELETE FROM attempts WHERE id = ?", attempt)
+        _drop_empty_tallies(store)
         _replay(store, stale)
 
 
@@ -59,6 +60,7 @@ def recount(store: Store, item: str) -> None:
                 store.run("UPDATE summaries SET counted = ? WHERE id = ?", counted, source)
                 _tally(store, source, 1 if counted else -1)
                 stale.update(tested)
+        _drop_empty_tallies(store)
         _replay(store, stale)
 
 
@@ -139,9 +141,11 @@ def _tally(store: Store, attempt: str, sign: int) -> None:
         attempt,
         sign,
     )
-    if sign < 0:
-        store.run("DELETE FROM days WHERE attempts = 0")
-        store.run("DELETE FROM mistakes WHERE times = 0")
+
+
+def _drop_empty_tallies(store: Store) -> None:
+    store.run("DELETE FROM days WHERE attempts = 0")
+    store.run("DELETE FROM mistakes WHERE times = 0")
 
 
 def _replay(store: Store, keys: Iterable[tuple[str, str]]) -> None:

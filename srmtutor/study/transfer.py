@@ -118,12 +118,12 @@ def _read(path: Path) -> _Export:
 
 def _merge_attempts(store: Store, export: _Export) -> int:
     """Once the exams are merged, leave out the answers that were changed, and add the changes."""
-    merged = [exams.load_exam(store, each.exam.id) for each in export.exams]
-    pairs = zip(export.exams, merged, strict=True)
-    outdated = {name for copy, exam in pairs for name in superseded(copy.exam, exam)}
+    pairs = ((each.exam, exams.load_exam(store, each.exam.id)) for each in export.exams)
+    changed = [(copy, exam) for copy, exam in pairs if exam != copy]
+    outdated = {name for copy, exam in changed for name in superseded(copy, exam)}
     added = ledger.enter(store, (each for each in export.attempts if each.id not in outdated))
     return added + sum(
-        record_answers(store, each, each.finished) for each in merged if each.finished
+        record_answers(store, each, each.finished) for _, each in changed if each.finished
     )
 
 

@@ -92,7 +92,8 @@ class Sheet(Vertical):
         self._given.show((Item("Your answer:", (Text(given),)),))
         self.choices.reveal(answer.verdict.choice if answer else None)
         self._solutions[0].add_class("spaced")
+        solution = solution_blocks(self.problem)
         for view in self._solutions:
-            view.remove_class("quiet").show(solution_blocks(self.problem))
+            view.remove_class("quiet").show(solution)
         self._page.aim_at(self._given)
         self._beside.scroll_home(animate=False, immediate=True)
