@@ -122,7 +122,7 @@ class Bank:
         groups = (*(each.id for each in self.topics), *(each.id for each in self.syllabus.sets))
         if name in (*groups, *self.entries):
             raise TutorError(f"{name!r} holds many questions. A code starts with a template's id.")
-        known = [*groups, *self.entries, *sorted(self.ids())]
+        known = [*groups, *self.entries, *self.ids()]
         near = get_close_matches(name.lower()[:100], known, 1)
         advice = f"Did you mean '{near[0]}'?" if near else "`srmtutor list` shows the names."
         raise TutorError(f"There is nothing called {name[:100]!r}. {advice}")

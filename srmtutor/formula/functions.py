@@ -133,11 +133,9 @@ def _whole_number(value: Value) -> int:
 
 
 def _numbers(value: Value) -> stats.Array:
-    if (array := np.asarray(value)).dtype.kind == "f":
-        return array
-    if np.asarray(_not_a_record(value)).dtype.kind == "U":
+    if (array := np.asarray(_not_a_record(value))).dtype.kind == "U":
         raise UnfitError("it needs numbers")
-    return array.astype(float)
+    return array.astype(float, copy=False)
 
 
 def _text(value: Value) -> str:

@@ -89,7 +89,7 @@ def _walk(box: Box, known: Sequence[float], rng: Random) -> Iterator[float]:
     decimals = min(box.part.decimals or 0, exact_decimals(key))
     if box.part.decimals is None or (decimals == 0 and abs(key) >= 100):
         decimals = -min(_trailing_zeros(each) for each in known) if len(known) > 1 else 0
-    least = max(10.0**-decimals, 2.5 * box.part.tolerance)
+    least = max(10.0**-decimals, least_gap(box))
     room = min(abs(key) or 1.0, 2 * (box.high - key) or inf, 2 * (key - box.low) or inf)
     gaps = [abs(each - key) for each in known if 0 < abs(each - key) < room / 2] or [room / 8]
     anchors = [each for each in known if abs(each - key) <= max(3 * abs(key), least)]

@@ -86,9 +86,9 @@ def _answered(
         boxes = answer_boxes(writer)
     except (FormulaError, ArithmeticError) as error:
         raise Redraw(template.place, "The numbers are too extreme to work by hand") from error
-    if steer and refusals.total() < _TRIES_FOR_THE_RANK and not has_room(boxes, rank):
-        raise Redraw(boxes[0].place, "The key cannot take its place among the choices")
     if steer:
+        if refusals.total() < _TRIES_FOR_THE_RANK and not has_room(boxes, rank):
+            raise Redraw(boxes[0].place, "The key cannot take its place among the choices")
         check_exact_parts(boxes, writer)
     mistakes = declared_mistakes(template.id, boxes, writer, steer=steer)
     try:

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from srmtutor.model.blocks import Dendrogram
 from srmtutor.render.figures.canvas import DOWN, Canvas, abbreviations, legend_lines, widest
-from srmtutor.render.figures.geometry import joints, leaf_order, spread
+from srmtutor.render.figures.geometry import joints, leaf_order, scale_heights, spread
 from srmtutor.render.figures.ticks import scale_labels, with_power
 
 CUT = "cut"
@@ -15,7 +15,7 @@ SPARE_ROWS = 2
 
 def dendrogram_lines(dendrogram: Dendrogram, width: int, height: int | None) -> list[str]:
     cuts = [] if dendrogram.cut is None else [dendrogram.cut]
-    heights = sorted({0.0, *cuts, *(fusion.height for fusion in dendrogram.fusions)})
+    heights = scale_heights(dendrogram)
     labels, power = scale_labels(heights)
     rows = spread(heights, height - 3 if height else _rows_needed(heights), {})
     room = width - widest(labels.values()) - 3

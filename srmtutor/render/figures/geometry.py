@@ -63,6 +63,11 @@ class Joint:
     right: Point
 
 
+def scale_heights(dendrogram: Dendrogram) -> list[float]:
+    """The heights to label, rising: the foot, each fusion and any cut."""
+    return sorted({0.0, dendrogram.cut or 0.0, *(each.height for each in dendrogram.fusions)})
+
+
 def leaf_order(dendrogram: Dendrogram) -> list[int]:
     """Indices into the labels, from left to right."""
     clusters = {-1 - leaf: [leaf] for leaf in range(len(dendrogram.labels))}

@@ -5,7 +5,15 @@ from collections.abc import Iterator
 from itertools import accumulate, pairwise
 
 from srmtutor.model.blocks import Bars, Dendrogram, Partition, Tree
-from srmtutor.render.figures.geometry import Node, joints, leaf_order, outline, place_tree, spread
+from srmtutor.render.figures.geometry import (
+    Node,
+    joints,
+    leaf_order,
+    outline,
+    place_tree,
+    scale_heights,
+    spread,
+)
 from srmtutor.render.figures.ticks import scale_labels, with_power
 from srmtutor.render.pdf.drawing import Drawing
 from srmtutor.render.pdf.labels import LINE_HEIGHT, text_width
@@ -122,7 +130,7 @@ def draw_partition(partition: Partition, width: int) -> Drawing:
 def draw_dendrogram(dendrogram: Dendrogram, width: int) -> Drawing:
     """Every height is labelled on the scale, and has a leader to its fusion."""
     cuts = [] if dendrogram.cut is None else [dendrogram.cut]
-    heights = sorted({0.0, *cuts, *(fusion.height for fusion in dendrogram.fusions)})
+    heights = scale_heights(dendrogram)
     labels, power = scale_labels(heights)
     ys = spread(heights, width * 9 // 20, dict.fromkeys(pairwise(heights), LINE_HEIGHT))
     names = [dendrogram.labels[leaf] for leaf in leaf_order(dendrogram)]

@@ -7,6 +7,7 @@ from textual.actions import parse
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
+from srmtutor.model.problem import LETTERS
 from srmtutor.tui.widgets.bars import KeyBar
 from srmtutor.tui.widgets.blocks import Pane
 
@@ -33,6 +34,14 @@ SCROLLING = (
 def in_order(*bindings: Binding) -> list[BindingType]:
     """Each of these keys has had its whole effect before the next one, however fast, is read."""
     return [replace(each, priority=True) for each in bindings]
+
+
+def letter_keys(action: str) -> list[Binding]:
+    """A to E, in either case, run the action with their position."""
+    return [
+        Binding(f"{letter},{letter.lower()}", f"{action}({position})", show=False)
+        for position, letter in enumerate(LETTERS)
+    ]
 
 
 class Page(Screen[None]):

@@ -2,9 +2,8 @@
 
 from textual.binding import Binding
 
-from srmtutor.model.problem import LETTERS
 from srmtutor.study.quiz import Question, Rules
-from srmtutor.tui.screens.page import HELP, LESSON, REFERENCE, SCROLLING, in_order
+from srmtutor.tui.screens.page import HELP, LESSON, REFERENCE, SCROLLING, in_order, letter_keys
 
 ANOTHER = Binding("ctrl+t", "another", "Try another", tooltip="Try another like it")
 FLAG = Binding("ctrl+f", "flag", "Flag", tooltip="Flag this problem for review, or clear its flag")
@@ -34,7 +33,7 @@ KEYS = in_order(
     *REFERENCE,
     LESSON,
     *SCROLLING,
-    *(Binding(f"{x},{x.lower()}", f"pick({n})", show=False) for n, x in enumerate(LETTERS)),
+    *letter_keys("pick"),
 )
 ADVICE = (
     "Each box is a calculator: try -2(-150) + 3ln(100). It knows + - * / ^ %, sqrt, exp, ln,"

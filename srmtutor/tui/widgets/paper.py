@@ -13,8 +13,10 @@ from textual.widgets import Static
 from srmtutor import TutorError
 from srmtutor.bank.catalogue import Bank
 from srmtutor.render.pdf.documents import PageSize
+from srmtutor.study.assembly import FULL_LENGTH
 from srmtutor.study.exams import Exam
 from srmtutor.study.printing import EXAM, FORMULAS, MISSED, Order
+from srmtutor.study.quiz import DEFAULT_LENGTH
 from srmtutor.study.seeds import new_seed
 from srmtutor.tui.widgets.boxes import Box
 from srmtutor.tui.widgets.menu import Menu, Setting
@@ -27,7 +29,12 @@ _KINDS = {
     MISSED: "Missed problems",
     FORMULAS: "Formula sheet",
 }
-_USUAL_COUNTS = {EXAM: "35", _WORKSHEET: "10", MISSED: "up to 35", FORMULAS: ""}
+_USUAL_COUNTS = {
+    EXAM: str(FULL_LENGTH),
+    _WORKSHEET: str(DEFAULT_LENGTH),
+    MISSED: f"up to {FULL_LENGTH}",
+    FORMULAS: "",
+}
 _SIZES: tuple[PageSize, ...] = ("letter", "a4")
 
 

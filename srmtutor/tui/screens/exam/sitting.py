@@ -10,13 +10,13 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
 from srmtutor import TutorError
-from srmtutor.model.problem import LETTERS, Problem
+from srmtutor.model.problem import Problem
 from srmtutor.render.wording import stopwatch
 from srmtutor.study import exam_room
 from srmtutor.study.exams import Exam
 from srmtutor.tui.screens.exam.overview import OverviewScreen
 from srmtutor.tui.screens.exam.report import ReportScreen
-from srmtutor.tui.screens.page import HELP, REFERENCE, SCROLLING, Page, in_order
+from srmtutor.tui.screens.page import HELP, REFERENCE, SCROLLING, Page, in_order, letter_keys
 from srmtutor.tui.screens.tables import TablesScreen
 from srmtutor.tui.widgets.bars import TitleBar
 from srmtutor.tui.widgets.blocks import BlocksView, Note, Pane
@@ -60,7 +60,7 @@ class ExamScreen(Page):
         HELP,
         Binding("escape", "leave", "Leave", tooltip="Leave, with the clock still running"),
         *SCROLLING,
-        *(Binding(f"{x},{x.lower()}", f"pick({n})", show=False) for n, x in enumerate(LETTERS)),
+        *letter_keys("pick"),
     )
     ADVICE = (
         "Answer with a letter from A to E, or a click. To strike out a choice or bring it back,"

@@ -10,7 +10,7 @@ from srmtutor.model.blocks import Text
 from srmtutor.model.problem import LETTERS
 from srmtutor.tui.screens.lab.run import RunScreen
 from srmtutor.tui.screens.lab.stage import Stage, Visit
-from srmtutor.tui.screens.page import BACK, HELP, LESSON, Page
+from srmtutor.tui.screens.page import BACK, HELP, LESSON, Page, letter_keys
 from srmtutor.tui.widgets.blocks import BlocksView
 
 
@@ -20,10 +20,7 @@ class PredictionScreen(Stage):
         LESSON,
         HELP,
         BACK,
-        *(
-            Binding(f"{letter.lower()},{letter}", f"predict({position})", show=False)
-            for position, letter in enumerate(LETTERS)
-        ),
+        *letter_keys("predict"),
     ]
     ADVICE = ("A prediction is checked against the run. It does not count toward your progress.",)
 
