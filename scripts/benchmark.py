@@ -174,7 +174,7 @@ def verdict() -> Iterator[Figure]:
             terminal.idle(0.1)
             start = time.perf_counter()
             terminal.send("\r")
-            terminal.wait_for("Your answer:")
+            terminal.wait_for("Your answer:", "The answer is")
             times[name] = milliseconds_since(start)
             terminal.idle(0.05)
             terminal.send("\r")
