@@ -21,10 +21,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from srmtutor.bank.catalogue import BUILT_IN, Bank
+from srmtutor.bank.catalog import BUILT_IN, Bank
 from srmtutor.model.recipe import Recipe
-from srmtutor.problems.drawing import draw
-from srmtutor.study.assembly import assemble
+from srmtutor.problems.draw import draw
+from srmtutor.study.exam.blueprint import assemble
 
 LAUNCHES, DRAWS = 15, 20
 STORED_ATTEMPTS = 50_000
@@ -52,18 +52,18 @@ Bare().run()
 """
 EVERY_TEMPLATE = """
 import sys
-from srmtutor.bank.catalogue import Bank
+from srmtutor.bank.catalog import Bank
 from srmtutor.cli.practice import run_app
 from srmtutor.model.recipe import Recipe
-from srmtutor.study.quiz import Rules
+from srmtutor.study.practice.quiz import Rules
 
 run_app(Bank(), ((Recipe(1, name) for name in sys.argv[1:]), Rules(None, choices=True)))
 """
 ON_ANOTHER_BANK = """
 import pathlib, sys
-from srmtutor.bank import catalogue
+from srmtutor.bank import catalog
 
-catalogue.BUILT_IN = pathlib.Path(sys.argv.pop(1))
+catalog.BUILT_IN = pathlib.Path(sys.argv.pop(1))
 import srmtutor.__main__
 """
 
@@ -291,7 +291,7 @@ MEASURES = (launch, memory, verdict, drawing, history, large_bank, exam)
 
 def main() -> int:
     """Arguments name the measures to run, or `lab`; with none, all are run."""
-    warm_up = "import srmtutor.cli.practice, srmtutor.tui.app, srmtutor.render.maths, scipy.special"
+    warm_up = "import srmtutor.cli.practice, srmtutor.tui.app, sympy, scipy.special"
     subprocess.run([sys.executable, "-c", warm_up], env=os.environ | AS_INSTALLED, check=True)
     over = False
     for measure in MEASURES:

@@ -13,18 +13,18 @@ from random import Random
 from msgspec.structs import replace
 
 from srmtutor import TutorError
-from srmtutor.bank.catalogue import Bank
+from srmtutor.bank.catalog import Bank
 from srmtutor.bank.fields import Many
 from srmtutor.model.problem import LETTERS
 from srmtutor.model.recipe import Recipe
-from srmtutor.problems.answers import mistake_id
-from srmtutor.problems.drawing import draw
-from srmtutor.problems.numbers import draw_numbers
-from srmtutor.problems.picking import quiz_recipes, resolve, statement_recipe
+from srmtutor.problems.draw import draw
+from srmtutor.problems.names import quiz_recipes, resolve, statement_recipe
+from srmtutor.problems.numbers.key import mistake_id
+from srmtutor.problems.numbers.redrawing import draw_numbers
 from srmtutor.problems.statements import statement_problem
 from srmtutor.problems.templates import template_problem
 from srmtutor.render.pages import choice_blocks
-from srmtutor.render.text import block_text
+from srmtutor.render.terminal.text import block_text
 
 SOUND = 200
 PLANTED = 20

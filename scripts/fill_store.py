@@ -9,14 +9,14 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from random import Random
 
-from srmtutor.bank.catalogue import BUILT_IN, Bank
+from srmtutor.bank.catalog import BUILT_IN, Bank
 from srmtutor.checker.grading import grade_choice
 from srmtutor.model.problem import LETTERS
-from srmtutor.problems.drawing import draw
-from srmtutor.problems.picking import pick
-from srmtutor.study.ledger import enter
+from srmtutor.problems.draw import draw
+from srmtutor.problems.names import pick
 from srmtutor.study.records import Attempt
-from srmtutor.study.store import Store
+from srmtutor.study.store.connection import Store
+from srmtutor.study.store.ledger import enter
 
 DAYS = 365
 PROBLEMS_A_SKILL = 6

@@ -14,16 +14,16 @@ from sklearn.model_selection import GroupKFold, cross_val_predict
 from sklearn.pipeline import make_pipeline
 
 from srmtutor.audit.giveaways import ABSOLUTE, BEST_SCORE, HEDGED, scores_by_look
-from srmtutor.bank.catalogue import Bank
+from srmtutor.bank.catalog import Bank
 from srmtutor.render.records import problem_record
-from srmtutor.study.assembly import assemble
+from srmtutor.study.exam.blueprint import assemble
 
 BEST_EXAM_SCORE = 0.25
 NUMBER = re.compile(r"-?\d+\.?(\d*)")
 
 
 def classified(facts):
-    """Each statement's chance of being true, by word counts learnt from other skills."""
+    """Each statement's chance of being true, by word counts learned from other skills."""
     texts = [text for fact in facts for text in (fact.right, fact.wrong)]
     skills = [fact.skill for fact in facts for _ in range(2)]
     model = make_pipeline(CountVectorizer(), LogisticRegression(max_iter=1000))
@@ -92,7 +92,7 @@ def strategies(chances):
         "the word-count classifier": by_statements(chances.get),
         "the middle number": on_numbers(lambda _: [0, 0, 1, 0, 0]),
         "the odd number of decimals": on_numbers(odd_decimals),
-        "the number with the nearest neighbours": on_numbers(nearest_neighbour),
+        "the number with the nearest neighbors": on_numbers(nearest_neighbour),
         "the commonest value of each part": commonest_parts,
         "the choice that echoes the question": echoes,
     }

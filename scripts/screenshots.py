@@ -11,18 +11,18 @@ from random import Random
 from typing import NamedTuple
 from unittest.mock import patch
 
-from srmtutor.bank.catalogue import Bank
+from srmtutor.bank.catalog import Bank
 from srmtutor.checker.grading import grade_choice
 from srmtutor.model.problem import LETTERS, Problem
-from srmtutor.problems.drawing import draw
-from srmtutor.problems.picking import resolve
-from srmtutor.study import exam_room, exams
-from srmtutor.study.cards import rate_card
-from srmtutor.study.history import record_answer
-from srmtutor.study.preferences import Preferences, save_preferences
-from srmtutor.study.quiz import Practice, Rules
-from srmtutor.study.store import Store
-from srmtutor.study.today import Sitting, plan_today
+from srmtutor.problems.draw import draw
+from srmtutor.problems.names import resolve
+from srmtutor.study.practice.quiz import Practice, Rules
+from srmtutor.study.store import exams
+from srmtutor.study.store.connection import Store
+from srmtutor.study.store.history import record_answer
+from srmtutor.study.store.preferences import Preferences, save_preferences
+from srmtutor.study.today.cards import rate_card
+from srmtutor.study.today.plan import Sitting, plan_today
 from srmtutor.tui.app import Tutor
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
@@ -73,11 +73,11 @@ def study(store: Store, bank: Bank, now: datetime) -> None:
             at += timedelta(seconds=rng.randint(90, 400))
             rate_card(store, card, "good", at)
         if day % 7 == 6:
-            exam = exam_room.start_exam(store, bank, at, day, 10)
+            exam = sitting.start_exam(store, bank, at, day, 10)
             for position, problem in enumerate(exams.problems_of(store, exam)):
-                exam = exam_room.go_to(store, exam, position, at)
-                exam = exam_room.choose(store, exam, choice(problem, day), at)
-            exam_room.finish(store, exam, at)
+                exam = sitting.go_to(store, exam, position, at)
+                exam = sitting.choose(store, exam, choice(problem, day), at)
+            sitting.finish(store, exam, at)
 
 
 async def take(shot: Shot) -> str:

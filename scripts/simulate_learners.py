@@ -17,24 +17,24 @@ from random import Random
 
 from simulated_learner import Learner
 
-from srmtutor.bank.catalogue import BUILT_IN, Bank
+from srmtutor.bank.catalog import BUILT_IN, Bank
 from srmtutor.checker.grading import grade_choice
 from srmtutor.model.problem import Problem
 from srmtutor.model.recipe import Recipe
-from srmtutor.model.sheet import SheetEntry
+from srmtutor.model.sheet import SheetFormula
 from srmtutor.model.verdict import Verdict
-from srmtutor.problems.drawing import draw
-from srmtutor.problems.picking import pick
+from srmtutor.problems.draw import draw
+from srmtutor.problems.names import pick
 from srmtutor.problems.statements import statement_problem
-from srmtutor.study.assembly import assemble
-from srmtutor.study.cards import rate_card
-from srmtutor.study.estimate import LEVEL, Estimate
-from srmtutor.study.history import record_answer
-from srmtutor.study.preferences import Preferences, save_preferences
-from srmtutor.study.progress import load_progress
-from srmtutor.study.store import Store
-from srmtutor.study.today import Sitting, plan_today
-from srmtutor.study.weights import skill_weights
+from srmtutor.study.exam.blueprint import assemble
+from srmtutor.study.learner.estimate import LEVEL, Estimate
+from srmtutor.study.learner.weights import skill_weights
+from srmtutor.study.progress.figures import load_progress
+from srmtutor.study.store.connection import Store
+from srmtutor.study.store.history import record_answer
+from srmtutor.study.store.preferences import Preferences, save_preferences
+from srmtutor.study.today.cards import rate_card
+from srmtutor.study.today.plan import Sitting, plan_today
 
 DAYS = 90
 CHECKS = (30, 60, 90)
@@ -100,7 +100,7 @@ def simulate(root: Path, job: tuple[int, str]) -> list[Check]:
             tasks = _today(store, world, now, rng) if arm == "Today" else _random(world, rng)
             while spent < allowed:
                 task, now = next(tasks), now + timedelta(seconds=1)
-                if isinstance(task, SheetEntry):
+                if isinstance(task, SheetFormula):
                     remembered = rng.random() < learner.read_card(task.id, day)
                     rate_card(store, task, "good" if remembered else "again", now)
                     spent += MINUTES["card"]
@@ -116,7 +116,9 @@ def simulate(root: Path, job: tuple[int, str]) -> list[Check]:
     return checks
 
 
-def _today(store: Store, world: World, now: datetime, rng: Random) -> Iterator[Recipe | SheetEntry]:
+def _today(
+    store: Store, world: World, now: datetime, rng: Random
+) -> Iterator[Recipe | SheetFormula]:
     """The day's sitting, then extra ones for as long as the learner has time."""
     while True:
         plan = plan_today(store, world.bank, now)

@@ -10,10 +10,10 @@ from dataclasses import dataclass
 from itertools import product
 from random import Random
 
-from srmtutor.bank.catalogue import Bank
+from srmtutor.bank.catalog import Bank
 from srmtutor.bank.schema import Template
 from srmtutor.model.problem import Problem
-from srmtutor.problems.picking import items_of
+from srmtutor.problems.names import items_of
 
 # Learners are drawn evenly from these ranges.
 GAIN = (0.4, 0.7)

@@ -2,9 +2,9 @@
 
 import os
 
-from srmtutor.bank.catalogue import Bank
+from srmtutor.bank.catalog import Bank
 from srmtutor.model.recipe import Recipe
-from srmtutor.problems.drawing import draw
+from srmtutor.problems.draw import draw
 
 BANK = Bank()
 # Raise it for a longer soak: SRMTUTOR_TEST_SEEDS=500 python run.py test -k "oracle or by_hand"

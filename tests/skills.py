@@ -1,8 +1,8 @@
 """Small skill files, written on the spot."""
 
-from srmtutor.bank.catalogue import BUILT_IN, Bank
+from srmtutor.bank.catalog import BUILT_IN, Bank
 from srmtutor.model.recipe import Recipe
-from srmtutor.problems.drawing import draw
+from srmtutor.problems.draw import draw
 
 SKILL = """\
 reading: Anywhere

@@ -7,13 +7,13 @@ from typing import get_args
 from srmtutor.audit.facts import fact_faults
 from srmtutor.audit.giveaways import giveaway_faults
 from srmtutor.audit.templates import template_faults
-from srmtutor.bank.catalogue import Bank, Entry, skill_files
+from srmtutor.bank.catalog import Bank, Entry, skill_files
 from srmtutor.bank.schema import Fact, Skill
 from srmtutor.bank.source import BankError, Place
 from srmtutor.model.recipe import Form
 from srmtutor.problems.codes import tag_of
 from srmtutor.render.pages import lesson_blocks
-from srmtutor.render.text import block_lines
+from srmtutor.render.terminal.text import block_lines
 
 
 def bank_faults(bank: Bank, entries: Iterable[Entry], draws: int) -> Iterator[BankError]:

@@ -6,7 +6,7 @@ from math import sqrt
 
 import numpy as np
 
-from srmtutor.bank.catalogue import Bank
+from srmtutor.bank.catalog import Bank
 from srmtutor.bank.schema import Case, Template, names_used
 from srmtutor.bank.source import BankError, Place
 from srmtutor.checker.grading import grade
@@ -14,13 +14,13 @@ from srmtutor.checker.parts import write_answer
 from srmtutor.formula.values import is_numeric
 from srmtutor.model.problem import LETTERS, Problem
 from srmtutor.model.recipe import Recipe
-from srmtutor.problems.answers import mistake_id
-from srmtutor.problems.numbers import Draw, draw_numbers
+from srmtutor.problems.numbers.key import mistake_id
+from srmtutor.problems.numbers.redrawing import Draw, draw_numbers
 from srmtutor.problems.templates import template_problem
-from srmtutor.problems.wording import MOST_GIVEN_DECIMALS
+from srmtutor.problems.writeup.prose import MOST_GIVEN_DECIMALS
 from srmtutor.render.pages import choice_blocks, solution_blocks
-from srmtutor.render.text import WIDTH, block_lines
-from srmtutor.stats.rounding import exact_decimals
+from srmtutor.render.terminal.text import WIDTH, block_lines
+from srmtutor.rounding import exact_decimals
 
 # With this many refusals a draw, the bound on tries is met about once in ten billion draws.
 MOST_REFUSALS = 15

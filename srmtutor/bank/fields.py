@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping
 from typing import Generic, NamedTuple, TypeVar
 
 from srmtutor.bank.source import BankError, Place, PlacedText
+from srmtutor.budget import spend
 from srmtutor.formula.functions import argument_types
 from srmtutor.formula.parse import MOST_NESTING, MOST_TOKENS, FormulaError, parse
 from srmtutor.formula.tree import Node, depth_of, names_in, substitute, walk
 from srmtutor.formula.values import LONGEST_TEXT
-from srmtutor.stats.budget import spend
 
 T = TypeVar("T")
 _BRACES = re.compile(r"(\{\{|\}\}|\{[^{}]*\})")

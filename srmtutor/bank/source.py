@@ -13,7 +13,7 @@ import msgspec
 import yaml
 
 from srmtutor import TutorError
-from srmtutor.stats.budget import BudgetError, budget
+from srmtutor.budget import BudgetError, budget
 
 LARGEST_FILE = 200_000
 DEEPEST_NESTING = 20

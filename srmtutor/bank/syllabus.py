@@ -26,7 +26,7 @@ class Topic(Spec, frozen=True):
 
 
 class SkillSet(Spec, frozen=True):
-    """Skills that can be practised under one name."""
+    """Skills that can be practiced under one name."""
 
     id: Id
     title: str

@@ -14,7 +14,7 @@ from srmtutor.formula.tree import names_in
 from srmtutor.formula.values import Scope, Value, as_value, is_numeric, is_whole
 from srmtutor.model.problem import Mistake, Part, Problem, Step
 from srmtutor.model.verdict import Verdict
-from srmtutor.stats.rounding import hand_decimals
+from srmtutor.rounding import hand_decimals
 
 _MOST_SLIPS_FOLLOWED = 5
 

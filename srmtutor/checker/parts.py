@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from srmtutor.checker.reading import LONGEST_ANSWER, Reading, read_number
 from srmtutor.formula.parse import FormulaError
 from srmtutor.model.problem import Part
-from srmtutor.stats.rounding import as_decimal, fixed, plain
+from srmtutor.rounding import as_decimal, fixed, plain
 
 _NEAR = 0.01
 _OWN_ROUNDING = 0.003
@@ -47,9 +47,9 @@ def read_part(part: Part, text: str, ans: float | None = None) -> Reading:
     try:
         return read_number(text, ans=ans, in_percent=part.percent)
     except FormulaError:
-        labelled = _LEADING_WORDS.fullmatch(text[: LONGEST_ANSWER + 1])
-        if labelled and len(text) <= LONGEST_ANSWER and _words(labelled[1]) <= _words(part.label):
-            return read_number(labelled[2], ans=ans, in_percent=part.percent)
+        labeled = _LEADING_WORDS.fullmatch(text[: LONGEST_ANSWER + 1])
+        if labeled and len(text) <= LONGEST_ANSWER and _words(labeled[1]) <= _words(part.label):
+            return read_number(labeled[2], ans=ans, in_percent=part.percent)
         raise
 
 

@@ -20,7 +20,7 @@ from srmtutor.formula.operations import apply, strict_arithmetic
 from srmtutor.formula.parse import FormulaError
 from srmtutor.formula.tree import Node, names_in
 from srmtutor.formula.values import Scope, Value, as_value, is_numeric, is_whole, shape_of
-from srmtutor.stats.rounding import hand_decimals, rounded
+from srmtutor.rounding import hand_decimals, rounded
 from srmtutor.stats.tables import EXACT
 
 RELATIVE_SLIP = 0.0005

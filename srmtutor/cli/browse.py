@@ -2,9 +2,9 @@
 
 import click
 
-from srmtutor.bank.catalogue import Bank, Entry
+from srmtutor.bank.catalog import Bank, Entry
 from srmtutor.cli import options
-from srmtutor.render.text import WIDTH, wrap
+from srmtutor.render.terminal.text import WIDTH, wrap
 
 
 @click.command("list")

@@ -7,7 +7,7 @@ import click
 
 from srmtutor import TutorError
 from srmtutor.audit.faults import bank_faults, unlisted_files
-from srmtutor.bank.catalogue import BUILT_IN, Bank, Entry, skill_files
+from srmtutor.bank.catalog import BUILT_IN, Bank, Entry, skill_files
 from srmtutor.bank.source import BankError
 from srmtutor.cli import options
 from srmtutor.cli.paths import SkillsPath

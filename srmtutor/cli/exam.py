@@ -2,9 +2,9 @@
 
 import click
 
-from srmtutor.bank.catalogue import Bank
+from srmtutor.bank.catalog import Bank
 from srmtutor.cli import options
-from srmtutor.study.assembly import FULL_LENGTH, assemble, exam_notice
+from srmtutor.study.exam.blueprint import FULL_LENGTH, assemble, exam_notice
 
 
 @click.command()
@@ -32,7 +32,7 @@ def exam(seed: int, questions: int, as_json: bool) -> None:
 
 def _sit(bank: Bank, seed: int, questions: int) -> None:
     from srmtutor.cli.practice import run_app
-    from srmtutor.tui.screens.exam.start import ExamStartScreen
+    from srmtutor.tui.exam.start import ExamStartScreen
 
     run_app(bank, lambda: ExamStartScreen(seed, questions, straight_in=True))
 

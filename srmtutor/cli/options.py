@@ -4,8 +4,8 @@ import json
 
 import click
 
-from srmtutor.bank.catalogue import BUILT_IN, Bank
-from srmtutor.study.home import own_skills_folder
+from srmtutor.bank.catalog import BUILT_IN, Bank
+from srmtutor.study.paths import own_skills_folder
 from srmtutor.study.seeds import new_seed
 
 SEED = click.IntRange(0, 10**15)

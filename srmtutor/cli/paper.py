@@ -12,10 +12,10 @@ from srmtutor import TutorError
 from srmtutor.cli import options
 from srmtutor.model.blocks import Block, Item, Table, Text
 from srmtutor.model.problem import LETTERS
-from srmtutor.render.text import block_text
-from srmtutor.study.papers import grade_paper
-from srmtutor.study.report import Report, exam_report
-from srmtutor.study.store import Store
+from srmtutor.render.terminal.text import block_text
+from srmtutor.study.exam.marking import grade_paper
+from srmtutor.study.exam.report import Report, exam_report
+from srmtutor.study.store.connection import Store
 
 
 @click.command("print")
@@ -52,7 +52,7 @@ def print_(
     force: bool,
 ) -> None:
     """Write a PDF. WHAT is exam, missed, formulas, or ids for a worksheet."""
-    from srmtutor.study.printing import FileInTheWayError, Order, print_order
+    from srmtutor.study.exam.printing import FileInTheWayError, Order, print_order
 
     order = Order(what, output, seed, count, size, replace=force)
     try:

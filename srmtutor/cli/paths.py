@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from srmtutor.study.files import expanded
+from srmtutor.study.paths import expanded
 
 
 class SkillsPath(click.Path):

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 import click
 
 from srmtutor import TutorError
-from srmtutor.bank.catalogue import Bank
+from srmtutor.bank.catalog import Bank
 from srmtutor.cli import options
 from srmtutor.model.recipe import Recipe
-from srmtutor.problems.picking import resolve
-from srmtutor.study.quiz import DEFAULT_LENGTH, Practice, Rules
+from srmtutor.problems.names import resolve
+from srmtutor.study.practice.quiz import DEFAULT_LENGTH, Practice, Rules
 
 if TYPE_CHECKING:
-    from srmtutor.tui.screens.page import Page
+    from srmtutor.tui.page import Page
 
 
 def open_app() -> None:

@@ -6,7 +6,7 @@ import click
 from msgspec.structs import replace
 
 from srmtutor import TutorError
-from srmtutor.bank.catalogue import Bank
+from srmtutor.bank.catalog import Bank
 from srmtutor.bank.schema import Template
 from srmtutor.checker import grading
 from srmtutor.checker.reading import read_number
@@ -15,11 +15,11 @@ from srmtutor.formula.parse import FormulaError
 from srmtutor.model.problem import Problem
 from srmtutor.model.recipe import Recipe
 from srmtutor.problems.codes import is_code
-from srmtutor.problems.drawing import draw
-from srmtutor.problems.picking import pick, resolve
+from srmtutor.problems.draw import draw
+from srmtutor.problems.names import pick, resolve
 from srmtutor.render.pages import choice_blocks, question_blocks, solution_blocks
 from srmtutor.render.records import one_or_list, problem_record
-from srmtutor.render.text import block_text
+from srmtutor.render.terminal.text import block_text
 
 _set_option = click.option(
     "--set",

@@ -10,12 +10,12 @@ import msgspec
 
 from srmtutor.cli import options
 from srmtutor.model.blocks import Block, Item, Table, Text
-from srmtutor.render.text import block_text
-from srmtutor.study.files import expanded
-from srmtutor.study.overview import score_basis, score_headline
-from srmtutor.study.progress import Progress, load_progress
-from srmtutor.study.store import Store
-from srmtutor.study.transfer import export_progress, import_progress
+from srmtutor.render.terminal.text import block_text
+from srmtutor.study.backup.transfer import export_progress, import_progress
+from srmtutor.study.paths import expanded
+from srmtutor.study.progress.figures import Progress, load_progress
+from srmtutor.study.progress.page import score_basis, score_headline
+from srmtutor.study.store.connection import Store
 
 _LATEST = 5
 _file = click.argument("file", type=click.Path(dir_okay=False, path_type=Path))

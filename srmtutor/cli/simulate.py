@@ -57,7 +57,7 @@ def simulate(
         settings = {"n": n, "datasets": datasets, "max_degree": max_degree, "cubic": cubic}
         options.print_json(shares | {"settings": settings | {"seed": seed}})
     else:
-        from srmtutor.render.text import block_text
+        from srmtutor.render.terminal.text import block_text
 
         click.echo(block_text(_report(tally, n, cubic, seed)))
 

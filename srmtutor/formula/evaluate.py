@@ -4,12 +4,12 @@ import math
 
 import numpy as np
 
+from srmtutor.budget import spend
 from srmtutor.formula.functions import Rng
 from srmtutor.formula.operations import apply, literal, strict_arithmetic
 from srmtutor.formula.parse import FormulaError
 from srmtutor.formula.tree import Node
 from srmtutor.formula.values import Scope, Value, shape_of
-from srmtutor.stats.budget import spend
 
 CONSTANTS = {"pi": np.float64(math.pi)}
 

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, TypeAlias, Union, get_args, get_origin
 import numpy as np
 
 from srmtutor import stats
+from srmtutor.budget import spend
 from srmtutor.formula.parse import FormulaError
 from srmtutor.formula.values import (
     CELLS_PER_UNIT,
@@ -22,7 +23,6 @@ from srmtutor.formula.values import (
     is_whole,
 )
 from srmtutor.stats import UnfitError
-from srmtutor.stats.budget import spend
 
 Rng: TypeAlias = "np.random.Generator | None"
 

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from srmtutor.budget import spend
 from srmtutor.formula.functions import Rng, call
 from srmtutor.formula.parse import FormulaError
 from srmtutor.formula.tree import Node
@@ -21,7 +22,6 @@ from srmtutor.formula.values import (
     shape_of,
 )
 from srmtutor.stats import UnfitError
-from srmtutor.stats.budget import spend
 
 _SIGNS = {"neg": "-", "index": "[ ]", "list": "[ ]"}
 _ARITHMETIC: dict[str, Callable[..., Value]] = {

@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from srmtutor.budget import spend
 from srmtutor.formula.parse import FormulaError
-from srmtutor.stats.budget import spend
 
 Value = Any
 Scope = Mapping[str, Value]

@@ -112,7 +112,7 @@ class Region(Struct, frozen=True):
 
 
 class Partition(_Block, frozen=True):
-    """Rectangles that tile a box. Neighbours that share a label are drawn as one region."""
+    """Rectangles that tile a box. Neighbors that share a label are drawn as one region."""
 
     x_label: str
     y_label: str

@@ -5,7 +5,7 @@ from msgspec import Struct
 from srmtutor.model.blocks import Block
 
 
-class SheetEntry(Struct, frozen=True):
+class SheetFormula(Struct, frozen=True):
     """`title` says what the formula gives and what its letters mean, without giving it away."""
 
     id: str

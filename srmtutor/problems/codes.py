@@ -12,7 +12,7 @@ from typing import get_args
 import numpy as np
 
 from srmtutor import TutorError
-from srmtutor.bank.catalogue import Bank
+from srmtutor.bank.catalog import Bank
 from srmtutor.bank.schema import Fact
 from srmtutor.model.recipe import Form, Recipe
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from srmtutor import TutorError
-from srmtutor.bank.catalogue import Bank
+from srmtutor.bank.catalog import Bank
 from srmtutor.bank.schema import Fact
 from srmtutor.model.blocks import Block, Item, Text
 from srmtutor.model.problem import LETTERS, VERSION, Choice, Mistake, Problem, Statement

@@ -1,21 +1,21 @@
 """The Problem that a template makes with the numbers drawn for it."""
 
 from srmtutor.bank import content as specs
-from srmtutor.bank.catalogue import Bank
+from srmtutor.bank.catalog import Bank
 from srmtutor.bank.fields import Formula
 from srmtutor.bank.schema import Case, StepSpec, Template
 from srmtutor.bank.source import bounded
+from srmtutor.budget import spend
 from srmtutor.formula.values import as_json, is_numeric
 from srmtutor.model.blocks import Block
 from srmtutor.model.problem import VERSION, Kind, Problem, Slip, Step
 from srmtutor.model.recipe import Recipe
-from srmtutor.problems.answers import mistake_id
 from srmtutor.problems.codes import code_of
-from srmtutor.problems.content import build_blocks
-from srmtutor.problems.numbers import Draw
-from srmtutor.problems.wording import Writer
-from srmtutor.problems.working import LONGEST_SHOWN, worked_steps
-from srmtutor.stats.budget import spend
+from srmtutor.problems.numbers.key import mistake_id
+from srmtutor.problems.numbers.redrawing import Draw
+from srmtutor.problems.writeup.blocks import build_blocks
+from srmtutor.problems.writeup.prose import Writer
+from srmtutor.problems.writeup.working import LONGEST_SHOWN, worked_steps
 
 _FIGURE_WORK = 20_000
 

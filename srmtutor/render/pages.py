@@ -7,10 +7,10 @@ from srmtutor.checker.grading import key_sentence
 from srmtutor.checker.parts import expected_form
 from srmtutor.model.blocks import Block, Item, Listing, Table, Text
 from srmtutor.model.problem import LETTERS, Problem, Statement, Step
-from srmtutor.model.sheet import SheetEntry
-from srmtutor.problems.sheet import sheet_entries
+from srmtutor.model.sheet import SheetFormula
+from srmtutor.problems.formula_sheet import sheet_formulas
+from srmtutor.rounding import fixed
 from srmtutor.stats import tables
-from srmtutor.stats.rounding import fixed
 
 
 def choice_blocks(problem: Problem) -> tuple[Item, ...]:
@@ -52,7 +52,7 @@ def _statement_block(statement: Statement) -> Item:
     return Item(f"{statement.marker}.", (Text(f"{ruling} {statement.why}"),))
 
 
-def entry_blocks(entry: SheetEntry) -> tuple[Block, ...]:
+def entry_blocks(entry: SheetFormula) -> tuple[Block, ...]:
     return (Item("•", (Text(entry.title), *entry.blocks)),)
 
 
@@ -66,7 +66,7 @@ def lesson_blocks(skill: Skill) -> tuple[Block, ...]:
         opening, *points = (" ".join(each.split()) for each in f"\n{paragraph}".split("\n- "))
         blocks.extend([Text(opening)] * bool(opening))
         blocks.extend(Item("•", (Text(point),)) for point in points)
-    if entries := sheet_entries(skill):
+    if entries := sheet_formulas(skill):
         blocks.append(Text("Formulas to know"))
         blocks.extend(block for entry in entries for block in entry_blocks(entry))
     return (*blocks, Text(f"Reading: {skill.reading}"))

@@ -7,7 +7,7 @@ from srmtutor.formula.values import as_json
 from srmtutor.model.blocks import Text
 from srmtutor.model.problem import LETTERS, Problem
 from srmtutor.render.pages import question_blocks, solution_blocks
-from srmtutor.render.text import block_text
+from srmtutor.render.terminal.text import block_text
 
 
 def problem_record(problem: Problem) -> dict[str, Any]:

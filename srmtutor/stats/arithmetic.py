@@ -4,9 +4,9 @@ import math
 
 import numpy as np
 
+from srmtutor.budget import spend
+from srmtutor.rounding import MOST_DECIMALS, rounded
 from srmtutor.stats import Array, UnfitError
-from srmtutor.stats.budget import spend
-from srmtutor.stats.rounding import MOST_DECIMALS, rounded
 
 __all__ = [
     "abs_",

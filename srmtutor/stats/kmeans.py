@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from srmtutor.budget import spend
 from srmtutor.stats import Array, UnfitError
-from srmtutor.stats.budget import spend
 
 __all__ = ["cluster_sets", "kmeans", "within_variation"]
 

@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from srmtutor.budget import spend
+from srmtutor.rounding import fixed, plain
 from srmtutor.stats import Array, Texts, UnfitError
-from srmtutor.stats.budget import spend
-from srmtutor.stats.rounding import fixed, plain
 
 __all__ = ["digits", "join", "paste", "ranking", "rankings"]
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from srmtutor.budget import spend
 from srmtutor.stats import Array
-from srmtutor.stats.budget import spend
 
 __all__ = ["ols", "polynomial_sse", "powers"]
 

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from srmtutor.budget import spend
 from srmtutor.stats import Array, UnfitError
-from srmtutor.stats.budget import spend
 
 __all__ = ["neighbor"]
 

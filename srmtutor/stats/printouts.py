@@ -9,9 +9,9 @@ from collections.abc import Mapping
 
 import numpy as np
 
+from srmtutor.rounding import decimals_for, exact_decimals, fixed, plain
 from srmtutor.stats import Array, Texts, UnfitError
 from srmtutor.stats.distributions import chi2_tail, f_tail, t_tail
-from srmtutor.stats.rounding import decimals_for, exact_decimals, fixed, plain
 
 __all__ = ["r_glm_footer", "r_lm_footer", "r_t_coefficients", "r_z_coefficients"]
 

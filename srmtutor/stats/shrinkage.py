@@ -4,8 +4,8 @@ from itertools import product
 
 import numpy as np
 
+from srmtutor.budget import spend
 from srmtutor.stats import Array, UnfitError
-from srmtutor.stats.budget import spend
 
 __all__ = ["lasso_path", "ridge_path", "sse_contour"]
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from srmtutor.rounding import plain
 from srmtutor.stats import Array, Texts, UnfitError
-from srmtutor.stats.rounding import plain
 
 __all__ = ["subset_names", "subset_search", "subset_sizes", "subset_sse", "subset_sse_possible"]
 

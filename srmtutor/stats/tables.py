@@ -8,8 +8,8 @@ from importlib.resources import files
 
 import numpy as np
 
+from srmtutor.rounding import plain, rounded
 from srmtutor.stats import Array, UnfitError
-from srmtutor.stats.rounding import plain, rounded
 
 __all__ = ["chi2_table", "normal_table", "t_table", "t_table_rows", "z_table"]
 

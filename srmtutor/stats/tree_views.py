@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from srmtutor.rounding import plain
 from srmtutor.stats import Array, Texts, UnfitError
-from srmtutor.stats.rounding import plain
 from srmtutor.stats.trees import Rule, SplitTree, bounds_of, end_node, leaves_of, rules_of
 
 __all__ = [
@@ -44,7 +44,7 @@ def tree_nodes(parent: Array, edge: Texts, label: Texts) -> Drawing:
 def tree_drawing(
     tree: SplitTree, names: Texts, labels: Texts, flipped: int = 0, asks: int = 0
 ) -> Drawing:
-    """A tree with labelled leaves. `flipped` puts ≥ on the left; `asks` uses Yes and No."""
+    """A tree with labeled leaves. `flipped` puts ≥ on the left; `asks` uses Yes and No."""
     rules = rules_of(tree)
     leaves = dict(zip(leaves_of(tree), labels.tolist(), strict=True))
     left = int(bool(flipped))

@@ -35,7 +35,7 @@ class Attempt(Struct, frozen=True, omit_defaults=True):
 
 
 class Recall(Struct, frozen=True):
-    """How well a formula card was remembered, in the learner's own judgement."""
+    """How well a formula card was remembered, in the learner's own judgment."""
 
     id: str
     at: Moment

@@ -16,19 +16,19 @@ from textual.theme import Theme
 from textual.widget import Widget
 
 from srmtutor import TutorError
-from srmtutor.bank.catalogue import Bank
+from srmtutor.bank.catalog import Bank
 from srmtutor.model.problem import Problem
 from srmtutor.model.recipe import Recipe
-from srmtutor.problems.picking import Target, items_of
-from srmtutor.study.edits import edited
-from srmtutor.study.preferences import Preferences, load_preferences, save_preferences
-from srmtutor.study.quiz import Answer, Practice, Quiz, Rules
+from srmtutor.problems.names import Target, items_of
+from srmtutor.study.practice.quiz import Answer, Practice, Quiz, Rules
 from srmtutor.study.records import zoned
 from srmtutor.study.seeds import new_seed
-from srmtutor.study.store import Store, StoreError
-from srmtutor.tui.screens.page import Page
-from srmtutor.tui.screens.question import QuestionScreen
-from srmtutor.tui.screens.too_small import TooSmallScreen, fits
+from srmtutor.study.store.connection import Store, StoreError
+from srmtutor.study.store.edits import edited
+from srmtutor.study.store.preferences import Preferences, load_preferences, save_preferences
+from srmtutor.tui.page import Page
+from srmtutor.tui.practice.question import QuestionScreen
+from srmtutor.tui.shell.too_small import TooSmallScreen, fits
 
 WIDE = 140
 _LONGEST_WAIT = 3
@@ -100,7 +100,7 @@ class Tutor(App[None]):
         try:
             yield
         except TutorError as error:
-            from srmtutor.tui.screens.notice import NoticeScreen
+            from srmtutor.tui.shell.notice import NoticeScreen
 
             self.push_screen(NoticeScreen(heading, str(error)))
 
@@ -155,7 +155,7 @@ class Tutor(App[None]):
 
     def save(self, answer: Answer) -> str:
         """Every final answer of every quiz comes here, before its verdict is shown."""
-        from srmtutor.study.history import record_answer
+        from srmtutor.study.store.history import record_answer
 
         if answer.verdict.read:
             self.ans = answer.verdict.read[-1]
@@ -176,7 +176,7 @@ class Tutor(App[None]):
         if len(self.screen_stack) > 2:
             self.pop_screen()
             return
-        from srmtutor.tui.screens.home import HomeScreen
+        from srmtutor.tui.home.screen import HomeScreen
 
         if len(self.screen_stack) == 2:
             self.switch_screen(HomeScreen())
@@ -206,7 +206,7 @@ async def _caught_up(widget: Widget) -> bool:
 
 
 def _load_for_verdicts() -> None:
-    for module in ("srmtutor.study.history", "fsrs", "srmtutor.render.maths"):
+    for module in ("srmtutor.study.store.history", "fsrs", "srmtutor.render.terminal.math"):
         importlib.import_module(module)
     # All this stays loaded, and a collection that went through it would hold up a verdict.
     gc.freeze()

@@ -4,7 +4,7 @@ import pytest
 
 from srmtutor import TutorError
 from srmtutor.audit.faults import bank_faults
-from srmtutor.bank.catalogue import Bank
+from srmtutor.bank.catalog import Bank
 from srmtutor.bank.source import BankError, Place
 from tests.skills import SKILL, bank_with, drawn, write_skill
 
@@ -83,7 +83,7 @@ def test_an_id_is_found_by_parsing_only_its_file(monkeypatch):
 def test_an_id_named_like_its_skill_is_found_without_scanning_other_files(monkeypatch):
     scanned = []
     monkeypatch.setattr(
-        "srmtutor.bank.catalogue.read_source",
+        "srmtutor.bank.catalog.read_source",
         lambda path: scanned.append(path.stem) or path.read_bytes(),
     )
     Bank().item("adjusted-r2")

@@ -8,9 +8,9 @@ import pytest
 from srmtutor.checker.grading import grade, grade_choice
 from srmtutor.checker.guided import step_parts
 from srmtutor.model.recipe import Recipe
-from srmtutor.problems.numbers import draw_numbers
+from srmtutor.problems.numbers.redrawing import draw_numbers
 from srmtutor.problems.templates import template_problem
-from srmtutor.study.walkthrough import Walkthrough
+from srmtutor.study.practice.walkthrough import Walkthrough
 from tests.drawn import BANK
 from tests.hand_solver import four_figures, hands, typed
 from tests.skills import bank_with, drawn, write_skill

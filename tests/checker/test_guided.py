@@ -1,7 +1,7 @@
 import pytest
 
 from srmtutor.checker.guided import grade_step, step_parts
-from srmtutor.problems.drawing import draw
+from srmtutor.problems.draw import draw
 from tests.drawn import BANK
 from tests.skills import drawn
 from tests.tui.fixed import ADJUST, TWO_PARTS, bank

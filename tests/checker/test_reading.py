@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from srmtutor.checker.reading import LONGEST_ANSWER, read_number
 from srmtutor.formula.parse import FormulaError
-from srmtutor.stats.rounding import fixed
+from srmtutor.rounding import fixed
 
 READABLE = {
     0.7992: ["0.7992", ".7992", "  0.7992  ", "+0.7992", "0,7992", "79.92%", "79.92 %", "79,92%"],

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from srmtutor.model.problem import LETTERS
-from srmtutor.study import exams
-from srmtutor.study.papers import find_paper, ungraded_papers
-from srmtutor.study.store import Store
+from srmtutor.study.exam.marking import find_paper, ungraded_papers
+from srmtutor.study.store import exams
+from srmtutor.study.store.connection import Store
 
 
 @pytest.fixture(autouse=True)

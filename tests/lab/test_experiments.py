@@ -1,8 +1,8 @@
 import pytest
 
-from srmtutor.bank.catalogue import Bank
+from srmtutor.bank.catalog import Bank
 from srmtutor.lab.experiments import EXPERIMENTS, degree
-from srmtutor.tui.widgets.lab import side_by_side
+from srmtutor.tui.lab.panels import side_by_side
 
 each_experiment = pytest.mark.parametrize("experiment", EXPERIMENTS, ids=lambda each: each.title)
 BORNE_OUT = {

@@ -3,7 +3,7 @@ import importlib
 import pytest
 
 from srmtutor.model.blocks import Text
-from srmtutor.render.text import block_text
+from srmtutor.render.terminal.text import block_text
 from tests.drawn import BANK, problems_of
 from tests.oracles.seen import Seen, as_arrays
 

@@ -3,11 +3,11 @@
 import pytest
 
 from srmtutor import TutorError
-from srmtutor.bank.catalogue import Bank
+from srmtutor.bank.catalog import Bank
 from srmtutor.bank.source import BankError
 from srmtutor.problems.codes import recipe_of
-from srmtutor.problems.drawing import draw
-from srmtutor.render.text import block_text
+from srmtutor.problems.draw import draw
+from srmtutor.render.terminal.text import block_text
 from tests.skills import bank_with, drawn, write_skill
 
 BANK = Bank()

@@ -7,8 +7,8 @@ import pytest
 from srmtutor import TutorError
 from srmtutor.model.recipe import Recipe
 from srmtutor.problems.codes import recipe_of
-from srmtutor.problems.drawing import draw
-from srmtutor.problems.picking import items_of, pick, quiz_recipes, resolve
+from srmtutor.problems.draw import draw
+from srmtutor.problems.names import items_of, pick, quiz_recipes, resolve
 from tests.drawn import BANK
 
 SKILL = BANK.skill("adjusted-r-squared")

@@ -56,8 +56,8 @@ def test_a_random_trees_regions_tile_the_square_and_hold_their_own_points(leaves
         assert (right > left).all()
         assert (top > bottom).all()
         assert ((right - left) * (top - bottom)).sum() == 100
-        centres = np.column_stack([left + right, bottom + top]) / 2
-        assert tree_leaf(tree, centres).tolist() == list(range(1, leaves + 1))
+        centers = np.column_stack([left + right, bottom + top]) / 2
+        assert tree_leaf(tree, centers).tolist() == list(range(1, leaves + 1))
 
 
 def test_a_value_at_the_cut_takes_the_upper_branch():

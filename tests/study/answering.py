@@ -4,14 +4,15 @@ from datetime import datetime, timedelta, timezone
 
 from srmtutor.checker.grading import grade_choice
 from srmtutor.model.recipe import Recipe
-from srmtutor.problems.drawing import draw
-from srmtutor.problems.sheet import sheet_entries
-from srmtutor.study import exam_room, exams, papers
-from srmtutor.study.cards import rate_card
-from srmtutor.study.history import record_answer, set_flag, set_note
-from srmtutor.study.ledger import DERIVED
-from srmtutor.study.preferences import Preferences, save_preferences
-from srmtutor.study.suspensions import suspend
+from srmtutor.problems.draw import draw
+from srmtutor.problems.formula_sheet import sheet_formulas
+from srmtutor.study.exam import marking, sitting
+from srmtutor.study.store import exams
+from srmtutor.study.store.derived import DERIVED
+from srmtutor.study.store.history import record_answer, set_flag, set_note
+from srmtutor.study.store.preferences import Preferences, save_preferences
+from srmtutor.study.store.suspensions import suspend
+from srmtutor.study.today.cards import rate_card
 
 START = datetime(2027, 3, 1, 21, tzinfo=timezone(timedelta(hours=-6)))
 
@@ -54,12 +55,12 @@ def do_everything(store, bank):
     answer(store, statements(bank), at(1), hinted=True)
     set_note(store, first.id, "Add b twice ✓", at(1))
     set_flag(store, first.id, True, at(1))
-    rate_card(store, sheet_entries(bank.skill("vif"))[0], "good", at(1))
+    rate_card(store, sheet_formulas(bank.skill("vif"))[0], "good", at(1))
     save_preferences(store, Preferences(at(60).date(), 30, "dark", True), at(1))
     suspend(store, statements(bank), "ols-assumptions-f2", at(2))
     paper = printed(store, "Sheet", [numeric(bank, "leverage-t1")], at(2))
-    papers.grade_paper(store, paper.id, "A", at(3))
-    exam_room.choose(store, exam_room.start_exam(store, bank, at(4), 1, 2), 1, at(4, 30))
+    marking.grade_paper(store, paper.id, "A", at(3))
+    sitting.choose(store, sitting.start_exam(store, bank, at(4), 1, 2), 1, at(4, 30))
 
 
 def tables(store, names=DERIVED):

@@ -2,8 +2,8 @@ from contextlib import closing
 
 import pytest
 
-from srmtutor.bank.catalogue import Bank
-from srmtutor.study.store import Store
+from srmtutor.bank.catalog import Bank
+from srmtutor.study.store.connection import Store
 from tests.study.synthetic_bank import write_bank
 
 

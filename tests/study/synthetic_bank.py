@@ -5,7 +5,7 @@ from pathlib import Path
 
 import yaml
 
-from srmtutor.bank.catalogue import BUILT_IN, Bank
+from srmtutor.bank.catalog import BUILT_IN, Bank
 
 FACTS = {"concept": 12, "calculation": 6, "figure": 7}
 

@@ -4,7 +4,7 @@ import pytest
 
 from scripts import simulated_learner
 from scripts.simulated_learner import Learner
-from srmtutor.study.assembly import assemble
+from srmtutor.study.exam.blueprint import assemble
 from tests.study.answering import numeric, statements
 
 

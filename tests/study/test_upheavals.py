@@ -5,14 +5,14 @@ from datetime import timedelta, timezone
 
 import pytest
 
-from srmtutor.bank.catalogue import Bank
-from srmtutor.problems.sheet import sheet_entries
-from srmtutor.study import ledger
-from srmtutor.study.cards import cards_to_recall, rate_card
-from srmtutor.study.history import missed_problems, past_attempts
-from srmtutor.study.overview import progress_sections
-from srmtutor.study.progress import load_progress
-from srmtutor.study.today import Sitting, plan_today
+from srmtutor.bank.catalog import Bank
+from srmtutor.problems.formula_sheet import sheet_formulas
+from srmtutor.study.progress.figures import load_progress
+from srmtutor.study.progress.page import progress_sections
+from srmtutor.study.store import ledger
+from srmtutor.study.store.history import missed_problems, past_attempts
+from srmtutor.study.today.cards import cards_to_recall, rate_card
+from srmtutor.study.today.plan import Sitting, plan_today
 from tests.study.answering import answer, at, numeric, statements, tables
 
 
@@ -29,7 +29,7 @@ def test_history_outlasts_what_was_removed_or_renamed(store, synthetic, tmp_path
     problems = [numeric(synthetic), statements(synthetic)]
     for problem in problems:
         answer(store, problem, at(), right=False)
-    rate_card(store, sheet_entries(synthetic.skill("vif"))[0], "again", at())
+    rate_card(store, sheet_formulas(synthetic.skill("vif"))[0], "again", at())
     root = shutil.copytree(synthetic.root, tmp_path / "bank")
     for path in (*root.glob("*/vif.yaml"), *root.glob("*/ols-assumptions.yaml")):
         text = path.read_text(encoding="utf-8").replace(f"{path.stem}-", f"new-{path.stem}-")
@@ -55,7 +55,7 @@ def test_a_mistake_on_an_own_skill_has_a_drill_only_while_its_file_does(store, s
 
 
 def test_answers_from_a_clock_that_ran_ahead_put_off_no_review(store, synthetic):
-    card = sheet_entries(synthetic.skill("vif"))[0]
+    card = sheet_formulas(synthetic.skill("vif"))[0]
     for day in (3650, 0):
         answer(store, numeric(synthetic), at(day))
         rate_card(store, card, "good", at(day))

@@ -2,7 +2,7 @@
 
 from contextlib import asynccontextmanager
 
-from srmtutor.study.quiz import Rules
+from srmtutor.study.practice.quiz import Rules
 from srmtutor.tui.app import Tutor
 from tests.tui import fixed
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from srmtutor.bank.catalogue import Bank
+from srmtutor.bank.catalog import Bank
 from srmtutor.model.recipe import Recipe
 
 ROOT = Path(__file__).parent / "bank"

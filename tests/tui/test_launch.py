@@ -8,7 +8,7 @@ from tests.tui.fixed import ROOT
 LAUNCH = """
 import sys
 from srmtutor.cli import practice
-from srmtutor.study.quiz import Rules
+from srmtutor.study.practice.quiz import Rules
 from srmtutor.tui import app
 from tests.tui.fixed import ADJUST, bank
 
@@ -35,7 +35,7 @@ def python(*arguments):
 def test_the_first_question_waits_for_no_slow_library_and_no_other_skill():
     loaded = python("-c", LAUNCH).stdout.split()
     assert loaded[:2] == ["fit", "fit"]
-    assert not {"sympy", "scipy", "fsrs", "ideas", "srmtutor.tui.screens.home"} & set(loaded)
+    assert not {"sympy", "scipy", "fsrs", "ideas", "srmtutor.tui.home.screen"} & set(loaded)
 
 
 @pytest.mark.parametrize(

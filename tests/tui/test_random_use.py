@@ -9,14 +9,14 @@ from random import Random
 import pytest
 from textual import events
 
-from srmtutor.bank.catalogue import Bank
-from srmtutor.study.history import Filter, past_attempts
-from srmtutor.study.quiz import Rules
-from srmtutor.study.store import Store
+from srmtutor.bank.catalog import Bank
+from srmtutor.study.practice.quiz import Rules
+from srmtutor.study.store.connection import Store
+from srmtutor.study.store.history import Filter, past_attempts
 from srmtutor.tui.app import Tutor
-from srmtutor.tui.screens.home import DESTINATIONS, HomeScreen
-from srmtutor.tui.screens.page import Page
-from srmtutor.tui.screens.question import QuestionScreen
+from srmtutor.tui.home.screen import DESTINATIONS, HomeScreen
+from srmtutor.tui.page import Page
+from srmtutor.tui.practice.question import QuestionScreen
 from tests.tui.fixed import bank
 
 LONG_SESSIONS = int(os.environ.get("SRMTUTOR_RANDOM_SEEDS", "0"))

@@ -3,17 +3,17 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from srmtutor.bank.catalogue import Bank
+from srmtutor.bank.catalog import Bank
 from srmtutor.model.recipe import Recipe
-from srmtutor.problems.drawing import draw
-from srmtutor.study.history import past_attempts
-from srmtutor.study.ledger import stored_recalls
-from srmtutor.study.preferences import load_preferences
-from srmtutor.study.quiz import Rules
-from srmtutor.study.store import Store
-from srmtutor.study.suspensions import suspended
+from srmtutor.problems.draw import draw
+from srmtutor.study.practice.quiz import Rules
+from srmtutor.study.store.connection import Store
+from srmtutor.study.store.history import past_attempts
+from srmtutor.study.store.ledger import stored_recalls
+from srmtutor.study.store.preferences import load_preferences
+from srmtutor.study.store.suspensions import suspended
 from srmtutor.tui.app import Tutor
-from srmtutor.tui.screens import review
+from srmtutor.tui.review import past as review
 from tests.study.answering import answer
 from tests.tui.driving import Learner, opened
 from tests.tui.fixed import ADJUST, ROOT, STATEMENT, bank

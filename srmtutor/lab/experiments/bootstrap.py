@@ -10,7 +10,7 @@ from srmtutor.lab.datasets import one_dataset
 from srmtutor.lab.experiments.experiment import NOISE, Dial, Experiment, Result, series
 from srmtutor.lab.polynomials import EDGE, bands, evenly_spaced
 from srmtutor.model.blocks import Listing, Plot
-from srmtutor.render.figures.ticks import round_ticks
+from srmtutor.render.layout.ticks import round_ticks
 from srmtutor.stats import Array
 
 _GRID = np.linspace(-EDGE, EDGE, 41)

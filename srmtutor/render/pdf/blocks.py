@@ -7,7 +7,7 @@ from srmtutor.formula.tree import Node
 from srmtutor.model import blocks as model
 from srmtutor.render.pdf.compiler import Data
 from srmtutor.render.pdf.diagrams import draw_bars, draw_dendrogram, draw_partition, draw_tree
-from srmtutor.render.pdf.maths import maths_data
+from srmtutor.render.pdf.math import math_data
 from srmtutor.render.pdf.plot import draw_plot
 from srmtutor.render.pdf.prose import prose
 
@@ -30,7 +30,7 @@ def _block(block: model.Block, width: int) -> Data:
             inside = blocks_data(block.blocks, width)
             return {"kind": "item", "marker": block.marker, "blocks": inside}
         case model.Equation():
-            return {"kind": "equation", "sides": [maths_data(side) for side in block.sides]}
+            return {"kind": "equation", "sides": [math_data(side) for side in block.sides]}
         case model.Matrix():
             return _block(_as_equation(block), width)
         case model.Table():

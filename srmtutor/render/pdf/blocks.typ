@@ -2,7 +2,7 @@
 
 #import "drawing.typ": drawing
 #import "fitting.typ": fitted, prose
-#import "maths.typ": equation
+#import "math.typ": equation
 
 #let INDENT = 14pt
 #let STEP = regex("^[0-9]+$")

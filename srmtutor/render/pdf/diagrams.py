@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import accumulate, pairwise
 
 from srmtutor.model.blocks import Bars, Dendrogram, Partition, Tree
-from srmtutor.render.figures.geometry import (
+from srmtutor.render.layout.geometry import (
     Node,
     joints,
     leaf_order,
@@ -14,7 +14,7 @@ from srmtutor.render.figures.geometry import (
     scale_heights,
     spread,
 )
-from srmtutor.render.figures.ticks import scale_labels, with_power
+from srmtutor.render.layout.ticks import scale_labels, with_power
 from srmtutor.render.pdf.drawing import Drawing
 from srmtutor.render.pdf.labels import LINE_HEIGHT, text_width
 
@@ -128,7 +128,7 @@ def draw_partition(partition: Partition, width: int) -> Drawing:
 
 
 def draw_dendrogram(dendrogram: Dendrogram, width: int) -> Drawing:
-    """Every height is labelled on the scale, and has a leader to its fusion."""
+    """Every height is labeled on the scale, and has a leader to its fusion."""
     cuts = [] if dendrogram.cut is None else [dendrogram.cut]
     heights = scale_heights(dendrogram)
     labels, power = scale_labels(heights)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Literal
 
-from srmtutor.bank.catalogue import Bank, Entry
+from srmtutor.bank.catalog import Bank, Entry
 from srmtutor.model.blocks import Text
 from srmtutor.model.problem import LETTERS, Problem
-from srmtutor.problems.sheet import sheet_entries
+from srmtutor.problems.formula_sheet import sheet_formulas
 from srmtutor.render import pages
 from srmtutor.render.pdf.blocks import FIGURE_WIDTH, SMALL_FIGURE_WIDTH, blocks_data
 from srmtutor.render.pdf.compiler import Data
@@ -65,6 +65,6 @@ def sheet_document(bank: Bank, size: PageSize) -> Data:
 def _skill(bank: Bank, entry: Entry) -> Data:
     formulas = [
         {"title": prose(formula.title), "blocks": blocks_data(formula.blocks)}
-        for formula in sheet_entries(bank.skill(entry.id))
+        for formula in sheet_formulas(bank.skill(entry.id))
     ]
     return {"title": prose(entry.title), "outside": entry.outside, "formulas": formulas}

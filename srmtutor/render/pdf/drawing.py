@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Literal
 
-from srmtutor.render.figures.geometry import Point
+from srmtutor.render.layout.geometry import Point
 from srmtutor.render.pdf.compiler import Data
 from srmtutor.render.pdf.labels import LINE_HEIGHT, Label, text_width
 from srmtutor.render.pdf.prose import prose

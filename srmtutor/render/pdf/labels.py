@@ -4,7 +4,7 @@ import math
 import unicodedata
 from dataclasses import dataclass
 
-from srmtutor.render.figures.geometry import Point
+from srmtutor.render.layout.geometry import Point
 from srmtutor.render.pdf.prose import prose
 
 LINE_HEIGHT = 10

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from srmtutor.model.blocks import Plot, Series
-from srmtutor.render.figures.geometry import Point
-from srmtutor.render.figures.ticks import (
+from srmtutor.render.layout.geometry import Point
+from srmtutor.render.layout.ticks import (
     all_whole,
     drawable,
     extent,
@@ -52,7 +52,7 @@ class _Axis:
 def draw_plot(plot: Plot, width: int) -> Drawing:
     plot = drawable(plot)
     x, y = _axes(plot, width - _SCALE_WIDTH - 2 * _MARGIN)
-    side = _labelled_end(plot, y)
+    side = _labeled_end(plot, y)
     if side < 0:
         room = max(text_width(series.label) for series in plot.series)
         x = replace(x, before=_MARGIN + room)
@@ -118,7 +118,7 @@ def _resized(axis: _Axis, given: Sequence[float], whole: bool, unit: float, spac
     return replace(axis, ticks=[t for t in ticks if axis.low <= t <= axis.high], length=length)
 
 
-def _labelled_end(plot: Plot, y: _Axis) -> int:
+def _labeled_end(plot: Plot, y: _Axis) -> int:
     """1 or -1 if the curves are far enough apart to label at their right or left ends, or 0."""
     curves = [each for each in plot.series if each.style in _CURVES and each.label and each.x]
     xs = [value for series in plot.series for value in series.x]

@@ -9,7 +9,7 @@ from textual.widget import Widget
 
 from srmtutor.model.blocks import Block, Item, Text
 from srmtutor.model.verdict import Verdict
-from srmtutor.render.text import block_lines
+from srmtutor.render.terminal.text import block_lines
 
 MARKS = {
     "correct": "✓",

@@ -14,7 +14,7 @@ from textual.widgets import Input, Static
 from srmtutor.checker.parts import expected_form, read_part
 from srmtutor.formula.parse import FormulaError
 from srmtutor.model.problem import Part
-from srmtutor.stats.rounding import plain
+from srmtutor.rounding import plain
 
 if TYPE_CHECKING:
     from srmtutor.tui.app import Tutor
@@ -23,7 +23,7 @@ _MOST_IN_A_COLUMN = 4
 _ANY_NUMBER = Part("", "", 0.0, decimals=0)
 
 
-class Box(Input):
+class TextBox(Input):
     """One line of text. It leaves `?` to the screen, for the list of keys."""
 
     # Otherwise a Backspace in a burst of keys acts after the characters that follow it.
@@ -53,7 +53,7 @@ class NumberBox(Horizontal):
 
     def __init__(self, label: str, part: Part, reading: Static, placeholder: str = "") -> None:
         super().__init__()
-        self.box = Box(placeholder)
+        self.box = TextBox(placeholder)
         self._label, self._part, self._reading = label, part, reading
         self._value = Static(classes="value", markup=False)
 

@@ -11,7 +11,7 @@ from textual.message import Message
 from srmtutor.model.blocks import Block, Figure
 from srmtutor.model.problem import LETTERS, Problem
 from srmtutor.render.pages import choice_blocks
-from srmtutor.render.text import WIDTH, block_lines
+from srmtutor.render.terminal.text import WIDTH, block_lines
 from srmtutor.tui.widgets.blocks import BlocksView
 
 _SIGNS = {"picked": "▶", "struck": "✗", "right": "✓", "wrong": "✗", "": " "}

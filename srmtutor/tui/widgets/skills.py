@@ -13,8 +13,8 @@ from textual.message import Message
 from textual.widgets import Input, OptionList
 from textual.widgets.option_list import Option
 
-from srmtutor.bank.catalogue import Bank, Entry
-from srmtutor.tui.widgets.boxes import Box
+from srmtutor.bank.catalog import Bank, Entry
+from srmtutor.tui.widgets.boxes import TextBox
 from srmtutor.tui.widgets.menu import Menu
 
 # More than a screen holds. The others follow the first paint, which they would hold up.
@@ -77,7 +77,7 @@ class SkillPicker(Vertical):
     def __init__(self, bank: Bank, ticked: set[str] | None = None, *, rests: bool = False) -> None:
         super().__init__(classes="framed")
         self.border_title = "Skills"
-        self.filter = Box("Type to filter")
+        self.filter = TextBox("Type to filter")
         self._bank, self._ticked, self._rests = bank, ticked, rests
         self._mastery: Mapping[str, float] = {}
         self._rows: list[Row] = []

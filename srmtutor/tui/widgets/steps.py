@@ -7,8 +7,8 @@ from textual.content import Content
 from srmtutor.model.blocks import Block, Item, Text
 from srmtutor.model.verdict import Verdict
 from srmtutor.render.pages import step_block
-from srmtutor.stats.rounding import plain
-from srmtutor.study.walkthrough import Worked
+from srmtutor.rounding import plain
+from srmtutor.study.practice.walkthrough import Worked
 from srmtutor.tui.widgets.blocks import MARKS, BlocksView
 
 _PARAGRAPH = r".*(\n +\S.*)*"

@@ -3,13 +3,13 @@ import re
 import pytest
 import typst
 
-from srmtutor.bank.catalogue import BUILT_IN
+from srmtutor.bank.catalog import BUILT_IN
 from srmtutor.formula.tree import Node
 from srmtutor.model.blocks import Bars, Equation, Item, Listing, Matrix, Table, Text, Tree
 from srmtutor.model.problem import LETTERS
 from srmtutor.render.pdf.compiler import compiler_for, pdf_of
 from srmtutor.render.pdf.documents import paper_document, sheet_document
-from srmtutor.study.assembly import assemble
+from srmtutor.study.exam.blueprint import assemble
 from tests.drawn import BANK
 from tests.render.pdf.pages import (
     faults_in,
@@ -59,7 +59,7 @@ def compile_strictly(characters):
     return compiler_for(paper_with(*blocks)).compile(pdf_standards=["a-2b"], timestamp=0)
 
 
-def test_every_character_of_the_bank_has_a_glyph_in_prose_listings_and_maths():
+def test_every_character_of_the_bank_has_a_glyph_in_prose_listings_and_math():
     written = "".join(path.read_text(encoding="utf-8") for path in BUILT_IN.rglob("*.yaml"))
     characters = sorted(each for each in set(written) if not each.isascii())
     assert {"ℓ", "ŷ", "₀", "⁻", "β"} <= {*characters}

@@ -1,0 +1,38 @@
+"""From a recipe to its problem: the same one, in any process."""
+
+import numpy as np
+from msgspec.structs import replace
+
+from srmtutor import TutorError
+from srmtutor.bank.catalog import Bank
+from srmtutor.bank.schema import Fact, Template
+from srmtutor.bank.source import BankError
+from srmtutor.model.problem import Problem
+from srmtutor.model.recipe import Recipe
+from srmtutor.problems.numbers.redrawing import draw_numbers
+from srmtutor.problems.statements import statement_problem
+from srmtutor.problems.templates import template_problem
+from srmtutor.rounding import plain
+
+
+def draw(bank: Bank, recipe: Recipe) -> Problem:
+    if recipe.template is None:
+        facts = [item for item in map(bank.item, recipe.facts) if isinstance(item, Fact)]
+        return statement_problem(bank, facts, recipe)
+    template = bank.item(recipe.template)
+    if not isinstance(template, Template):
+        raise TutorError(f"{recipe.template!r} is not a template.")
+    try:
+        return template_problem(bank, template, recipe, draw_numbers(bank, template, recipe))
+    except BankError as fault:
+        if not recipe.settings:
+            raise
+        # If the template's own numbers fail too, the fault is the file's, and this raises it.
+        usual = draw(bank, replace(recipe, settings=())).given
+        examples = (
+            f"{name}={','.join(map(plain, np.ravel(usual[name])))}" for name, _ in recipe.settings
+        )
+        raise TutorError(
+            f"Your numbers do not fit {template.id}. {fault.cause}. "
+            f"For this seed it would draw {' '.join(examples)}."
+        ) from fault

@@ -1,0 +1,1 @@
+"""Drawing a template's numbers, with their key and their choices."""

@@ -1,0 +1,111 @@
+"""Plausible wrong answers, for when the declared mistakes are too few to fill the choices."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from math import exp, inf, isclose, prod
+from random import Random
+
+import numpy as np
+
+from srmtutor.bank.schema import Case
+from srmtutor.formula.values import Scope
+from srmtutor.problems.numbers.key import KeyedPart, Outcome, outcome_of
+from srmtutor.problems.numbers.trial import Redraw, rework
+from srmtutor.problems.writeup.prose import Writer
+from srmtutor.rounding import exact_decimals, rounded
+
+_TRIES = 120
+
+
+def fillers(
+    boxes: Sequence[KeyedPart], known: Sequence[Outcome], writer: Writer, rng: Random
+) -> Iterator[Outcome]:
+    """`known` is the key, then the mistakes that can be choices."""
+    if all(box.among for box in boxes) and prod(len(box.among) for box in boxes) <= 2000:
+        every = list(product(*(box.among for box in boxes)))
+        yield from rng.sample(every, len(every))
+        return
+    case, scope = writer.case, writer.scope
+    behind = _steps_behind(case)
+    numeric = [box.part.name for box in boxes if not box.among]
+    key, *wrong = known
+    # Where mistakes leave a number right, the fillers repeat wrong ones, or the key would have
+    # the commonest value of each part.
+    echo = len(numeric) > 1 and any(True in map(isclose, key, each) for each in wrong)
+    shared = None if echo else _shared_step(boxes, behind, scope)
+    walks = [_walk(box, [each[n] for each in known], rng) for n, box in enumerate(boxes)]
+    for attempt in range(_TRIES):
+        values = [next(walk) for walk in walks]
+        if echo and attempt < _TRIES // 2:
+            part = rng.randrange(len(boxes))
+            values[part] = rng.choice(wrong)[part]
+        loose = {box.part.name: np.float64(each) for box, each in zip(boxes, values, strict=True)}
+        changes = {name: loose[name] for name in numeric}
+        if shared and attempt < _TRIES // 2:
+            changes = {shared: scope[shared] * exp(rng.choice((-1, 1)) * rng.uniform(0.04, 0.5))}
+        # A decision that rests on a changed number follows it, or the choice would refute itself.
+        changes |= {name: loose[name] for name in loose if behind[name].isdisjoint(changes)}
+        try:
+            wrong.append(outcome_of(boxes, rework(case, scope, changes)))
+        except Redraw:
+            continue
+        yield wrong[-1]
+
+
+def least_gap(box: KeyedPart) -> float:
+    """How close two choices can be."""
+    return max(10.0 ** -(box.part.decimals or 0), 2.5 * box.part.tolerance)
+
+
+def _steps_behind(case: Case) -> dict[str, set[str]]:
+    """For each step, itself and the steps that it rests on."""
+    behind: dict[str, set[str]] = {}
+    for step in case.steps:
+        read = (behind.get(name, ()) for name in step.formula.names)
+        behind[step.name] = {step.name}.union(*read)
+    return behind
+
+
+def _shared_step(
+    boxes: Sequence[KeyedPart], behind: dict[str, set[str]], scope: Scope
+) -> str | None:
+    """The last step behind several numeric parts. Varying it keeps an interval's ends in line."""
+    numeric = [box.part for box in boxes if not box.among]
+    if len(numeric) < 2 or any(part.decimals is None for part in numeric):
+        return None
+    common = set.intersection(*(behind[part.name] for part in numeric))
+    return next(
+        (name for name in reversed(behind) if name in common and isinstance(scope[name], float)),
+        None,
+    )
+
+
+def _walk(box: KeyedPart, known: Sequence[float], rng: Random) -> Iterator[float]:
+    """Values near the known ones, spaced as they are and as round as the key is.
+
+    Each steps off from any value so far, so that the key is not at the center of a cluster.
+    """
+    while box.among:
+        yield rng.choice(box.among)
+    key = known[0]
+    decimals = min(box.part.decimals or 0, exact_decimals(key))
+    if box.part.decimals is None or (decimals == 0 and abs(key) >= 100):
+        decimals = -min(_trailing_zeros(each) for each in known) if len(known) > 1 else 0
+    least = max(10.0**-decimals, least_gap(box))
+    room = min(abs(key) or 1.0, 2 * (box.high - key) or inf, 2 * (key - box.low) or inf)
+    gaps = [abs(each - key) for each in known if 0 < abs(each - key) < room / 2] or [room / 8]
+    anchors = [each for each in known if abs(each - key) <= max(3 * abs(key), least)]
+    while True:
+        gap = max(rng.choice(gaps) * exp(rng.uniform(-0.8, 0.6)), least)
+        value = float(rounded(rng.choice(anchors) + rng.choice((-gap, gap)), decimals))
+        same_sign = value * key > 0 or min(known) <= 0 <= max(known) or abs(key) < 4 * least
+        if box.is_possible(value) and same_sign:
+            anchors.append(value)
+            yield value
+        else:
+            yield key
+
+
+def _trailing_zeros(value: float) -> int:
+    digits = str(abs(round(value)))
+    return min(len(digits) - len(digits.rstrip("0")), max(len(digits) - 2, 0))

@@ -1,0 +1,176 @@
+"""A draw's key with its tolerance, and where each declared mistake leads."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
+
+from srmtutor.bank.schema import PartSpec, StepSpec
+from srmtutor.bank.source import BankError, Place
+from srmtutor.checker.parts import within
+from srmtutor.checker.tolerance import rounding_error
+from srmtutor.formula.values import Scope, Value, described, is_whole
+from srmtutor.model.blocks import Block, Text
+from srmtutor.model.problem import Mistake, Part
+from srmtutor.problems.numbers.trial import Redraw, compute, rework, worked_by_hand
+from srmtutor.problems.writeup.blocks import build_blocks
+from srmtutor.problems.writeup.prose import Writer
+
+Outcome = tuple[float, ...]
+# As many as are ever printed, so a longer key could not be typed as it is shown.
+_MOST_DIGITS = 14
+
+
+class KeyedPart(Struct, frozen=True):
+    """A part of the answer, with what its choices need: its options, candidates and range."""
+
+    spec: PartSpec
+    part: Part
+    place: Place
+    options: tuple[Block, ...]
+    among: tuple[float, ...]
+    low: float
+    high: float
+
+    def is_possible(self, value: float) -> bool:
+        """Whether a learner could not rule the value out at a glance."""
+        if self.among:
+            return value in self.among
+        return self.low <= value <= self.high and (
+            self.part.decimals is not None or is_whole(value)
+        )
+
+
+def answer_boxes(writer: Writer) -> list[KeyedPart]:
+    case, scope = writer.case, writer.scope
+    boxes = [_box(spec, writer) for spec in case.answer]
+    boxes = [_with(box, key=key) for box, key in zip(boxes, outcome_of(boxes, scope), strict=True)]
+    for box in boxes:
+        if abs(box.part.key) >= 10.0 ** (_MOST_DIGITS - (box.part.decimals or 0)):
+            raise Redraw(box.place, f"The answer, {box.part.key:g}, has over {_MOST_DIGITS} digits")
+        if not box.is_possible(box.part.key):
+            whole = box.part.decimals is None and not is_whole(box.part.key)
+            cause = "is not a whole number" if whole else "lies outside its range"
+            raise Redraw(box.place, f"The answer, {box.part.key:g}, {cause}")
+    route = {step.name: [each.tree for each in (step.formula, *step.also)] for step in case.steps}
+    errors = rounding_error(
+        route, scope, [b.part.name for b in boxes if b.part.decimals is not None]
+    )
+    return [
+        box
+        if box.part.decimals is None
+        else _with(box, tolerance=10.0**-box.part.decimals + float(errors[box.part.name]))
+        for box in boxes
+    ]
+
+
+def check_exact_parts(boxes: Sequence[KeyedPart], writer: Writer) -> None:
+    """A count or a pick has no tolerance, so rounding by hand must not change it."""
+    exact = [box for box in boxes if box.part.decimals is None]
+    keys = tuple(box.part.key for box in exact)
+    if exact and outcome_of(exact, worked_by_hand(writer.case, writer.scope)) != keys:
+        raise Redraw(exact[0].place, "Rounding the steps to four figures changes the answer")
+
+
+def outcome_of(boxes: Sequence[KeyedPart], scope: Scope) -> Outcome:
+    """Each part's number in these values. An option given by its text counts by its position."""
+    numbers = []
+    for box in boxes:
+        value = scope[box.part.name]
+        if isinstance(value, str) and value in box.part.options:
+            value = box.part.options.index(value) + 1.0
+        if not isinstance(value, float):
+            raise Redraw(
+                box.place, f"An answer must be one number or an option, not {_told(value)}"
+            )
+        exact = box.part.decimals is None and is_whole(value)
+        numbers.append(float(round(value) if exact else value))
+    return tuple(numbers)
+
+
+def _told(value: Value) -> str:
+    return repr(value[:60]) if isinstance(value, str) else described(value)
+
+
+def is_apart(boxes: Sequence[KeyedPart], one: Outcome, other: Outcome) -> bool:
+    """Whether no hand calculation could land on both."""
+    return not all(map(within, one, other, [2 * box.part.tolerance for box in boxes]))
+
+
+def mistake_id(template: str, step: StepSpec, position: int) -> str:
+    return f"{template}/{step.name}/{position + 1}"
+
+
+def declared_mistakes(
+    template: str, boxes: Sequence[KeyedPart], writer: Writer, *, steer: bool
+) -> tuple[Mistake, ...]:
+    """Those that change the answer. Mistakes that rounding could confuse are told together."""
+    key = tuple(box.part.key for box in boxes)
+    found: list[Mistake] = []
+    for place, mistake in _followed(template, boxes, writer):
+        if all(
+            math.isclose(a, b, abs_tol=1e-11) for a, b in zip(mistake.outcome, key, strict=True)
+        ):
+            continue
+        if steer and not is_apart(boxes, mistake.outcome, key):
+            raise Redraw(place, "This mistake lands too near the key")
+        found.append(mistake)
+    told: dict[Outcome, Mistake] = {}
+    for mistake in found:
+        alike = (each.say for each in found if not is_apart(boxes, each.outcome, mistake.outcome))
+        say = " Or else: ".join(dict.fromkeys((mistake.say, *alike)))
+        told.setdefault(tuple(round(n, 9) for n in mistake.outcome), replace(mistake, say=say))
+    return tuple(told.values())
+
+
+def _followed(
+    template: str, boxes: Sequence[KeyedPart], writer: Writer
+) -> Iterator[tuple[Place, Mistake]]:
+    for step in writer.case.steps:
+        for position, spec in enumerate(step.mistakes):
+            try:
+                value = compute(spec.formula, writer.scope)
+                outcome = outcome_of(boxes, rework(writer.case, writer.scope, {step.name: value}))
+            except Redraw:
+                continue  # With these numbers the mistake leads to no answer at all.
+            name = mistake_id(template, step, position)
+            yield spec.formula.place, Mistake(name, writer.prose(spec.say), outcome)
+
+
+def _with(box: KeyedPart, **changes: float) -> KeyedPart:
+    return replace(box, part=replace(box.part, **changes))
+
+
+def _box(spec: PartSpec, writer: Writer) -> KeyedPart:
+    place = next(step.formula.place for step in writer.case.steps if step.name == spec.value)
+    options = build_blocks(spec.options, writer)
+    if spec.options_from:
+        options = tuple(map(Text, writer.texts(spec.options_from)))
+    if len(set(options)) < len(options) or (spec.is_pick and len(options) < 2):
+        raise Redraw(place, "The options must be two or more, and all different")
+    if len(writer.case.answer) > 1 and not all(isinstance(each, Text) for each in options):
+        raise BankError(place, "In an answer of several parts, options must be texts")
+    try:
+        among = np.ravel(writer.value(spec.among)).astype(float).tolist() if spec.among else []
+        low, high = (
+            float(writer.value(limit)) if limit else default
+            for limit, default in zip(spec.range, (-np.inf, np.inf), strict=True)
+        )
+    except (TypeError, ValueError) as error:
+        raise BankError(place, "The answer's 'among' and 'range' need numbers") from error
+    if not all(map(is_whole, among)):
+        raise BankError(place, "The answer's 'among' needs whole numbers. Use 'options_from'")
+    part = Part(
+        name=str(spec.value),
+        label=writer.prose(spec.label) or writer.symbol(spec.value),
+        key=0.0,
+        decimals=spec.decimals,
+        percent=spec.percent,
+        options=tuple(each.text if isinstance(each, Text) else "" for each in options),
+    )
+    positions = tuple(float(position + 1) for position in range(len(options)))
+    return KeyedPart(
+        spec, part, place, options, positions or tuple(dict.fromkeys(among)), low, high
+    )

@@ -1,0 +1,114 @@
+"""Drawing a template's numbers again and again, until they make a sound question."""
+
+import zlib
+from collections import Counter
+from dataclasses import dataclass
+from random import Random
+
+import numpy as np
+
+from srmtutor import TutorError
+from srmtutor.bank.catalog import Bank
+from srmtutor.bank.schema import Template
+from srmtutor.bank.source import BankError, Place
+from srmtutor.budget import BudgetError, budget
+from srmtutor.formula.parse import FormulaError
+from srmtutor.formula.values import described
+from srmtutor.model.problem import LETTERS, Choice, Mistake
+from srmtutor.model.recipe import Recipe
+from srmtutor.problems.numbers.choices import build_choices, has_room
+from srmtutor.problems.numbers.key import (
+    KeyedPart,
+    answer_boxes,
+    check_exact_parts,
+    declared_mistakes,
+)
+from srmtutor.problems.numbers.trial import Redraw, compute, sample_values
+from srmtutor.problems.writeup.prose import Writer
+
+MOST_TRIES = 400
+_TRIES_FOR_THE_RANK = 12
+
+Refusals = Counter[tuple[Place, str]]
+
+
+@dataclass(frozen=True)
+class Draw:
+    """Numbers that passed every condition, and the refusals that came first."""
+
+    writer: Writer
+    boxes: list[KeyedPart]
+    mistakes: tuple[Mistake, ...]
+    choices: tuple[Choice, ...]
+    key: int | None
+    refusals: Refusals
+
+
+def draw_numbers(bank: Bank, template: Template, recipe: Recipe) -> Draw:
+    rng = np.random.default_rng([recipe.seed, zlib.crc32(template.id.encode())])
+    case = template.cases[rng.integers(len(template.cases))]
+    story = bank.settings[rng.integers(len(bank.settings))]
+    settings = dict(recipe.settings)
+    if unknown := settings.keys() - case.given.keys():
+        givens = ", ".join(case.given) or "none"
+        raise TutorError(f"{template.id} has no given {min(unknown)!r}. Its givens are: {givens}.")
+    dealer = Random(f"{template.id}:{recipe.seed}")
+    rank = dealer.randrange(len(LETTERS))
+    # A learner's numbers need only be valid, but any that are left to draw are steered at first.
+    rounds = [True] * (len(settings) < len(case.given) or not settings) + [False] * bool(settings)
+    for steer in rounds:
+        refusals: Refusals = Counter()
+        try:
+            with budget():
+                for _ in range(MOST_TRIES // len(rounds)):
+                    try:
+                        scope = sample_values(case, story, settings, rng, steer=steer)
+                        writer = Writer(case, scope)
+                        return _answered(template, writer, dealer, rank, refusals, steer=steer)
+                    except Redraw as refusal:
+                        refusals[refusal.place, str(refusal)] += 1
+        except BudgetError as error:
+            if not refusals:
+                raise BankError(template.place, error) from error
+    (place, cause), _ = refusals.most_common(1)[0]
+    if settings:
+        said = any(rule.condition.place == place for rule in case.valid) and cause.endswith(".")
+        raise TutorError(cause) if said else BankError(place, cause)
+    raise BankError(place, f"{template.id} found no numbers in {refusals.total()} tries: {cause}")
+
+
+def _answered(
+    template: Template,
+    writer: Writer,
+    dealer: Random,
+    rank: int,
+    refusals: Refusals,
+    *,
+    steer: bool,
+) -> Draw:
+    _check_alsos(writer)
+    try:
+        boxes = answer_boxes(writer)
+    except (FormulaError, ArithmeticError) as error:
+        raise Redraw(template.place, "The numbers are too extreme to work by hand") from error
+    if steer:
+        if refusals.total() < _TRIES_FOR_THE_RANK and not has_room(boxes, rank):
+            raise Redraw(boxes[0].place, "The key cannot take its place among the choices")
+        check_exact_parts(boxes, writer)
+    mistakes = declared_mistakes(template.id, boxes, writer, steer=steer)
+    try:
+        choices, key = build_choices(boxes, mistakes, writer, dealer, rank)
+    except Redraw:
+        if steer:
+            raise
+        choices, key = (), None
+    return Draw(writer, boxes, mistakes, choices, key, refusals)
+
+
+def _check_alsos(writer: Writer) -> None:
+    """The working shows each one beside its step's formula. `check` compares their values."""
+    for step in writer.case.steps:
+        for also in step.also:
+            one, other = map(described, (writer.scope[step.name], compute(also, writer.scope)))
+            if one != other:
+                raise BankError(also.place, f"This 'also' gives {other}, but its step {one}")

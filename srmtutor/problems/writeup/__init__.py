@@ -1,0 +1,1 @@
+"""Writing drawn numbers out as prose, blocks and working."""

@@ -1,0 +1,1 @@
+"""The geometry of figures, which every medium shares."""

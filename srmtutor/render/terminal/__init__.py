@@ -1,0 +1,1 @@
+"""Text, math and figures in characters."""

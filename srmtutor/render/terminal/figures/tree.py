@@ -1,0 +1,57 @@
+"""A Tree as text: from the top down where it fits, and otherwise sideways."""
+
+from collections.abc import Iterator
+
+from srmtutor.model.blocks import Tree
+from srmtutor.render.layout.geometry import Node, place_tree
+from srmtutor.render.terminal.figures.canvas import DOWN, UP, Canvas, widest, wrap
+
+SHORT_EDGE = 5
+
+
+def tree_lines(tree: Tree, width: int) -> list[str]:
+    layouts = [(3, False), (2, False)]
+    if not tree.edge and _has_short_edges(tree):
+        layouts.insert(0, (2, True))
+    for gap, edges_on_branches in layouts:
+        canvas = Canvas()
+        _draw(canvas, place_tree(tree, gap, edges_on_branches), 0, 0, edges_on_branches)
+        lines = canvas.lines()
+        if widest(lines) <= width:
+            return lines
+    return list(_sideways(tree, "", "", width))
+
+
+def _has_short_edges(tree: Tree) -> bool:
+    return len(tree.children) in (0, 2) and all(
+        len(child.edge) <= SHORT_EDGE and child.label and _has_short_edges(child)
+        for child in tree.children
+    )
+
+
+def _draw(canvas: Canvas, node: Node, column: int, row: int, edges_on_branches: bool) -> None:
+    for line in node.lines:
+        canvas.center(column, row, line)
+        row -= 1
+    if not node.children:
+        return
+    canvas.across(row, column + node.children[0].offset, column + node.children[-1].offset)
+    canvas.rules[column, row] |= UP
+    for child in node.children:
+        canvas.rules[column + child.offset, row] |= DOWN
+        if edges_on_branches:
+            edge = child.tree.edge
+            start = child.offset + 2 if child.offset < 0 else child.offset - 1 - len(edge)
+            canvas.write(column + start, row, edge)
+        _draw(canvas, child, column + child.offset, row - 1, edges_on_branches)
+
+
+def _sideways(tree: Tree, branch: str, indent: str, width: int) -> Iterator[str]:
+    text = " → ".join(part for part in (tree.edge, tree.label) if part)
+    for number, line in enumerate(
+        wrap(text, width - len(indent)) or ["┐" if tree.children else ""]
+    ):
+        yield ((indent if number else branch) + line).rstrip()
+    for number, child in enumerate(tree.children, 1):
+        fork, stem = ("└─ ", "   ") if number == len(tree.children) else ("├─ ", "│  ")
+        yield from _sideways(child, indent + fork, indent + stem, width)

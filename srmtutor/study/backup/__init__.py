@@ -1,0 +1,1 @@
+"""Backups, export, import, and merging two machines' progress."""

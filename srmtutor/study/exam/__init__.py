@@ -1,0 +1,1 @@
+"""Mock exams and printed papers, from their blueprint to their report."""

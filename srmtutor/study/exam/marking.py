@@ -1,0 +1,68 @@
+"""Printed papers: exams with no clock, whose letters are typed in afterwards."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from datetime import datetime
+
+from msgspec.structs import replace
+
+from srmtutor import TutorError
+from srmtutor.model.problem import LETTERS, Problem
+from srmtutor.study.exam import sitting
+from srmtutor.study.store import exams
+from srmtutor.study.store.connection import Store
+from srmtutor.study.store.exams import Exam
+
+_BLANKS = "-–—−_?"
+_MARK = re.compile(r"([0-9]{1,4})[\s.):=]*|([^\s,;.()/|])")
+
+
+def ungraded_papers(store: Store) -> list[Exam]:
+    """Newest first."""
+    return exams.find_exams(store, "paper AND NOT finished")
+
+
+def find_paper(store: Store, name: str) -> Exam:
+    """By its id, in either case."""
+    paper = exams.load_exam(store, "".join(name.split()).upper())
+    if paper.deadline:
+        raise TutorError(f"{paper.id} is a timed exam, not a printed paper.")
+    return paper
+
+
+def grade_paper(store: Store, name: str, letters: str, now: datetime) -> Exam:
+    """Grade and record a paper, once. Letters that cannot be read leave it as it was."""
+    with store.transaction():
+        paper = find_paper(store, name)
+        if paper.finished:
+            raise TutorError(f"Paper {paper.id} was graded on {paper.finished:%Y-%m-%d}.")
+        choices = read_letters(letters, exams.problems_of(store, paper))
+        pairs = zip(paper.responses, choices, strict=True)
+        responses = tuple(response.with_choice(choice, now) for response, choice in pairs)
+        exams.save_exam(store, replace(paper, responses=responses))
+        return sitting.finish(store, paper, now)
+
+
+def read_letters(text: str, problems: Sequence[Problem]) -> list[int | None]:
+    """`ABD-E`, `a, b, d, -, e` or `1. A 2. B ...`, with a dash for a blank."""
+    marks: list[str] = []
+    for found in _MARK.finditer(unicodedata.normalize("NFKC", text).upper()):
+        number, mark = found.groups()
+        if mark and mark not in LETTERS + _BLANKS:
+            raise TutorError(f"Answer {len(marks) + 1} is {mark!r}. Use A to E, or - for a blank.")
+        if number and int(number) != len(marks) + 1:
+            raise TutorError(
+                f"Number {number} stands where answer {len(marks) + 1} should be. "
+                "Give one letter for each question, or - for a blank."
+            )
+        marks += [mark] * bool(mark)
+    if len(marks) != len(problems):
+        raise TutorError(
+            f"The paper has {len(problems)} questions, and that is {len(marks)} answers. "
+            "Type - for a blank."
+        )
+    for place, (mark, problem) in enumerate(zip(marks, problems, strict=True), 1):
+        if mark in LETTERS[len(problem.choices) :]:
+            raise TutorError(f"Question {place} has no choice {mark}.")
+    return [LETTERS.index(mark) if mark in LETTERS else None for mark in marks]

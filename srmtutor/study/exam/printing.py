@@ -1,0 +1,124 @@
+"""Writing a paper or the formula sheet to a PDF file."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import islice
+from pathlib import Path
+
+from srmtutor import TutorError
+from srmtutor.bank.catalog import Bank
+from srmtutor.model.problem import Problem
+from srmtutor.problems.draw import draw
+from srmtutor.problems.names import resolve
+from srmtutor.render.pdf.compiler import pdf_of, require_typst
+from srmtutor.render.pdf.documents import PageSize, paper_document, sheet_document
+from srmtutor.study.exam import sitting
+from srmtutor.study.exam.blueprint import FULL_LENGTH, exam_notice
+from srmtutor.study.paths import expanded, write_whole
+from srmtutor.study.practice.quiz import DEFAULT_LENGTH, Practice
+from srmtutor.study.store import exams
+from srmtutor.study.store.connection import Store
+from srmtutor.study.store.exams import Exam
+from srmtutor.study.store.history import missed_problems
+from srmtutor.study.store.suspensions import suspended
+
+EXAM, MISSED, FORMULAS = KINDS = ("exam", "missed", "formulas")
+MOST_QUESTIONS = 200
+
+
+class FileInTheWayError(TutorError):
+    """The file exists, and the order does not say to replace it."""
+
+
+@dataclass(frozen=True)
+class Order:
+    """`what` is one of KINDS, or the names for a worksheet. No `count` means the usual one."""
+
+    what: tuple[str, ...]
+    path: Path
+    seed: int
+    count: int | None = None
+    size: PageSize = "letter"
+    replace: bool = False
+
+    @property
+    def file(self) -> Path:
+        return expanded(self.path).absolute()
+
+
+def print_order(store: Store, bank: Bank, order: Order, now: datetime) -> Exam | None:
+    """Write the PDF. A paper is stored, and returned, only if its file is written."""
+    require_typst()
+    kind = _kind(order)
+    _check_path(order)
+    if kind == FORMULAS:
+        _write(order, pdf_of(sheet_document(bank, order.size)))
+        return None
+    title, problems = _problems(store, bank, order, kind)
+    paper = exams.new_exam(title, problems, now, mock=kind == EXAM)
+    document = paper_document(
+        title,
+        paper.id,
+        problems,
+        order.size,
+        minutes=exams.SECONDS_A_QUESTION * len(problems) // 60 if paper.mock else None,
+        notice=exam_notice(bank, order.count or FULL_LENGTH, len(problems)) if paper.mock else "",
+    )
+    pdf = pdf_of(document)
+    with store.transaction():
+        exams.save_exam(store, paper, problems)
+        _write(order, pdf)
+    return paper
+
+
+def _kind(order: Order) -> str | None:
+    """None is a worksheet."""
+    kind = next((name.lower() for name in order.what if name.lower() in KINDS), None)
+    if kind and len(order.what) > 1:
+        raise TutorError(f"Print {kind!r} by itself, with no other name.")
+    if order.count is not None and kind == FORMULAS:
+        raise TutorError("The formula sheet has no questions to count.")
+    if order.count is not None and not 1 <= order.count <= MOST_QUESTIONS:
+        raise TutorError(f"A paper has from 1 to {MOST_QUESTIONS} questions.")
+    return kind
+
+
+def _problems(
+    store: Store, bank: Bank, order: Order, kind: str | None
+) -> tuple[str, Sequence[Problem]]:
+    if kind == EXAM:
+        return "Mock exam", sitting.mock_problems(
+            store, bank, order.seed, order.count or FULL_LENGTH
+        )
+    if kind == MISSED:
+        missed = missed_problems(store, order.count or FULL_LENGTH)
+        if lettered := [problem for problem in missed if problem.key is not None]:
+            return "Missed problems", lettered
+        raise TutorError("You have no missed problems to print.")
+    recipes = Practice(bank, resolve(bank, order.what), order.seed)
+    recipes.bar(suspended(store))
+    problems = [draw(bank, recipe) for recipe in islice(recipes, order.count or DEFAULT_LENGTH)]
+    for titles in ({p.skill_title for p in problems}, {p.topic_title for p in problems}):
+        if len(titles) == 1:
+            return f"Worksheet: {titles.pop()}", problems
+    return "Worksheet", problems
+
+
+def _check_path(order: Order) -> None:
+    path = order.file
+    try:
+        if path.suffix.lower() != ".pdf" or path.is_dir():
+            raise TutorError(f"{path} must be a file whose name ends in .pdf.")
+        if not path.parent.is_dir():
+            raise TutorError(f"There is no folder {path.parent}.")
+        if path.exists() and not order.replace:
+            raise FileInTheWayError(f"{path} already exists.")
+    except OSError as error:
+        raise TutorError(f"{path} cannot be written: {error.strerror}.") from error
+
+
+def _write(order: Order, pdf: bytes) -> None:
+    """The path is checked again, since typesetting takes a while."""
+    _check_path(order)
+    write_whole(order.file, pdf)

@@ -1,0 +1,194 @@
+"""Sitting a mock exam. Every change is on disk before its function returns the new state."""
+
+from collections.abc import Callable
+from datetime import datetime, timedelta
+
+from msgspec.structs import replace
+
+from srmtutor import TutorError
+from srmtutor.bank.catalog import Bank
+from srmtutor.checker.grading import grade_choice
+from srmtutor.model.problem import LETTERS, Problem
+from srmtutor.study.exam.blueprint import FULL_LENGTH, assemble, exam_notice
+from srmtutor.study.records import Attempt, zoned
+from srmtutor.study.store.connection import Store
+from srmtutor.study.store.exams import (
+    SECONDS_A_QUESTION,
+    Exam,
+    Response,
+    find_exams,
+    load_exam,
+    new_exam,
+    problems_of,
+    save_exam,
+)
+from srmtutor.study.store.history import set_flag
+from srmtutor.study.store.ledger import enter
+from srmtutor.study.store.suspensions import suspended
+
+_EXAMS_WITHOUT_A_REPEAT = 5
+
+
+class ExamOverError(TutorError):
+    """Time is up, or another copy of the app has finished it: `finish` it and show the report."""
+
+
+class ExamPausedError(TutorError):
+    """Nothing can be changed until `resume`."""
+
+
+def mock_problems(
+    store: Store, bank: Bank, seed: int, questions: int = FULL_LENGTH
+) -> tuple[Problem, ...]:
+    """An exam for this learner: nothing suspended, and no fact from their last four."""
+    earlier = find_exams(store, "mock", _EXAMS_WITHOUT_A_REPEAT - 1)
+    recent = {item for exam in earlier for each in exam.responses for item in each.items}
+    return assemble(bank, seed, questions, suspended(store), recent)
+
+
+def start_exam(
+    store: Store, bank: Bank, now: datetime, seed: int, questions: int = FULL_LENGTH
+) -> Exam:
+    """Assemble an exam and start its clock. Offer to resume any `unfinished_exam` first."""
+    problems = mock_problems(store, bank, seed, questions)
+    exam = replace(
+        new_exam("Mock exam", problems, now, mock=True),
+        deadline=_later(now, SECONDS_A_QUESTION * len(problems)),
+        notice=exam_notice(bank, questions, len(problems)),
+    )
+    return save_exam(store, exam, problems)
+
+
+def choose(store: Store, exam: Exam, choice: int | None, now: datetime) -> Exam:
+    """Answer the current question, or blank it with None. Choosing lifts a strike."""
+    _check_choice(choice or 0)
+
+    def change(response: Response) -> Response:
+        struck = tuple(each for each in response.struck if each != choice)
+        return replace(response.with_choice(choice, now), struck=struck)
+
+    return _respond(store, exam, now, change)
+
+
+def toggle_strike(store: Store, exam: Exam, choice: int, now: datetime) -> Exam:
+    """Strike out a choice of the current question, or lift the strike. A struck one is unchosen."""
+    _check_choice(choice)
+
+    def change(response: Response) -> Response:
+        if response.choice == choice:
+            response = response.with_choice(None, now)
+        return replace(response, struck=tuple(sorted({*response.struck} ^ {choice})))
+
+    return _respond(store, exam, now, change)
+
+
+def toggle_flag(store: Store, exam: Exam, now: datetime) -> Exam:
+    return _respond(store, exam, now, lambda each: replace(each, flagged=not each.flagged))
+
+
+def go_to(store: Store, exam: Exam, position: int, now: datetime) -> Exam:
+    """Move to a question. Going to the current one saves the time spent on it: do so on quit."""
+    with store.transaction():
+        exam = _respond(store, exam, now, lambda each: each)
+        return save_exam(
+            store, replace(exam, position=min(max(position, 0), len(exam.responses) - 1))
+        )
+
+
+def pause(store: Store, exam: Exam, now: datetime) -> Exam:
+    with store.transaction():
+        exam = load_exam(store, exam.id)
+        if exam.paused:
+            return exam
+        return save_exam(store, replace(go_to(store, exam, exam.position, now), paused=zoned(now)))
+
+
+def resume(store: Store, exam: Exam, now: datetime) -> Exam:
+    """Call this after a pause, and on reopening. Time away is charged to no question."""
+    with store.transaction():
+        exam = load_exam(store, exam.id)
+        if exam.finished:
+            return exam
+        deadline = _later(now, exam.seconds_left(now)) if exam.paused else exam.deadline
+        return save_exam(store, replace(exam, deadline=deadline, paused=None, changed=zoned(now)))
+
+
+def finish(store: Store, exam: Exam, now: datetime) -> Exam:
+    """Grade it, and record each answer as an attempt. A second call changes nothing."""
+    with store.transaction():
+        exam = load_exam(store, exam.id)
+        if exam.finished:
+            return exam
+        ended = exam.paused or min(zoned(now), exam.deadline or zoned(now))
+        exam = replace(_charged(exam, ended), finished=ended, paused=None)
+        record_answers(store, exam, ended)
+        for place, response in enumerate(exam.responses):
+            if response.flagged and response.choice is not None:
+                set_flag(store, attempt_id(exam, place), True, now)
+        return save_exam(store, exam)
+
+
+def discard(store: Store, exam: Exam) -> None:
+    """Forget an exam that was started by mistake. One with any answer is refused."""
+    with store.transaction():
+        exam = load_exam(store, exam.id)
+        if exam.finished or len(exam.blanks) < len(exam.responses):
+            raise TutorError("This exam has answers or is finished, so it is kept.")
+        store.run("DELETE FROM exams WHERE id = ?", exam.id)
+        store.run("DELETE FROM exam_problems WHERE id = ?", exam.id)
+
+
+def record_answers(store: Store, exam: Exam, ended: datetime) -> int:
+    """Enter each answer as an attempt, unless it has been already. Counts those entered."""
+    attempts = []
+    for place, problem in enumerate(problems_of(store, exam)):
+        response = exam.responses[place]
+        if response.choice is not None:
+            # The times keep the questions in order.
+            name, at = attempt_id(exam, place), ended + timedelta(milliseconds=place)
+            typed, verdict = LETTERS[response.choice], grade_choice(problem, response.choice)
+            attempts.append(
+                Attempt(name, at, problem, typed, verdict, response.seconds, exam=exam.id)
+            )
+    return enter(store, attempts)
+
+
+def attempt_id(exam: Exam, place: int) -> str:
+    """The same on any machine."""
+    return f"{exam.id}/{place + 1}"
+
+
+def _respond(
+    store: Store, shown: Exam, now: datetime, change: Callable[[Response], Response]
+) -> Exam:
+    """Change the question that the caller shows, keeping what any other copy has stored."""
+    with store.transaction():
+        exam = replace(load_exam(store, shown.id), position=shown.position)
+        if exam.finished or not exam.seconds_left(now):
+            raise ExamOverError("This exam is over.")
+        if exam.paused:
+            raise ExamPausedError("This exam is paused.")
+        return save_exam(store, _with_current(_charged(exam, zoned(now)), change))
+
+
+def _charged(exam: Exam, now: datetime) -> Exam:
+    """With the time since the last change put down to the current question."""
+    spent = max(now.timestamp() - exam.changed.timestamp(), 0.0) if exam.deadline else 0.0
+    timed = _with_current(exam, lambda each: replace(each, seconds=each.seconds + spent))
+    return replace(timed, changed=now)
+
+
+def _with_current(exam: Exam, change: Callable[[Response], Response]) -> Exam:
+    responses = list(exam.responses)
+    responses[exam.position] = change(responses[exam.position])
+    return replace(exam, responses=tuple(responses))
+
+
+def _later(now: datetime, seconds: float) -> datetime:
+    """By the stopwatch, whatever the clocks do in between."""
+    return datetime.fromtimestamp(now.timestamp() + seconds, zoned(now).tzinfo)
+
+
+def _check_choice(choice: int) -> None:
+    if not 0 <= choice < len(LETTERS):
+        raise ValueError(f"There is no choice {choice}")

@@ -1,0 +1,1 @@
+"""A sitting of questions, guided steps, and the one rule for what to ask next."""

@@ -1,0 +1,1 @@
+"""The figures of a learner's progress, and the page that shows them."""

@@ -1,0 +1,1 @@
+"""The progress file. All the SQL is here, as named queries."""

@@ -1,0 +1,116 @@
+"""Recording answers, and looking back over them with notes and flags."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from srmtutor import TutorError
+from srmtutor.model.problem import Problem
+from srmtutor.model.verdict import Verdict
+from srmtutor.study.records import Attempt, new_id, zoned
+from srmtutor.study.store.connection import Store
+from srmtutor.study.store.edits import save_edit
+from srmtutor.study.store.ledger import enter, withdraw
+
+LONGEST_NOTE = 10_000
+
+
+@dataclass(frozen=True)
+class Filter:
+    topic: str | None = None
+    wrong: bool = False
+    flagged: bool = False
+
+
+@dataclass(frozen=True)
+class Past:
+    """An attempt as the review list shows it. It is not `counted` while an item is suspended."""
+
+    attempt: Attempt
+    note: str
+    flagged: bool
+    counted: bool
+
+
+EVERYTHING = Filter()
+
+
+def record_answer(
+    store: Store,
+    problem: Problem,
+    typed: str,
+    verdict: Verdict,
+    now: datetime,
+    *,
+    seconds: float = 0.0,
+    hinted: bool = False,
+    guided: bool = False,
+    guessed: bool = False,
+) -> Attempt:
+    """It is on disk when this returns: call it before showing a verdict that counts."""
+    if not verdict.counts:
+        raise ValueError(f"An {verdict.outcome} answer is not an attempt")
+    at, seconds = zoned(now), max(float(seconds), 0.0)
+    attempt = Attempt(new_id(), at, problem, typed, verdict, seconds, hinted, guided, guessed)
+    enter(store, [attempt])
+    return attempt
+
+
+def take_back(store: Store, event: str, now: datetime) -> None:
+    """Undo an answer or a card rating, by its id."""
+    withdraw(store, [event])
+
+
+def past_attempts(
+    store: Store, only: Filter = EVERYTHING, *, offset: int = 0, limit: int = 50
+) -> list[Past]:
+    """One page, newest first."""
+    rows = store.run(
+        "SELECT attempt, coalesce(note.value, ''), coalesce(flag.value, '') != '', counted"
+        f" FROM (SELECT id, at, counted FROM summaries WHERE {_matching(only)}"
+        "   ORDER BY at DESC, id DESC LIMIT ?2 OFFSET ?3) AS page JOIN attempts USING (id)"
+        " LEFT JOIN edits AS note ON note.subject = 'note' AND note.name = id"
+        " LEFT JOIN edits AS flag ON flag.subject = 'flag' AND flag.name = id"
+        " ORDER BY page.at DESC, id DESC",
+        only.topic,
+        limit,
+        offset,
+    )
+    return [
+        Past(store.decode(text, Attempt), note, bool(flagged), bool(counted))
+        for text, note, flagged, counted in rows
+    ]
+
+
+def count_attempts(store: Store, only: Filter = EVERYTHING) -> int:
+    return int(
+        store.run(f"SELECT count(*) FROM summaries WHERE {_matching(only)}", only.topic)[0][0]
+    )
+
+
+def missed_problems(store: Store, limit: int = 35) -> list[Problem]:
+    """The latest wrong answer on each template or fact not since put right, newest first."""
+    rows = store.run(
+        "SELECT attempt FROM (SELECT DISTINCT id, summaries.at FROM memories"
+        "   JOIN evidence USING (kind, item, at) JOIN summaries ON id = source"
+        "   WHERE missed AND counted AND NOT correct AND kind IN ('template', 'fact')"
+        "   ORDER BY summaries.at DESC LIMIT ?) JOIN attempts USING (id) ORDER BY at DESC",
+        limit,
+    )
+    return [store.decode(text, Attempt).problem for (text,) in rows]
+
+
+def set_note(store: Store, attempt: str, note: str, now: datetime) -> None:
+    """`attempt` is its id. An empty note removes it."""
+    if len(note) > LONGEST_NOTE:
+        raise TutorError(f"A note may have at most {LONGEST_NOTE:,} characters.")
+    save_edit(store, "note", attempt, note.strip(), now)
+
+
+def set_flag(store: Store, attempt: str, flagged: bool, now: datetime) -> None:
+    save_edit(store, "flag", attempt, "flagged" * flagged, now)
+
+
+def _matching(only: Filter) -> str:
+    """The topic is parameter 1."""
+    flagged = " AND id IN (SELECT name FROM edits WHERE subject = 'flag' AND value != '')"
+    return "(?1 IS NULL OR topic = ?1)" + " AND NOT correct" * only.wrong + flagged * only.flagged

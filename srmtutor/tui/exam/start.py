@@ -1,0 +1,159 @@
+"""Before an exam, and during a pause: the rules, the lengths, and past reports."""
+
+from collections.abc import Iterator
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
+
+from srmtutor import TutorError
+from srmtutor.model.blocks import Item, Text
+from srmtutor.render.wording import counted, stopwatch
+from srmtutor.study.exam import sitting
+from srmtutor.study.exam.blueprint import FULL_LENGTH, exam_notice
+from srmtutor.study.exam.report import score_of
+from srmtutor.study.seeds import new_seed
+from srmtutor.study.store import exams
+from srmtutor.study.store.exams import SECONDS_A_QUESTION, Exam
+from srmtutor.study.store.suspensions import suspended
+from srmtutor.tui.exam.report import ReportScreen, score_words
+from srmtutor.tui.exam.sitting import ExamScreen
+from srmtutor.tui.page import HELP, Page, in_order
+from srmtutor.tui.widgets.bars import TitleBar
+from srmtutor.tui.widgets.blocks import BlocksView, Note
+from srmtutor.tui.widgets.menu import Menu
+
+_LENGTHS = (FULL_LENGTH, 20, 10, 5)
+_RULES = (
+    "Topics are weighted as on the exam. A blank counts as wrong.",
+    "You have the three tables and a calculator, but no hints or formula sheet.",
+    "Go back and change anything you like. Marks and solutions come at the end.",
+    "Every change is saved. The clock runs while you are away, unless you pause.",
+)
+_RESUMED = "Your unfinished exam has been resumed. Hand it in to start another."
+
+
+class ExamStartScreen(Page):
+    """`seed` is for the first exam started here. `straight_in` resumes one whose clock runs."""
+
+    BINDINGS = in_order(
+        Binding("enter", "choose", "Choose"),
+        HELP,
+        Binding("escape", "back", "Home"),
+    )
+
+    def __init__(
+        self, seed: int | None = None, questions: int = FULL_LENGTH, *, straight_in: bool = False
+    ) -> None:
+        super().__init__()
+        self._seed, self._questions, self._straight_in = seed, questions, straight_in
+        self._unfinished: Exam | None = None
+        self._state, self._note, self._menu = BlocksView(classes="heading"), Note(), Menu()
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar("Mock exam")
+        yield BlocksView(tuple(Item("•", (Text(rule),)) for rule in _RULES), classes="spaced")
+        yield self._note
+        yield self._state
+        yield self._menu
+        yield self.key_bar()
+
+    def on_mount(self) -> None:
+        self.set_interval(1, self._show_state)
+
+    def on_screen_resume(self) -> None:
+        self._list()
+        exam = self._unfinished
+        if self._straight_in and self.is_active:
+            self._straight_in = False
+            if exam and not exam.paused and exam.seconds_left(self.tutor.now()):
+                self.call_later(self._try, f"resume({_RESUMED!r})")
+
+    async def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        await self._try(str(event.option.id))
+
+    def action_choose(self) -> None:
+        self._menu.action_select()
+
+    def action_start(self, questions: int) -> None:
+        tutor = self.tutor
+        if exams.unfinished_exam(tutor.store):
+            raise TutorError("An exam has just been started in another window.")
+        seed = new_seed() if self._seed is None else self._seed
+        exam = sitting.start_exam(tutor.store, tutor.bank, tutor.now(), seed, questions)
+        self._seed = None
+        self.open(ExamScreen(exam, exams.problems_of(tutor.store, exam), exam.notice))
+
+    def action_resume(self, remark: str = "") -> None:
+        if self._unfinished:
+            store, now = self.tutor.store, self.tutor.now()
+            problems = exams.problems_of(store, self._unfinished)
+            exam = sitting.resume(store, self._unfinished, now)
+            if exam.finished or not exam.seconds_left(now):
+                self.open(ReportScreen(sitting.finish(store, exam, now)))
+            else:
+                self.open(ExamScreen(exam, problems, remark))
+
+    def action_discard(self) -> None:
+        if self._unfinished:
+            sitting.discard(self.tutor.store, self._unfinished)
+            self._list()
+
+    def action_report(self, name: str) -> None:
+        self.open(ReportScreen(exams.load_exam(self.tutor.store, name)))
+
+    async def _try(self, action: str) -> None:
+        if self.is_active:
+            try:
+                await self.run_action(action)
+            except TutorError as error:
+                self._list()
+                self._note.warn(str(error))
+
+    def _list(self) -> None:
+        self._note.clear()
+        if notice := exam_notice(self.tutor.bank):
+            self._note.warn(notice)
+        try:
+            self._unfinished = exams.unfinished_exam(self.tutor.store)
+            self._menu.set_options([*self._ways_in(), *self._reports()]).highlighted = 0
+        except TutorError as error:
+            self._note.warn(str(error))
+        self._show_state()
+
+    def _ways_in(self) -> Iterator[Option]:
+        if exam := self._unfinished:
+            is_over = not exam.seconds_left(self.tutor.now())
+            yield Option("Mark it and see the report" if is_over else "Resume the exam", "resume")
+            if len(exam.blanks) == len(exam.responses):
+                yield Option("Discard it, since it has no answers", "discard")
+            return
+        for length in dict.fromkeys((self._questions, *_LENGTHS)):
+            hours, minutes = divmod(length * SECONDS_A_QUESTION // 60, 60)
+            time = [counted(hours, "hour")] * bool(hours) + [f"{minutes} minutes"] * bool(minutes)
+            label = f"Start {counted(length, 'question')}, in {' '.join(time)}"
+            yield Option(label + ": the full exam" * (length == FULL_LENGTH), f"start({length})")
+
+    def _reports(self) -> Iterator[Option]:
+        past, barred = exams.finished_exams(self.tutor.store), suspended(self.tutor.store)
+        if past:
+            yield Option("\nPast reports", disabled=True)
+        for exam in past:
+            score = score_words(score_of(exam.responses, barred))
+            label = f"{exam.started:%Y-%m-%d %H:%M}  {score:<22} {exam.title}"
+            yield Option(Content(label), f"report({exam.id!r})")
+
+    def _show_state(self) -> None:
+        exam = self._unfinished
+        self._state.show((Text(self._standing(exam) if exam else "Choose a length."),))
+        self._state.display = bool(self._menu.option_count)
+
+    def _standing(self, exam: Exam) -> str:
+        left = exam.seconds_left(self.tutor.now())
+        answered = f"{len(exam.responses) - len(exam.blanks)} of {len(exam.responses)} answered"
+        if not left:
+            return f"Time ran out on your exam, with {answered}."
+        state = "Paused" if exam.paused else "The clock is running on your exam"
+        return f"{state}: {stopwatch(left)} left, {answered}."

@@ -1,0 +1,1 @@
+"""What there is to read: lessons, the formula sheet and the tables."""

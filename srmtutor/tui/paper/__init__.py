@@ -1,0 +1,1 @@
+"""Printing papers, and marking them."""

@@ -1,0 +1,123 @@
+"""The two forms of the paper screen: what to print, and the letters to grade."""
+
+from collections.abc import Sequence
+from itertools import count
+from pathlib import Path
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import Static
+
+from srmtutor import TutorError
+from srmtutor.bank.catalog import Bank
+from srmtutor.render.pdf.documents import PageSize
+from srmtutor.study.exam.blueprint import FULL_LENGTH
+from srmtutor.study.exam.printing import EXAM, FORMULAS, MISSED, Order
+from srmtutor.study.practice.quiz import DEFAULT_LENGTH
+from srmtutor.study.seeds import new_seed
+from srmtutor.study.store.exams import Exam
+from srmtutor.tui.widgets.boxes import TextBox
+from srmtutor.tui.widgets.menu import Menu, Setting
+from srmtutor.tui.widgets.skills import SkillPicker
+
+_WORKSHEET = "worksheet"
+_KINDS = {
+    EXAM: "Mock exam",
+    _WORKSHEET: "Worksheet",
+    MISSED: "Missed problems",
+    FORMULAS: "Formula sheet",
+}
+_USUAL_COUNTS = {
+    EXAM: str(FULL_LENGTH),
+    _WORKSHEET: str(DEFAULT_LENGTH),
+    MISSED: f"up to {FULL_LENGTH}",
+    FORMULAS: "",
+}
+_SIZES: tuple[PageSize, ...] = ("letter", "a4")
+
+
+class OrderForm(Horizontal):
+    def __init__(self, bank: Bank) -> None:
+        super().__init__()
+        self._bank = bank
+        self._what, self._page = Setting(list(_KINDS.values())), Setting(["Letter", "A4"])
+        self._count, self._file = TextBox(), TextBox()
+        self._ticked: set[str] = set()
+        self.picker = SkillPicker(bank, self._ticked)
+
+    @property
+    def _kind(self) -> str:
+        return list(_KINDS)[self._what.highlighted or 0]
+
+    def compose(self) -> ComposeResult:
+        with Vertical(id="order", classes="framed") as form:
+            form.border_title = "Print"
+            yield _field("What", self._what)
+            yield _field("Questions", self._count)
+            yield _field("Page", self._page)
+            yield _field("File", self._file)
+        yield self.picker
+
+    def on_option_list_option_highlighted(self) -> None:
+        self.suit_the_kind()
+
+    def order(self) -> Order:
+        typed = "" if self._kind == FORMULAS else self._count.value.strip()
+        if typed and not (typed.isdecimal() and len(typed) < 10):
+            raise TutorError("The number of questions must be a whole number.")
+        skills = tuple(name for name in self._bank.entries if name in self._ticked)
+        # Windows puts quotation marks round a copied path.
+        name = self._file.value.strip().strip('"') or self._unused_name()
+        return Order(
+            skills if self._kind == _WORKSHEET else (self._kind,),
+            Path(name),
+            new_seed(),
+            int(typed) if typed else None,
+            _SIZES[self._page.highlighted or 0],
+        )
+
+    def suit_the_kind(self) -> None:
+        self.picker.display = self._kind == _WORKSHEET
+        self._count.disabled = self._kind == FORMULAS
+        self._count.placeholder = _USUAL_COUNTS[self._kind]
+        self._file.placeholder = self._unused_name()
+
+    def _unused_name(self) -> str:
+        names = (f"srm-{self._kind}{f'-{n}' * (n > 1)}.pdf" for n in count(1))
+        return next(name for name in names if not Path(name).exists())
+
+
+class GradingForm(Vertical):
+    """It is hidden while there is no paper to grade."""
+
+    def __init__(self) -> None:
+        super().__init__(classes="framed")
+        self.border_title, self.display = "Grade a paper", False
+        self._menu, self.letters = Menu(), TextBox("such as ABD-E, with - for a blank")
+        self._papers: Sequence[Exam] = ()
+
+    @property
+    def paper(self) -> Exam | None:
+        return None if self._menu.highlighted is None else self._papers[self._menu.highlighted]
+
+    def compose(self) -> ComposeResult:
+        yield _field("Paper", self._menu)
+        yield _field("Letters", self.letters)
+
+    def show(self, papers: Sequence[Exam]) -> None:
+        """A paper that is highlighted stays so, lest its letters go to another."""
+        kept = self.paper if self.letters.value else None
+        self._papers, self.display = papers, bool(papers)
+        self._menu.set_options(map(_row, papers))
+        self._menu.highlighted = papers.index(kept) if kept in papers else 0
+
+
+def _field(title: str, control: Widget) -> Horizontal:
+    return Horizontal(Static(title, classes="heading"), control, classes="field")
+
+
+def _row(paper: Exam) -> Content:
+    length = f"{len(paper.responses):>3} question{'s' if len(paper.responses) > 1 else ' '}"
+    return Content(f"{paper.id}  {paper.started:%Y-%m-%d} {length}  {paper.title}")

@@ -1,0 +1,129 @@
+"""Printing a paper, and typing in its letters afterwards."""
+
+import asyncio
+from dataclasses import replace
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from srmtutor import TutorError
+from srmtutor.study.exam.marking import grade_paper, ungraded_papers
+from srmtutor.study.exam.printing import FileInTheWayError, Order, print_order
+from srmtutor.tui.exam.report import ReportScreen
+from srmtutor.tui.page import BACK, HELP, Page, in_order
+from srmtutor.tui.paper.forms import GradingForm, OrderForm
+from srmtutor.tui.widgets.bars import TitleBar
+from srmtutor.tui.widgets.blocks import Note
+
+
+class PaperScreen(Page):
+    AUTO_FOCUS = "Setting"
+    BINDINGS = in_order(
+        Binding("enter", "print", "Print", tooltip="Write the PDF"),
+        Binding("enter", "tick", "Tick", tooltip="Tick or clear a skill for the worksheet"),
+        Binding("enter", "grade", "Grade", tooltip="Grade the highlighted paper, and record it"),
+        Binding("ctrl+p", "print_anywhere", "Print", tooltip="Write the PDF"),
+        Binding("ctrl+r", "replace", "Replace the file"),
+        Binding("tab", "app.focus_next", "Next"),
+        HELP,
+        BACK,
+    )
+    ADVICE = (
+        "With no skill ticked, a worksheet draws on them all.",
+        "Type a letter for each question, with - for a blank. A paper is graded only once.",
+    )
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._form, self._grading, self._note = OrderForm(self.tutor.bank), GradingForm(), Note()
+        self._refused: Order | None = None
+        self._printing = False
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar("Paper")
+        yield self._form
+        yield self._grading
+        yield self._note
+        yield self.key_bar()
+
+    def on_screen_resume(self) -> None:
+        self._list_papers()
+        self._form.suit_the_kind()
+
+    def on_descendant_focus(self) -> None:
+        self.refresh_keys()
+
+    def on_input_changed(self) -> None:
+        self._refused = None
+        self.refresh_keys()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        within = self.focused.ancestors if self.focused else []
+        picking, grading = self._form.picker in within, self._grading in within
+        usable = {
+            "print": not (picking or grading),
+            "tick": picking,
+            "grade": grading,
+            "print_anywhere": picking,
+            "replace": self._refused is not None,
+            "back": True,
+        }
+        return action not in usable or (usable[action] and not self._printing)
+
+    def action_tick(self) -> None:
+        self._form.picker.choose()
+
+    def action_print_anywhere(self) -> None:
+        self.action_print()
+
+    def action_print(self) -> None:
+        try:
+            self._start(self._form.order())
+        except TutorError as error:
+            self._note.warn(str(error))
+
+    def action_replace(self) -> None:
+        if self._refused:
+            self._start(replace(self._refused, replace=True))
+
+    def action_grade(self) -> None:
+        paper, letters = self._grading.paper, self._grading.letters
+        if paper is None or not letters.value.strip():
+            letters.focus()
+            return
+        try:
+            graded = grade_paper(self.tutor.store, paper.id, letters.value, self.tutor.now())
+        except TutorError as error:
+            self._note.warn(str(error))
+            return
+        letters.clear()
+        self._note.clear()
+        self.open(ReportScreen(graded))
+
+    def _start(self, order: Order) -> None:
+        self._printing, self._refused = True, None
+        self._note.say("busy", "Typesetting")
+        self.refresh_keys()
+        self.run_worker(self._print(order))
+
+    async def _print(self, order: Order) -> None:
+        store, bank, now = self.tutor.store, self.tutor.bank, self.tutor.now()
+        try:
+            paper = await asyncio.to_thread(print_order, store, bank, order, now)
+        except FileInTheWayError as error:
+            self._refused = order
+            self._note.warn(f"{error} Type another name, or Ctrl+R to replace it.")
+        except TutorError as error:
+            self._note.warn(str(error))
+        else:
+            what = f"paper {paper.id}" if paper else "the formula sheet"
+            self._note.say("correct", f"Wrote {what} to {order.file}")
+            self._list_papers()
+        self._printing = False
+        self._form.suit_the_kind()
+        self.refresh_keys()
+
+    def _list_papers(self) -> None:
+        store = self.tutor.store
+        with self.tutor.ignoring_the_store(self._note.warn):
+            self._grading.show(ungraded_papers(store) if store.exists() else [])

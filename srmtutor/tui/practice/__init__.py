@@ -1,0 +1,1 @@
+"""Building a quiz, answering its questions, and its summary."""

@@ -1,0 +1,77 @@
+"""Where an answer is given: a step's boxes, the problem's, or a prompt for a letter."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.widget import Widget
+
+from srmtutor.checker.guided import step_parts
+from srmtutor.model.blocks import Item, Text
+from srmtutor.model.problem import LETTERS
+from srmtutor.model.verdict import Verdict
+from srmtutor.study.practice.quiz import Question
+from srmtutor.tui.widgets.blocks import BlocksView, Note
+from srmtutor.tui.widgets.boxes import AnswerBoxes, Calculator
+
+
+class AnswerArea(Vertical):
+    """`note` is for what comes before a verdict: a hint, a second try or a fault."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.note, self._controls = Note(), Vertical(id="controls")
+
+    @property
+    def typed(self) -> str:
+        return "".join(boxes.text for boxes in self.query(AnswerBoxes))
+
+    def compose(self) -> ComposeResult:
+        yield self._controls
+        yield self.note
+
+    def on_input_changed(self) -> None:
+        self.withdraw_complaint()
+
+    def send_back(self, verdict: Verdict) -> None:
+        """Say why the answer does not count, in place of the boxes' own word on it."""
+        self.note.give(verdict)
+        if verdict.outcome == "unreadable":
+            for boxes in self.query(AnswerBoxes):
+                boxes.reading.update("")
+
+    def withdraw_complaint(self) -> None:
+        if self.note.has_class("unreadable"):
+            self.note.clear()
+
+    async def ask(self, question: Question) -> None:
+        self.note.clear()
+        self.screen.set_focus(None)
+        await self._controls.remove_children()
+        await self._controls.mount_all(_controls(question))
+        for boxes in self.query(AnswerBoxes):
+            boxes.focus_first()
+
+    def focus_empty(self) -> bool:
+        return any(boxes.focus_empty() for boxes in self.query(AnswerBoxes))
+
+    def refuse(self, reason: str) -> None:
+        """Take no more answers, and say why."""
+        self.screen.set_focus(None)
+        self._controls.display = False
+        self.note.warn(reason)
+
+
+def _controls(question: Question) -> Sequence[Widget]:
+    problem, walkthrough = question.problem, question.walkthrough
+    if walkthrough and (step := walkthrough.step):
+        marker = f"Step {len(walkthrough.worked) + 1} of {len(walkthrough.steps)}:"
+        wanted = "" if "find " in step.ask.lower() else f" Find {step.symbol}."
+        ask = Item(marker, (Text(step.ask + wanted),))
+        boxes = AnswerBoxes(step_parts(problem, step), step.symbol)
+        return [BlocksView((ask,), classes="heading"), boxes]
+    if not question.by_letter:
+        return [AnswerBoxes(problem.parts)]
+    prompt = f"Answer with a letter from A to {LETTERS[len(problem.choices) - 1]}, then Enter."
+    calculator = [] if problem.kind == "concept" else [Calculator()]
+    return [BlocksView((Text(prompt),), classes="heading"), *calculator]

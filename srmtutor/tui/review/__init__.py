@@ -1,0 +1,1 @@
+"""Past problems, with their solutions, notes and suspensions."""

@@ -1,0 +1,1 @@
+"""Today's sitting and the formula cards."""

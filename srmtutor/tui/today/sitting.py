@@ -1,0 +1,64 @@
+"""Today's sitting: its questions with their reasons and lessons, and then its cards."""
+
+from textual.binding import Binding
+
+from srmtutor.model.sheet import SheetFormula
+from srmtutor.study.practice.quiz import Question, Rules
+from srmtutor.study.seeds import new_seed
+from srmtutor.study.today.plan import REASONS, Sitting, plan_today
+from srmtutor.tui.app import Tutor
+from srmtutor.tui.learn.lesson import LessonScreen
+from srmtutor.tui.page import BACK
+from srmtutor.tui.practice.question import QuestionScreen
+from srmtutor.tui.practice.summary import SummaryScreen
+from srmtutor.tui.today.cards import CardsScreen
+
+
+class FirstLessonScreen(LessonScreen):
+    """It lies over the skill's first question."""
+
+    BINDINGS = [
+        Binding("enter", "back", "Go on to the question"),
+        Binding("escape", "back", show=False),
+        *(each for each in LessonScreen.BINDINGS if each != BACK),
+    ]
+
+
+class SittingScreen(QuestionScreen):
+    def __init__(self, tutor: Tutor) -> None:
+        store, bank, now = tutor.store, tutor.bank, tutor.now()
+        plan = plan_today(store, bank, now)
+        self._sitting = Sitting(store, bank, plan, now, new_seed())
+        self._reading = False
+        super().__init__(tutor.quiz(self._sitting, Rules(len(plan.slots))))
+
+    def on_screen_resume(self) -> None:
+        if self._reading:
+            self._reading = False
+            self.quiz.restart_clock()
+
+    async def action_next(self) -> None:
+        await super().action_next()
+        if self.skill and self._sitting.reason == "new":
+            self.call_later(self._teach, self.skill)
+
+    action_skip = action_next
+
+    def place(self, question: Question, room: int) -> str:
+        return f"{REASONS[self._sitting.reason]} › {question.problem.skill_title}"
+
+    def finish(self) -> None:
+        if not self.is_active:
+            return
+        cards: list[SheetFormula] = []
+        with self.tutor.ignoring_the_store():
+            cards = self._sitting.cards()
+        if cards:
+            self.app.switch_screen(CardsScreen(cards, lambda n: SummaryScreen(self.quiz, n)))
+        else:
+            super().finish()
+
+    def _teach(self, skill: str) -> None:
+        if self.is_active:
+            self._reading = True
+            self.open(FirstLessonScreen(skill))

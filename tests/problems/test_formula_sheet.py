@@ -1,0 +1,16 @@
+from srmtutor.problems.formula_sheet import sheet_formulas
+from srmtutor.render.terminal.text import block_text
+from tests.skills import bank_with, write_skill
+
+STEPS = """\
+      - {name: best, say: So., formula: a + b}
+      - {name: df, say: So., formula: b - 1}
+      - {name: w, say: So., formula: best*df, sheet: The weight, where: [df]}
+    answer:"""
+
+
+def test_an_entry_defines_only_the_steps_that_it_names(tmp_path):
+    skill = bank_with(write_skill(tmp_path, "    answer:", STEPS)).skill("own-skill")
+    (entry,) = sheet_formulas(skill)
+    assert entry.title == "The weight"
+    assert block_text(entry.blocks) == "  w = best⋅df\n\nwhere\n  df = b - 1"

@@ -1,0 +1,86 @@
+import shutil
+from collections import Counter
+
+import pytest
+
+from srmtutor import TutorError
+from srmtutor.bank.catalog import Bank
+from srmtutor.problems.names import items_of
+from srmtutor.study.exam import sitting
+from srmtutor.study.exam.blueprint import assemble, exam_notice
+from srmtutor.study.store import exams
+from srmtutor.study.store.suspensions import suspend
+from tests.study.answering import at
+
+
+def items(problems):
+    return [item for each in problems for item in items_of(each.recipe)]
+
+
+def bank_of(synthetic, folder, *patterns):
+    shutil.copy(synthetic.root / "syllabus.yaml", folder)
+    for path in (path for pattern in patterns for path in synthetic.root.glob(pattern)):
+        (folder / path.parent.name).mkdir(exist_ok=True)
+        shutil.copy(path, folder / path.parent.name)
+    return Bank(folder)
+
+
+def test_every_full_exam_has_the_real_ones_shape(synthetic):
+    forms = Counter()
+    for seed in range(15):
+        exam = assemble(synthetic, seed)
+        topics = Counter(each.topic for each in exam)
+        for topic in synthetic.topics:
+            assert topic.weight[0] <= 100 * topics[topic.id] / 35 <= topic.weight[1]
+        assert Counter(e.kind for e in exam) == {"concept": 18, "calculation": 11, "figure": 6}
+        assert all(len(each.choices) == 5 and not each.outside for each in exam)
+        assert len(set(items(exam))) == len(items(exam))
+        # Few skills have figures, so one of them may also have given a statement question.
+        assert len({each.skill for each in exam if each.kind != "figure"}) == 29
+        forms.update(each.recipe.form for each in exam)
+    assert forms["three"] / (15 * 35) == pytest.approx(24 / 72, abs=0.06)
+    assert forms["three"] > forms["true"] > forms["false"] > 0
+
+
+@pytest.mark.parametrize(
+    ("questions", "shares"), [(1, [0, 1, 0, 0, 0]), (10, [1, 5, 1, 2, 1]), (16, [1, 7, 2, 4, 2])]
+)
+def test_a_short_exam_keeps_the_weights_by_largest_remainders(synthetic, questions, shares):
+    exam = assemble(synthetic, 3, questions)
+    assert [sum(each.topic == topic.id for each in exam) for topic in synthetic.topics] == shares
+    assert sum(each.kind == "concept" for each in exam) >= questions / 2
+
+
+def test_an_exam_depends_only_on_the_seed_and_the_bank(synthetic):
+    assert assemble(Bank(synthetic.root), 7) == assemble(synthetic, 7) != assemble(synthetic, 8)
+
+
+def test_five_exams_in_a_row_share_no_fact_even_with_one_seed(store, synthetic):
+    sat = [sitting.start_exam(store, synthetic, at(day), 1) for day in range(5)]
+    facts = [f for e in sat for each in exams.problems_of(store, e) for f in each.recipe.facts]
+    assert len(set(facts)) == len(facts) > 250
+
+
+def test_suspended_items_and_own_skills_stay_out(store, synthetic):
+    first = assemble(synthetic, 1)
+    for problem in first[:10]:
+        suspend(store, problem, items_of(problem.recipe)[0], at())
+    own = [synthetic.entries[each.skill].path for each in first[10:20]]
+    second = sitting.mock_problems(store, Bank(synthetic.root, own), 1)
+    assert not {items_of(each.recipe)[0] for each in first[:10]} & set(items(second))
+    assert not {each.skill for each in first[10:20]} & {each.skill for each in second}
+
+
+def test_the_part_of_an_empty_topic_is_shared_out_with_a_notice(synthetic, tmp_path):
+    bank = bank_of(synthetic, tmp_path, "basics/*", "linear-models/*")
+    assert Counter(each.topic for each in assemble(bank, 1)) == {"basics": 5, "linear-models": 30}
+    assert "Time series" in exam_notice(bank)
+    assert exam_notice(synthetic) == ""
+
+
+def test_a_tiny_bank_gives_a_short_exam_and_an_empty_one_a_refusal(synthetic, tmp_path, store):
+    with pytest.raises(TutorError, match="no questions"):
+        assemble(bank_of(synthetic, tmp_path), 1)
+    exam = sitting.start_exam(store, bank_of(synthetic, tmp_path, "*/vif.yaml"), at(), 1)
+    assert f"only {len(exam.responses)} of the 35" in exam.notice
+    assert exam.seconds_left(at()) == 360 * len(exam.responses)

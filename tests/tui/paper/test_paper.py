@@ -1,0 +1,76 @@
+from pathlib import Path
+from threading import Event
+
+import pytest
+
+from srmtutor.model.problem import LETTERS
+from srmtutor.study.exam.marking import ungraded_papers
+from tests.tui.driving import opened
+
+
+@pytest.fixture(autouse=True)
+def own_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+async def print_with(learner, key):
+    await learner.press(key)
+    await learner.app.workers.wait_for_complete()
+    await learner.press()
+
+
+async def order_two_on_one_skill(learner, file=""):
+    await learner.click("Paper")
+    await learner.press("down", "tab", "2", "tab", "tab")
+    await learner.type(file, "tab", "down", "enter")
+
+
+async def test_a_worksheet_on_ticked_skills_is_printed_and_then_graded():
+    async with opened() as learner:
+        await order_two_on_one_skill(learner)
+        await print_with(learner, "ctrl+p")
+        (paper,) = ungraded_papers(learner.app.store)
+        assert "2 questions  Worksheet: Fit [b]R²[/b]" in learner.sees
+        assert f"Wrote paper {paper.id}" in learner.sees
+        assert Path("srm-worksheet.pdf").read_bytes().startswith(b"%PDF")
+        assert "srm-worksheet-2.pdf" in learner.sees
+
+        await learner.click("such as ABD-E")
+        await learner.type(LETTERS[paper.responses[0].key], "enter")
+        assert "The paper has 2 questions" in learner.sees
+        await learner.type("-", "enter")
+        assert "1 of 2 right (50%), 1 blank." in learner.sees
+        await learner.press("escape")
+        assert "Grade a paper" not in learner.sees
+
+
+async def test_a_file_is_replaced_only_when_the_learner_says_so():
+    Path("[b]mine.pdf").write_bytes(b"mine")
+    async with opened(size=(250, 24)) as learner:
+        await order_two_on_one_skill(learner, '"[b]mine.pdf"')
+        await print_with(learner, "ctrl+p")
+        assert "[b]mine.pdf already exists" in " ".join(learner.sees.split())
+        assert Path("[b]mine.pdf").read_bytes() == b"mine"
+        await print_with(learner, "ctrl+r")
+        assert Path("[b]mine.pdf").read_bytes().startswith(b"%PDF")
+
+
+async def test_a_count_that_is_no_number_is_refused():
+    async with opened() as learner:
+        await learner.click("Paper")
+        await learner.press("tab")
+        await learner.type("ten", "enter")
+        assert "must be a whole number" in learner.sees
+
+
+async def test_while_it_is_typeset_the_screen_says_so_and_takes_no_second_order(monkeypatch):
+    done = Event()
+    monkeypatch.setattr("srmtutor.tui.paper.screen.print_order", lambda *_: done.wait() and None)
+    async with opened() as learner:
+        await learner.click("Paper")
+        await learner.press("enter")
+        meanwhile = learner.sees
+        done.set()
+        await learner.app.workers.wait_for_complete()
+    assert "…  Typesetting" in meanwhile
+    assert "enter Print" not in meanwhile
