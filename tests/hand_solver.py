@@ -58,7 +58,7 @@ class Hand:
         paper.setdefault("pi", np.float64(math.pi))
         shown = {}
         for step in problem.steps:
-            formulas = [slip.formula] if slip in step.slips else [step.formula, *step.also]
+            formulas = [slip.formula] if slip in step.mistakes else [step.formula, *step.also]
             # An `also` may hold only while the earlier steps are right.
             formula = formulas[0] if slip else self.rng.choice(formulas)
             with strict_arithmetic():

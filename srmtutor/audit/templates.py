@@ -140,7 +140,7 @@ def _share_faults(template: Template, problems: Sequence[Problem]) -> Iterator[t
     steps = template.cases[0].steps
     named = {each.id for problem in problems for each in problem.mistakes}
     said = " ".join(each.say for problem in problems for each in problem.mistakes)
-    slips = {s.id for p in problems for step in p.steps for s in step.slips if s.say in said}
+    slips = {s.id for p in problems for step in p.steps for s in step.mistakes if s.say in said}
     for step in steps if len(problems) >= 8 * len(template.cases) else ():
         for position, mistake in enumerate(step.mistakes):
             if mistake_id(template.id, step, position) not in named | slips:

@@ -12,7 +12,7 @@ from srmtutor import TutorError
 from srmtutor.bank.schema import Fact, Skill, Template
 from srmtutor.bank.skill_file import load_skill
 from srmtutor.bank.source import BankError, Place, convert, read_source, read_yaml
-from srmtutor.bank.syllabus import Settings, Syllabus, Topic
+from srmtutor.bank.syllabus import Stories, Syllabus, Topic
 from srmtutor.model.problem import Kind
 
 _PACKAGE = Path(__file__).parent.parent
@@ -88,10 +88,13 @@ class Bank:
         self.topics = tuple({each.topic.id: each.topic for each in self.entries.values()}.values())
 
     @cached_property
-    def settings(self) -> tuple[dict[str, str], ...]:
-        """Each row has `{Response}` as well as `{response}`, to start a sentence."""
+    def stories(self) -> tuple[dict[str, str], ...]:
+        """The sets of words that give a question its story.
+
+        Each has `{Response}` as well as `{response}`, to start a sentence.
+        """
         folder = self.root if (self.root / "settings.yaml").exists() else BUILT_IN
-        rows = convert(read_yaml(folder / "settings.yaml"), Settings).settings
+        rows = convert(read_yaml(folder / "settings.yaml"), Stories).stories
         return tuple(
             {str(name): str(text) for name, text in row.items()}
             | {name.capitalize(): text[:1].upper() + text[1:] for name, text in row.items()}
@@ -101,7 +104,7 @@ class Bank:
     def skill(self, name: str) -> Skill:
         if name not in self._skills:
             entry = self.entries[name]
-            shared = set(self.settings[0]).intersection(*self.settings)
+            shared = set(self.stories[0]).intersection(*self.stories)
             self._skills[name] = load_skill(entry.path, name, entry.outside, shared)
             self._items.update((item.id, item) for item in self._skills[name].items)
         return self._skills[name]

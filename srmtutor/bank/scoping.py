@@ -8,13 +8,13 @@ from srmtutor.bank.source import BankError, Place
 from srmtutor.formula.evaluate import CONSTANTS
 
 
-def check_names(case: Case, setting: Collection[str], place: Place) -> None:
+def check_names(case: Case, story: Collection[str], place: Place) -> None:
     """Each formula reads only what comes before it, and steps read nothing hidden."""
     defined = [*case.hidden, *case.given, *case.let, *(step.name for step in case.steps)]
     if twice := {name for name in defined if defined.count(name) > 1}:
         raise BankError(place, f"'{min(twice)}' is defined twice in this template")
 
-    always = {*CONSTANTS, *set(setting).difference(defined)}
+    always = {*CONSTANTS, *set(story).difference(defined)}
 
     def check(spec: object, known: Collection[str]) -> None:
         for each in fields_in(spec):

@@ -59,15 +59,15 @@ class _Heading(Spec, frozen=True):
     cases: Annotated[tuple[_Row, ...], Meta(min_length=1, max_length=30)] = (_Row(),)
 
 
-def load_skill(path: Path, skill: str, outside: bool, setting: Collection[str]) -> Skill:
-    """`setting` holds the names, such as `response`, that every template may use."""
+def load_skill(path: Path, skill: str, outside: bool, story: Collection[str]) -> Skill:
+    """`story` holds the names, such as `response`, that every template may use."""
     raw = read_yaml(path)
     file = convert(raw, _File)
     if not file.templates and not file.facts:
         raise BankError(raw.place, "A skill needs templates or facts")
     with bounded(raw.place):
         templates = tuple(
-            _template(each, skill, outside, file.symbols, setting)
+            _template(each, skill, outside, file.symbols, story)
             for each in raw.get("templates", ())
         )
     facts = tuple(_fact(each, skill, outside, file.reading) for each in raw.get("facts", ()))
@@ -95,7 +95,7 @@ def _template(
     skill: str,
     outside: bool,
     symbols: Mapping[str, str],
-    setting: Collection[str],
+    story: Collection[str],
 ) -> Template:
     shared = {key: raw[key] for key in _Heading.__struct_fields__ if key in raw}
     heading = convert(placed(PlacedMapping(shared), raw.place), _Heading)
@@ -104,7 +104,7 @@ def _template(
         body["symbols"] = {**symbols, **body.get("symbols", {})}
     cases = tuple(convert(body, Case, _Builder(row, raw.place)) for row in heading.cases)
     for case in cases:
-        check_names(case, setting, raw.place)
+        check_names(case, story, raw.place)
 
     return Template(
         str(heading.id), skill, raw.place, heading.difficulty, outside or heading.outside, cases

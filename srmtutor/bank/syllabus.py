@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from srmtutor.bank.content import Spec
 from srmtutor.bank.schema import Id, Name
@@ -38,7 +38,7 @@ class Syllabus(Spec, frozen=True):
     sets: tuple[SkillSet, ...] = ()
 
 
-class Settings(Spec, frozen=True):
+class Stories(Spec, frozen=True):
     """Rows of words, such as `response`, that give a question its story."""
 
-    settings: Annotated[tuple[dict[Name, str], ...], Meta(min_length=1)]
+    stories: Annotated[tuple[dict[Name, str], ...], Meta(min_length=1)] = field(name="settings")

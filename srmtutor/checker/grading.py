@@ -81,8 +81,8 @@ def grade_parts(
     if not wrong:
         return Verdict("correct", f"Correct. {_key_of_parts(parts)}", read)
     mistake = min(
-        (each for each in mistakes if all(map(matches, parts, read, each.outcome))),
-        key=lambda each: sum(abs(a - b) for a, b in zip(read, each.outcome, strict=True)),
+        (each for each in mistakes if all(map(matches, parts, read, each.answer))),
+        key=lambda each: sum(abs(a - b) for a, b in zip(read, each.answer, strict=True)),
         default=None,
     )
     if not mistake and not last_try:

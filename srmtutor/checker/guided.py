@@ -121,7 +121,7 @@ def _is_count(step: Step, scope: Scope) -> bool:
 
 def _mistakes(step: Step, scope: Scope) -> list[Mistake]:
     found = []
-    for slip in step.slips:
+    for slip in step.mistakes:
         try:
             outcome = np.ravel(evaluate(slip.formula, scope)).astype(float)
         except (FormulaError, ValueError):

@@ -66,7 +66,7 @@ def grade(
 ) -> None:
     """Grade one answer. Nothing is recorded."""
     problem = _problem(options.open_bank(), name, seed or 0, 0, assignments)
-    every_given_set = assignments and len(problem.recipe.settings) == len(problem.given)
+    every_given_set = assignments and len(problem.recipe.own_numbers) == len(problem.given)
     if seed is None and not (is_code(name) or every_given_set):
         raise TutorError("Say which problem with --seed, or give its code.")
     verdict = grading.grade(problem, answer)
@@ -92,10 +92,12 @@ def _problem(bank: Bank, name: str, seed: int, offset: int, assignments: Sequenc
     if assignments:
         if not (recipe.template and isinstance(targets[0], Template | Recipe)):
             raise TutorError(f"--set needs a template, and {name!r} is not one.")
-        settings = dict(map(_setting, assignments))
-        if len(settings) < len(assignments):
+        own_numbers = dict(map(_setting, assignments))
+        if len(own_numbers) < len(assignments):
             raise TutorError("--set names one given twice.")
-        recipe = replace(recipe, settings=tuple(sorted((dict(recipe.settings) | settings).items())))
+        recipe = replace(
+            recipe, own_numbers=tuple(sorted((dict(recipe.own_numbers) | own_numbers).items()))
+        )
     return draw(bank, recipe)
 
 

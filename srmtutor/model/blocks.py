@@ -104,6 +104,8 @@ class Tree(_Block, frozen=True):
 
 
 class Region(Struct, frozen=True):
+    """One labeled rectangle of a partition."""
+
     left: float
     right: float
     bottom: float
@@ -112,7 +114,7 @@ class Region(Struct, frozen=True):
 
 
 class Partition(_Block, frozen=True):
-    """Rectangles that tile a box. Neighbors that share a label are drawn as one region."""
+    """Rectangles that tile the plot. Neighbors that share a label are shown as one region."""
 
     x_label: str
     y_label: str

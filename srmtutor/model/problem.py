@@ -5,7 +5,7 @@ History stores these as JSON: a change that old JSON cannot be read into needs a
 
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from srmtutor.formula.tree import Node
 from srmtutor.model.blocks import Block
@@ -16,7 +16,7 @@ Kind = Literal["calculation", "figure", "concept"]
 
 
 class Part(Struct, frozen=True, omit_defaults=True):
-    """One box of an answer.
+    """One part of an answer.
 
     With `decimals` it is a number, right within `tolerance` of the unrounded key. Without, it is
     exact: a count, or the position from 1 of one of the `options`.
@@ -32,11 +32,14 @@ class Part(Struct, frozen=True, omit_defaults=True):
 
 
 class Mistake(Struct, frozen=True, omit_defaults=True):
-    """A named way to go wrong. Its `id` is the same in every draw; `outcome` is part by part."""
+    """A named way to go wrong.
+
+    Its `id` is the same in every draw. `answer` is what it leads to, part by part.
+    """
 
     id: str
     say: str
-    outcome: tuple[float, ...] = ()
+    answer: tuple[float, ...] = field(default=(), name="outcome")
 
 
 class Choice(Struct, frozen=True, omit_defaults=True):
@@ -47,7 +50,7 @@ class Choice(Struct, frozen=True, omit_defaults=True):
     misjudged: tuple[str, ...] = ()
 
 
-class Slip(Struct, frozen=True):
+class MistakeFormula(Struct, frozen=True):
     """A mistake, as the formula that it puts in place of its step's."""
 
     id: str
@@ -70,7 +73,7 @@ class Step(Struct, frozen=True, omit_defaults=True):
     ask: str = ""
     hint: str = ""
     also: tuple[Node, ...] = ()
-    slips: tuple[Slip, ...] = ()
+    mistakes: tuple[MistakeFormula, ...] = field(default=(), name="slips")
 
 
 class Statement(Struct, frozen=True):
@@ -86,11 +89,11 @@ class Statement(Struct, frozen=True):
 
 
 class Problem(Struct, frozen=True, omit_defaults=True, kw_only=True):
-    """With no `parts`, only a letter answers it.
+    """A drawn question, with its choices, its key and its solution.
 
-    `key` is the position in `choices` from 0. With a learner's own numbers there may be no
-    choices. `outside` marks what is not in the exam's readings. The steps read `given`, and
-    `derived`, which follows from it.
+    With no `parts`, only a letter answers it. `key` is the position in `choices` from 0. With a
+    learner's own numbers there may be no choices. `outside` marks what is not in the exam's
+    readings. The steps read `given`, and `derived`, which follows from it.
     """
 
     version: int

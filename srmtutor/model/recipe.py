@@ -1,18 +1,18 @@
-"""How to draw one problem, and the short code that stands for it."""
+"""How to draw one problem."""
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 # Statements I to III; which one of five is true; which one is false; one statement alone.
 Form = Literal["three", "true", "false", "single"]
 
 
 class Recipe(Struct, frozen=True, omit_defaults=True):
-    """A template with any numbers that the learner set, or a question form with its facts."""
+    """A template with any of the learner's own numbers, or a question form with its facts."""
 
     seed: int
     template: str | None = None
-    settings: tuple[tuple[str, tuple[float, ...]], ...] = ()
+    own_numbers: tuple[tuple[str, tuple[float, ...]], ...] = field(default=(), name="settings")
     form: Form | None = None
     facts: tuple[str, ...] = ()

@@ -1,4 +1,4 @@
-"""One entry of the formula sheet, which is also a recall card."""
+"""One formula of the formula sheet, which is also a recall card."""
 
 from msgspec import Struct
 
@@ -6,7 +6,10 @@ from srmtutor.model.blocks import Block
 
 
 class SheetFormula(Struct, frozen=True):
-    """`title` says what the formula gives and what its letters mean, without giving it away."""
+    """A formula of the sheet, written in symbols.
+
+    `title` says what the formula gives and what its letters mean, without giving it away.
+    """
 
     id: str
     skill: str

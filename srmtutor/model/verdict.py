@@ -10,8 +10,9 @@ Outcome = Literal["correct", "incorrect", "imprecise", "unreadable"]
 
 
 class Verdict(Struct, frozen=True, omit_defaults=True):
-    """`message` is the whole text for the learner; if the verdict counts, it has "The answer is".
+    """Whether an answer is right, and what the learner is told of it.
 
+    `message` is the whole text for the learner; if the verdict counts, it has "The answer is".
     `read` holds the numbers read, part by part, and `choice` the position of a letter picked.
     `misjudged` holds the facts that the answer surely got wrong.
     """

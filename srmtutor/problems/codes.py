@@ -30,11 +30,11 @@ def tag_of(fact: str) -> str:
 def code_of(recipe: Recipe) -> str:
     if recipe.template is None:
         return f"{recipe.form}:{recipe.seed}:{'-'.join(map(tag_of, recipe.facts))}"
-    settings = (
+    own_numbers = (
         f":{name}={'_'.join(repr(float(number)).removesuffix('.0') for number in numbers)}"
-        for name, numbers in recipe.settings
+        for name, numbers in recipe.own_numbers
     )
-    return f"{recipe.template}:{recipe.seed}{''.join(settings)}"
+    return f"{recipe.template}:{recipe.seed}{''.join(own_numbers)}"
 
 
 def is_code(text: str) -> bool:
@@ -54,13 +54,13 @@ def recipe_of(bank: Bank, code: str) -> Recipe:
                 raise unreadable
             return Recipe(seed, form=form, facts=tuple(_tagged(bank, tag) for tag in tags))
     try:
-        pairs = (setting.split("=") for setting in rest)
-        settings = tuple((given, tuple(map(float, text.split("_")))) for given, text in pairs)
+        pairs = (assignment.split("=") for assignment in rest)
+        own_numbers = tuple((given, tuple(map(float, text.split("_")))) for given, text in pairs)
     except ValueError:
         raise unreadable from None
-    if not all(math.isfinite(number) for _, numbers in settings for number in numbers):
+    if not all(math.isfinite(number) for _, numbers in own_numbers for number in numbers):
         raise unreadable
-    return Recipe(seed, name, settings)
+    return Recipe(seed, name, own_numbers)
 
 
 def _tagged(bank: Bank, tag: str) -> str:

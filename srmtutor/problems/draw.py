@@ -25,12 +25,13 @@ def draw(bank: Bank, recipe: Recipe) -> Problem:
     try:
         return template_problem(bank, template, recipe, draw_numbers(bank, template, recipe))
     except BankError as fault:
-        if not recipe.settings:
+        if not recipe.own_numbers:
             raise
         # If the template's own numbers fail too, the fault is the file's, and this raises it.
-        usual = draw(bank, replace(recipe, settings=())).given
+        usual = draw(bank, replace(recipe, own_numbers=())).given
         examples = (
-            f"{name}={','.join(map(plain, np.ravel(usual[name])))}" for name, _ in recipe.settings
+            f"{name}={','.join(map(plain, np.ravel(usual[name])))}"
+            for name, _ in recipe.own_numbers
         )
         raise TutorError(
             f"Your numbers do not fit {template.id}. {fault.cause}. "

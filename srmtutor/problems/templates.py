@@ -8,7 +8,7 @@ from srmtutor.bank.source import bounded
 from srmtutor.budget import spend
 from srmtutor.formula.values import as_json, is_numeric
 from srmtutor.model.blocks import Block
-from srmtutor.model.problem import VERSION, Kind, Problem, Slip, Step
+from srmtutor.model.problem import VERSION, Kind, MistakeFormula, Problem, Step
 from srmtutor.model.recipe import Recipe
 from srmtutor.problems.codes import code_of
 from srmtutor.problems.numbers.key import mistake_id
@@ -33,7 +33,7 @@ def _problem(bank: Bank, template: Template, recipe: Recipe, draw: Draw) -> Prob
     steps = tuple(_step(template, step, working[step.name], writer) for step in case.steps)
     read = {name for step in case.steps for each in _formulas(step) for name in each.names}
     hints = (writer.prose(case.hint), *(step.hint for step in steps), *(step.ask for step in steps))
-    by_letter = len(draw.boxes) == 1 and draw.boxes[0].spec.is_pick
+    by_letter = len(draw.parts) == 1 and draw.parts[0].spec.is_pick
     return Problem(
         version=VERSION,
         recipe=recipe,
@@ -56,7 +56,7 @@ def _problem(bank: Bank, template: Template, recipe: Recipe, draw: Draw) -> Prob
                 read.difference(case.given, case.hidden, working) & writer.scope.keys()
             )
         },
-        parts=() if by_letter else tuple(box.part for box in draw.boxes),
+        parts=() if by_letter else tuple(keyed.part for keyed in draw.parts),
         mistakes=draw.mistakes,
         steps=steps,
         meaning=writer.prose(case.meaning),
@@ -91,8 +91,10 @@ def _step(template: Template, spec: StepSpec, working: tuple[Block, ...], writer
         ask=_ask(spec, bool(working), writer),
         hint=writer.prose(spec.hint),
         also=tuple(each.tree for each in spec.also),
-        slips=tuple(
-            Slip(mistake_id(template.id, spec, position), writer.prose(each.say), each.formula.tree)
+        mistakes=tuple(
+            MistakeFormula(
+                mistake_id(template.id, spec, position), writer.prose(each.say), each.formula.tree
+            )
             for position, each in enumerate(spec.mistakes)
         ),
     )

@@ -21,7 +21,7 @@ SEEDS = int(os.environ.get("SRMTUTOR_TEST_SEEDS", "3"))
 def with_boxes(template, seed):
     recipe = Recipe(seed, template.id)
     draw = draw_numbers(BANK, template, recipe)
-    return template_problem(BANK, template, recipe, draw), draw.boxes
+    return template_problem(BANK, template, recipe, draw), draw.parts
 
 
 def verdict_on(problem, boxes, hand, slip=None):
@@ -51,7 +51,7 @@ def honest_faults(problem, boxes):
 
 
 def mistake_faults(problem, boxes):
-    slips = {slip.id: slip for step in problem.steps for slip in step.slips}
+    slips = {slip.id: slip for step in problem.steps for slip in step.mistakes}
     solvers = hands(problem.recipe.seed)
     for turn, mistake in enumerate(problem.mistakes, problem.recipe.seed):
         slip = slips[mistake.id]
@@ -59,7 +59,7 @@ def mistake_faults(problem, boxes):
         if verdict and not (
             verdict.outcome == "incorrect" and verdict.mistake and slip.say in verdict.mistake.say
         ):
-            yield f"{problem.code}, {slip.id} gives {mistake.outcome}: {text}: {verdict.message}"
+            yield f"{problem.code}, {slip.id} gives {mistake.answer}: {text}: {verdict.message}"
 
 
 def guided_faults(problem, _boxes):

@@ -11,7 +11,7 @@ from srmtutor.checker.parts import write_answer
 from srmtutor.model.blocks import Text
 from srmtutor.model.problem import LETTERS, Choice, Mistake
 from srmtutor.problems.numbers.fillers import fillers, least_gap
-from srmtutor.problems.numbers.key import KeyedPart, Outcome, is_apart
+from srmtutor.problems.numbers.key import Answer, KeyedPart, is_apart
 from srmtutor.problems.numbers.trial import Redraw
 from srmtutor.problems.writeup.prose import Writer
 from srmtutor.rounding import rounded
@@ -20,89 +20,89 @@ _WRONG = len(LETTERS) - 1
 
 
 def build_choices(
-    boxes: Sequence[KeyedPart],
+    parts: Sequence[KeyedPart],
     mistakes: Sequence[Mistake],
     writer: Writer,
     rng: Random,
     rank: int,
 ) -> tuple[tuple[Choice, ...], int]:
     """The choices, and the key's position. Sorted numbers have the key at or near `rank`."""
-    key = tuple(box.part.key for box in boxes)
-    possible = [each for each in mistakes if all(map(KeyedPart.is_possible, boxes, each.outcome))]
-    named = {each.outcome: each for each in rng.sample(possible, len(possible))}
-    if len(boxes) > 1 and named and rng.randrange(len(LETTERS)):
+    key = tuple(keyed.part.key for keyed in parts)
+    possible = [each for each in mistakes if all(map(KeyedPart.is_possible, parts, each.answer))]
+    named = {each.answer: each for each in rng.sample(possible, len(possible))}
+    if len(parts) > 1 and named and rng.randrange(len(LETTERS)):
         named = _compounded(key, list(named.values()))
-    shuffled = _is_shuffled(boxes)
-    key_shown = _as_shown(boxes, key)
-    below: list[Outcome] = []
-    above: list[Outcome] = []
+    shuffled = _is_shuffled(parts)
+    key_shown = _as_shown(parts, key)
+    below: list[Answer] = []
+    above: list[Answer] = []
     taken = [key]
-    for outcome in chain(named, fillers(boxes, [key, *named], writer, rng)):
+    for answer in chain(named, fillers(parts, [key, *named], writer, rng)):
         spend(10)
-        side = below if shuffled or _as_shown(boxes, outcome) < key_shown else above
-        clear = len(side) < _WRONG and all(is_apart(boxes, outcome, other) for other in taken)
-        if clear and all(map(KeyedPart.is_possible, boxes, outcome)):
-            side.append(outcome)
-            taken.append(outcome)
+        side = below if shuffled or _as_shown(parts, answer) < key_shown else above
+        clear = len(side) < _WRONG and all(is_apart(parts, answer, other) for other in taken)
+        if clear and all(map(KeyedPart.is_possible, parts, answer)):
+            side.append(answer)
+            taken.append(answer)
         if len(below) == _WRONG if shuffled else len(below) >= rank and len(above) >= _WRONG - rank:
             break
-    if len(taken) <= (1 if all(box.among for box in boxes) else _WRONG):
-        raise Redraw(boxes[0].place, "There are too few possible wrong answers to make choices")
+    if len(taken) <= (1 if all(keyed.among for keyed in parts) else _WRONG):
+        raise Redraw(parts[0].place, "There are too few possible wrong answers to make choices")
     rank = min(max(rank, _WRONG - len(above)), len(below))
-    outcomes = [*below[:rank], key, *above[: _WRONG - rank]]
+    answers = [*below[:rank], key, *above[: _WRONG - rank]]
     if shuffled:
-        rng.shuffle(outcomes)
+        rng.shuffle(answers)
     else:
-        outcomes.sort(key=lambda outcome: _as_shown(boxes, outcome))
-    choices = tuple(_choice(boxes, outcome, named.get(outcome)) for outcome in outcomes)
-    return choices, outcomes.index(key)
+        answers.sort(key=lambda answer: _as_shown(parts, answer))
+    choices = tuple(_choice(parts, answer, named.get(answer)) for answer in answers)
+    return choices, answers.index(key)
 
 
-def has_room(boxes: Sequence[KeyedPart], rank: int) -> bool:
+def has_room(parts: Sequence[KeyedPart], rank: int) -> bool:
     """Whether the key could stand at `rank`. A small count has few numbers below it.
 
     Where every candidate is a choice, it is for the template to spread the key over them.
     """
-    box, key = boxes[0], boxes[0].part.key
-    if len(boxes) > 1 or box.spec.is_pick or 0 < len(box.among) <= len(LETTERS):
+    keyed, key = parts[0], parts[0].part.key
+    if len(parts) > 1 or keyed.spec.is_pick or 0 < len(keyed.among) <= len(LETTERS):
         return True
-    if box.among:
-        below = sum(each < key for each in box.among)
-        return below >= rank and len(box.among) - 1 - below >= _WRONG - rank
-    gap = least_gap(box)
-    return box.low <= key - rank * gap and key + (_WRONG - rank) * gap <= box.high
+    if keyed.among:
+        below = sum(each < key for each in keyed.among)
+        return below >= rank and len(keyed.among) - 1 - below >= _WRONG - rank
+    gap = least_gap(keyed)
+    return keyed.low <= key - rank * gap and key + (_WRONG - rank) * gap <= keyed.high
 
 
-def _is_shuffled(boxes: Sequence[KeyedPart]) -> bool:
+def _is_shuffled(parts: Sequence[KeyedPart]) -> bool:
     """A few combinations of picks, if sorted, would favor the letters of the likely ones."""
-    if len(boxes) > 1:
-        return all(box.among for box in boxes)
-    return boxes[0].spec.is_pick and not boxes[0].spec.ordered
+    if len(parts) > 1:
+        return all(keyed.among for keyed in parts)
+    return parts[0].spec.is_pick and not parts[0].spec.ordered
 
 
-def _compounded(key: Outcome, mistakes: Sequence[Mistake]) -> dict[Outcome, Mistake]:
+def _compounded(key: Answer, mistakes: Sequence[Mistake]) -> dict[Answer, Mistake]:
     """Add the first mistake to each one that spoils other parts of the answer.
 
     Otherwise each wrong choice would differ from the key in one part, and the key could be found
     by taking the commonest value of each.
     """
     first, *others = mistakes
-    spoiled = ~np.isclose(first.outcome, key)
-    named = {first.outcome: first}
+    spoiled = ~np.isclose(first.answer, key)
+    named = {first.answer: first}
     for mistake in others:
-        if np.isclose(mistake.outcome, key)[spoiled].all():
-            outcome = tuple(np.where(spoiled, first.outcome, mistake.outcome).tolist())
-            mistake = Mistake(first.id, f"{first.say} {mistake.say}", outcome)
-        named.setdefault(mistake.outcome, mistake)
+        if np.isclose(mistake.answer, key)[spoiled].all():
+            answer = tuple(np.where(spoiled, first.answer, mistake.answer).tolist())
+            mistake = Mistake(first.id, f"{first.say} {mistake.say}", answer)
+        named.setdefault(mistake.answer, mistake)
     return named
 
 
-def _as_shown(boxes: Sequence[KeyedPart], outcome: Outcome) -> Outcome:
-    pairs = zip(boxes, outcome, strict=True)
-    return tuple(float(rounded(value, box.part.decimals or 0)) for box, value in pairs)
+def _as_shown(parts: Sequence[KeyedPart], answer: Answer) -> Answer:
+    pairs = zip(parts, answer, strict=True)
+    return tuple(float(rounded(value, keyed.part.decimals or 0)) for keyed, value in pairs)
 
 
-def _choice(boxes: Sequence[KeyedPart], outcome: Outcome, mistake: Mistake | None) -> Choice:
-    if len(boxes) == 1 and boxes[0].options:
-        return Choice(boxes[0].options[round(outcome[0]) - 1], mistake)
-    return Choice(Text(write_answer([box.part for box in boxes], outcome)), mistake)
+def _choice(parts: Sequence[KeyedPart], answer: Answer, mistake: Mistake | None) -> Choice:
+    if len(parts) == 1 and parts[0].options:
+        return Choice(parts[0].options[round(answer[0]) - 1], mistake)
+    return Choice(Text(write_answer([keyed.part for keyed in parts], answer)), mistake)

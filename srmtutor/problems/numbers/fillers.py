@@ -9,7 +9,7 @@ import numpy as np
 
 from srmtutor.bank.schema import Case
 from srmtutor.formula.values import Scope
-from srmtutor.problems.numbers.key import KeyedPart, Outcome, outcome_of
+from srmtutor.problems.numbers.key import Answer, KeyedPart, answer_in
 from srmtutor.problems.numbers.trial import Redraw, rework
 from srmtutor.problems.writeup.prose import Writer
 from srmtutor.rounding import exact_decimals, rounded
@@ -18,43 +18,45 @@ _TRIES = 120
 
 
 def fillers(
-    boxes: Sequence[KeyedPart], known: Sequence[Outcome], writer: Writer, rng: Random
-) -> Iterator[Outcome]:
+    parts: Sequence[KeyedPart], known: Sequence[Answer], writer: Writer, rng: Random
+) -> Iterator[Answer]:
     """`known` is the key, then the mistakes that can be choices."""
-    if all(box.among for box in boxes) and prod(len(box.among) for box in boxes) <= 2000:
-        every = list(product(*(box.among for box in boxes)))
+    if all(keyed.among for keyed in parts) and prod(len(keyed.among) for keyed in parts) <= 2000:
+        every = list(product(*(keyed.among for keyed in parts)))
         yield from rng.sample(every, len(every))
         return
     case, scope = writer.case, writer.scope
     behind = _steps_behind(case)
-    numeric = [box.part.name for box in boxes if not box.among]
+    numeric = [keyed.part.name for keyed in parts if not keyed.among]
     key, *wrong = known
     # Where mistakes leave a number right, the fillers repeat wrong ones, or the key would have
     # the commonest value of each part.
     echo = len(numeric) > 1 and any(True in map(isclose, key, each) for each in wrong)
-    shared = None if echo else _shared_step(boxes, behind, scope)
-    walks = [_walk(box, [each[n] for each in known], rng) for n, box in enumerate(boxes)]
+    shared = None if echo else _shared_step(parts, behind, scope)
+    walks = [_walk(keyed, [each[n] for each in known], rng) for n, keyed in enumerate(parts)]
     for attempt in range(_TRIES):
         values = [next(walk) for walk in walks]
         if echo and attempt < _TRIES // 2:
-            part = rng.randrange(len(boxes))
+            part = rng.randrange(len(parts))
             values[part] = rng.choice(wrong)[part]
-        loose = {box.part.name: np.float64(each) for box, each in zip(boxes, values, strict=True)}
+        loose = {
+            keyed.part.name: np.float64(each) for keyed, each in zip(parts, values, strict=True)
+        }
         changes = {name: loose[name] for name in numeric}
         if shared and attempt < _TRIES // 2:
             changes = {shared: scope[shared] * exp(rng.choice((-1, 1)) * rng.uniform(0.04, 0.5))}
         # A decision that rests on a changed number follows it, or the choice would refute itself.
         changes |= {name: loose[name] for name in loose if behind[name].isdisjoint(changes)}
         try:
-            wrong.append(outcome_of(boxes, rework(case, scope, changes)))
+            wrong.append(answer_in(parts, rework(case, scope, changes)))
         except Redraw:
             continue
         yield wrong[-1]
 
 
-def least_gap(box: KeyedPart) -> float:
+def least_gap(keyed: KeyedPart) -> float:
     """How close two choices can be."""
-    return max(10.0 ** -(box.part.decimals or 0), 2.5 * box.part.tolerance)
+    return max(10.0 ** -(keyed.part.decimals or 0), 2.5 * keyed.part.tolerance)
 
 
 def _steps_behind(case: Case) -> dict[str, set[str]]:
@@ -67,10 +69,10 @@ def _steps_behind(case: Case) -> dict[str, set[str]]:
 
 
 def _shared_step(
-    boxes: Sequence[KeyedPart], behind: dict[str, set[str]], scope: Scope
+    parts: Sequence[KeyedPart], behind: dict[str, set[str]], scope: Scope
 ) -> str | None:
     """The last step behind several numeric parts. Varying it keeps an interval's ends in line."""
-    numeric = [box.part for box in boxes if not box.among]
+    numeric = [keyed.part for keyed in parts if not keyed.among]
     if len(numeric) < 2 or any(part.decimals is None for part in numeric):
         return None
     common = set.intersection(*(behind[part.name] for part in numeric))
@@ -80,26 +82,26 @@ def _shared_step(
     )
 
 
-def _walk(box: KeyedPart, known: Sequence[float], rng: Random) -> Iterator[float]:
+def _walk(keyed: KeyedPart, known: Sequence[float], rng: Random) -> Iterator[float]:
     """Values near the known ones, spaced as they are and as round as the key is.
 
     Each steps off from any value so far, so that the key is not at the center of a cluster.
     """
-    while box.among:
-        yield rng.choice(box.among)
+    while keyed.among:
+        yield rng.choice(keyed.among)
     key = known[0]
-    decimals = min(box.part.decimals or 0, exact_decimals(key))
-    if box.part.decimals is None or (decimals == 0 and abs(key) >= 100):
+    decimals = min(keyed.part.decimals or 0, exact_decimals(key))
+    if keyed.part.decimals is None or (decimals == 0 and abs(key) >= 100):
         decimals = -min(_trailing_zeros(each) for each in known) if len(known) > 1 else 0
-    least = max(10.0**-decimals, least_gap(box))
-    room = min(abs(key) or 1.0, 2 * (box.high - key) or inf, 2 * (key - box.low) or inf)
+    least = max(10.0**-decimals, least_gap(keyed))
+    room = min(abs(key) or 1.0, 2 * (keyed.high - key) or inf, 2 * (key - keyed.low) or inf)
     gaps = [abs(each - key) for each in known if 0 < abs(each - key) < room / 2] or [room / 8]
     anchors = [each for each in known if abs(each - key) <= max(3 * abs(key), least)]
     while True:
         gap = max(rng.choice(gaps) * exp(rng.uniform(-0.8, 0.6)), least)
         value = float(rounded(rng.choice(anchors) + rng.choice((-gap, gap)), decimals))
         same_sign = value * key > 0 or min(known) <= 0 <= max(known) or abs(key) < 4 * least
-        if box.is_possible(value) and same_sign:
+        if keyed.is_possible(value) and same_sign:
             anchors.append(value)
             yield value
         else:

@@ -18,7 +18,7 @@ from srmtutor.problems.numbers.trial import Redraw, compute, rework, worked_by_h
 from srmtutor.problems.writeup.blocks import build_blocks
 from srmtutor.problems.writeup.prose import Writer
 
-Outcome = tuple[float, ...]
+Answer = tuple[float, ...]
 # As many as are ever printed, so a longer key could not be typed as it is shown.
 _MOST_DIGITS = 14
 
@@ -43,49 +43,53 @@ class KeyedPart(Struct, frozen=True):
         )
 
 
-def answer_boxes(writer: Writer) -> list[KeyedPart]:
+def keyed_parts(writer: Writer) -> list[KeyedPart]:
     case, scope = writer.case, writer.scope
-    boxes = [_box(spec, writer) for spec in case.answer]
-    boxes = [_with(box, key=key) for box, key in zip(boxes, outcome_of(boxes, scope), strict=True)]
-    for box in boxes:
-        if abs(box.part.key) >= 10.0 ** (_MOST_DIGITS - (box.part.decimals or 0)):
-            raise Redraw(box.place, f"The answer, {box.part.key:g}, has over {_MOST_DIGITS} digits")
-        if not box.is_possible(box.part.key):
-            whole = box.part.decimals is None and not is_whole(box.part.key)
+    parts = [_unkeyed_part(spec, writer) for spec in case.answer]
+    parts = [
+        _with(keyed, key=key) for keyed, key in zip(parts, answer_in(parts, scope), strict=True)
+    ]
+    for keyed in parts:
+        if abs(keyed.part.key) >= 10.0 ** (_MOST_DIGITS - (keyed.part.decimals or 0)):
+            raise Redraw(
+                keyed.place, f"The answer, {keyed.part.key:g}, has over {_MOST_DIGITS} digits"
+            )
+        if not keyed.is_possible(keyed.part.key):
+            whole = keyed.part.decimals is None and not is_whole(keyed.part.key)
             cause = "is not a whole number" if whole else "lies outside its range"
-            raise Redraw(box.place, f"The answer, {box.part.key:g}, {cause}")
+            raise Redraw(keyed.place, f"The answer, {keyed.part.key:g}, {cause}")
     route = {step.name: [each.tree for each in (step.formula, *step.also)] for step in case.steps}
     errors = rounding_error(
-        route, scope, [b.part.name for b in boxes if b.part.decimals is not None]
+        route, scope, [b.part.name for b in parts if b.part.decimals is not None]
     )
     return [
-        box
-        if box.part.decimals is None
-        else _with(box, tolerance=10.0**-box.part.decimals + float(errors[box.part.name]))
-        for box in boxes
+        keyed
+        if keyed.part.decimals is None
+        else _with(keyed, tolerance=10.0**-keyed.part.decimals + float(errors[keyed.part.name]))
+        for keyed in parts
     ]
 
 
-def check_exact_parts(boxes: Sequence[KeyedPart], writer: Writer) -> None:
+def check_exact_parts(parts: Sequence[KeyedPart], writer: Writer) -> None:
     """A count or a pick has no tolerance, so rounding by hand must not change it."""
-    exact = [box for box in boxes if box.part.decimals is None]
-    keys = tuple(box.part.key for box in exact)
-    if exact and outcome_of(exact, worked_by_hand(writer.case, writer.scope)) != keys:
+    exact = [keyed for keyed in parts if keyed.part.decimals is None]
+    keys = tuple(keyed.part.key for keyed in exact)
+    if exact and answer_in(exact, worked_by_hand(writer.case, writer.scope)) != keys:
         raise Redraw(exact[0].place, "Rounding the steps to four figures changes the answer")
 
 
-def outcome_of(boxes: Sequence[KeyedPart], scope: Scope) -> Outcome:
+def answer_in(parts: Sequence[KeyedPart], scope: Scope) -> Answer:
     """Each part's number in these values. An option given by its text counts by its position."""
     numbers = []
-    for box in boxes:
-        value = scope[box.part.name]
-        if isinstance(value, str) and value in box.part.options:
-            value = box.part.options.index(value) + 1.0
+    for keyed in parts:
+        value = scope[keyed.part.name]
+        if isinstance(value, str) and value in keyed.part.options:
+            value = keyed.part.options.index(value) + 1.0
         if not isinstance(value, float):
             raise Redraw(
-                box.place, f"An answer must be one number or an option, not {_told(value)}"
+                keyed.place, f"An answer must be one number or an option, not {_told(value)}"
             )
-        exact = box.part.decimals is None and is_whole(value)
+        exact = keyed.part.decimals is None and is_whole(value)
         numbers.append(float(round(value) if exact else value))
     return tuple(numbers)
 
@@ -94,9 +98,9 @@ def _told(value: Value) -> str:
     return repr(value[:60]) if isinstance(value, str) else described(value)
 
 
-def is_apart(boxes: Sequence[KeyedPart], one: Outcome, other: Outcome) -> bool:
+def is_apart(parts: Sequence[KeyedPart], one: Answer, other: Answer) -> bool:
     """Whether no hand calculation could land on both."""
-    return not all(map(within, one, other, [2 * box.part.tolerance for box in boxes]))
+    return not all(map(within, one, other, [2 * keyed.part.tolerance for keyed in parts]))
 
 
 def mistake_id(template: str, step: StepSpec, position: int) -> str:
@@ -104,46 +108,44 @@ def mistake_id(template: str, step: StepSpec, position: int) -> str:
 
 
 def declared_mistakes(
-    template: str, boxes: Sequence[KeyedPart], writer: Writer, *, steer: bool
+    template: str, parts: Sequence[KeyedPart], writer: Writer, *, steer: bool
 ) -> tuple[Mistake, ...]:
     """Those that change the answer. Mistakes that rounding could confuse are told together."""
-    key = tuple(box.part.key for box in boxes)
+    key = tuple(keyed.part.key for keyed in parts)
     found: list[Mistake] = []
-    for place, mistake in _followed(template, boxes, writer):
-        if all(
-            math.isclose(a, b, abs_tol=1e-11) for a, b in zip(mistake.outcome, key, strict=True)
-        ):
+    for place, mistake in _followed(template, parts, writer):
+        if all(math.isclose(a, b, abs_tol=1e-11) for a, b in zip(mistake.answer, key, strict=True)):
             continue
-        if steer and not is_apart(boxes, mistake.outcome, key):
+        if steer and not is_apart(parts, mistake.answer, key):
             raise Redraw(place, "This mistake lands too near the key")
         found.append(mistake)
-    told: dict[Outcome, Mistake] = {}
+    told: dict[Answer, Mistake] = {}
     for mistake in found:
-        alike = (each.say for each in found if not is_apart(boxes, each.outcome, mistake.outcome))
+        alike = (each.say for each in found if not is_apart(parts, each.answer, mistake.answer))
         say = " Or else: ".join(dict.fromkeys((mistake.say, *alike)))
-        told.setdefault(tuple(round(n, 9) for n in mistake.outcome), replace(mistake, say=say))
+        told.setdefault(tuple(round(n, 9) for n in mistake.answer), replace(mistake, say=say))
     return tuple(told.values())
 
 
 def _followed(
-    template: str, boxes: Sequence[KeyedPart], writer: Writer
+    template: str, parts: Sequence[KeyedPart], writer: Writer
 ) -> Iterator[tuple[Place, Mistake]]:
     for step in writer.case.steps:
         for position, spec in enumerate(step.mistakes):
             try:
                 value = compute(spec.formula, writer.scope)
-                outcome = outcome_of(boxes, rework(writer.case, writer.scope, {step.name: value}))
+                answer = answer_in(parts, rework(writer.case, writer.scope, {step.name: value}))
             except Redraw:
                 continue  # With these numbers the mistake leads to no answer at all.
             name = mistake_id(template, step, position)
-            yield spec.formula.place, Mistake(name, writer.prose(spec.say), outcome)
+            yield spec.formula.place, Mistake(name, writer.prose(spec.say), answer)
 
 
-def _with(box: KeyedPart, **changes: float) -> KeyedPart:
-    return replace(box, part=replace(box.part, **changes))
+def _with(keyed: KeyedPart, **changes: float) -> KeyedPart:
+    return replace(keyed, part=replace(keyed.part, **changes))
 
 
-def _box(spec: PartSpec, writer: Writer) -> KeyedPart:
+def _unkeyed_part(spec: PartSpec, writer: Writer) -> KeyedPart:
     place = next(step.formula.place for step in writer.case.steps if step.name == spec.value)
     options = build_blocks(spec.options, writer)
     if spec.options_from:

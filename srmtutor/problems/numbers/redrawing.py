@@ -19,9 +19,9 @@ from srmtutor.model.recipe import Recipe
 from srmtutor.problems.numbers.choices import build_choices, has_room
 from srmtutor.problems.numbers.key import (
     KeyedPart,
-    answer_boxes,
     check_exact_parts,
     declared_mistakes,
+    keyed_parts,
 )
 from srmtutor.problems.numbers.trial import Redraw, compute, sample_values
 from srmtutor.problems.writeup.prose import Writer
@@ -37,7 +37,7 @@ class Draw:
     """Numbers that passed every condition, and the refusals that came first."""
 
     writer: Writer
-    boxes: list[KeyedPart]
+    parts: list[KeyedPart]
     mistakes: tuple[Mistake, ...]
     choices: tuple[Choice, ...]
     key: int | None
@@ -47,22 +47,24 @@ class Draw:
 def draw_numbers(bank: Bank, template: Template, recipe: Recipe) -> Draw:
     rng = np.random.default_rng([recipe.seed, zlib.crc32(template.id.encode())])
     case = template.cases[rng.integers(len(template.cases))]
-    story = bank.settings[rng.integers(len(bank.settings))]
-    settings = dict(recipe.settings)
-    if unknown := settings.keys() - case.given.keys():
+    story = bank.stories[rng.integers(len(bank.stories))]
+    own_numbers = dict(recipe.own_numbers)
+    if unknown := own_numbers.keys() - case.given.keys():
         givens = ", ".join(case.given) or "none"
         raise TutorError(f"{template.id} has no given {min(unknown)!r}. Its givens are: {givens}.")
     dealer = Random(f"{template.id}:{recipe.seed}")
     rank = dealer.randrange(len(LETTERS))
     # A learner's numbers need only be valid, but any that are left to draw are steered at first.
-    rounds = [True] * (len(settings) < len(case.given) or not settings) + [False] * bool(settings)
+    rounds = [True] * (len(own_numbers) < len(case.given) or not own_numbers) + [False] * bool(
+        own_numbers
+    )
     for steer in rounds:
         refusals: Refusals = Counter()
         try:
             with budget():
                 for _ in range(MOST_TRIES // len(rounds)):
                     try:
-                        scope = sample_values(case, story, settings, rng, steer=steer)
+                        scope = sample_values(case, story, own_numbers, rng, steer=steer)
                         writer = Writer(case, scope)
                         return _answered(template, writer, dealer, rank, refusals, steer=steer)
                     except Redraw as refusal:
@@ -71,7 +73,7 @@ def draw_numbers(bank: Bank, template: Template, recipe: Recipe) -> Draw:
             if not refusals:
                 raise BankError(template.place, error) from error
     (place, cause), _ = refusals.most_common(1)[0]
-    if settings:
+    if own_numbers:
         said = any(rule.condition.place == place for rule in case.valid) and cause.endswith(".")
         raise TutorError(cause) if said else BankError(place, cause)
     raise BankError(place, f"{template.id} found no numbers in {refusals.total()} tries: {cause}")
@@ -88,21 +90,21 @@ def _answered(
 ) -> Draw:
     _check_alsos(writer)
     try:
-        boxes = answer_boxes(writer)
+        parts = keyed_parts(writer)
     except (FormulaError, ArithmeticError) as error:
         raise Redraw(template.place, "The numbers are too extreme to work by hand") from error
     if steer:
-        if refusals.total() < _TRIES_FOR_THE_RANK and not has_room(boxes, rank):
-            raise Redraw(boxes[0].place, "The key cannot take its place among the choices")
-        check_exact_parts(boxes, writer)
-    mistakes = declared_mistakes(template.id, boxes, writer, steer=steer)
+        if refusals.total() < _TRIES_FOR_THE_RANK and not has_room(parts, rank):
+            raise Redraw(parts[0].place, "The key cannot take its place among the choices")
+        check_exact_parts(parts, writer)
+    mistakes = declared_mistakes(template.id, parts, writer, steer=steer)
     try:
-        choices, key = build_choices(boxes, mistakes, writer, dealer, rank)
+        choices, key = build_choices(parts, mistakes, writer, dealer, rank)
     except Redraw:
         if steer:
             raise
         choices, key = (), None
-    return Draw(writer, boxes, mistakes, choices, key, refusals)
+    return Draw(writer, parts, mistakes, choices, key, refusals)
 
 
 def _check_alsos(writer: Writer) -> None:

@@ -14,7 +14,7 @@ from srmtutor.formula.values import Scope, Value, all_true, as_value, is_numeric
 from srmtutor.problems.writeup.prose import Writer
 from srmtutor.rounding import hand_decimals, rounded
 
-Settings = Mapping[str, tuple[float, ...]]
+OwnNumbers = Mapping[str, tuple[float, ...]]
 
 LONGEST_LIST = 50
 SMALLEST_NUMBER, LARGEST_NUMBER = 1e-8, 1e12
@@ -36,7 +36,7 @@ def compute(formula: Formula, scope: Scope, rng: np.random.Generator | None = No
 
 
 def sample_values(
-    case: Case, story: Scope, settings: Settings, rng: np.random.Generator, *, steer: bool
+    case: Case, story: Scope, own_numbers: OwnNumbers, rng: np.random.Generator, *, steer: bool
 ) -> dict[str, Value]:
     """Every value of one draw. A condition is tested as soon as its names are known."""
     steps = {step.name: step.formula for step in case.steps}
@@ -46,8 +46,8 @@ def sample_values(
     waiting |= dict.fromkeys(case.require if steer else ())
     unknown = set(formulas)
     for name, formula in formulas.items():
-        if name in settings:
-            scope[name] = _set_value(name, settings[name], formula, scope, rng)
+        if name in own_numbers:
+            scope[name] = _set_value(name, own_numbers[name], formula, scope, rng)
         else:
             scope[name] = compute(
                 formula, scope, None if name in steps or name in case.let else rng
@@ -60,7 +60,7 @@ def sample_values(
                 can_say = say is not None and say.names.isdisjoint(unknown)
                 cause = Writer(case, scope).prose(say) if can_say else "This condition fails"
                 raise Redraw(condition.place, cause)
-    for name in settings:
+    for name in own_numbers:
         # numpy would quietly repeat the one number along the longer lists.
         if np.shape(scope[name]) == (1,) and any(np.size(scope[each]) > 1 for each in case.given):
             raise Redraw(formulas[name].place, f"{name} takes a list, not one number")

@@ -13,11 +13,11 @@ from srmtutor.bank.source import BankError
 from srmtutor.budget import spend
 from srmtutor.formula.values import Value, described
 from srmtutor.model import blocks
-from srmtutor.problems.writeup.limits import MOST_ITEMS, check_drawable
+from srmtutor.problems.writeup.limits import MOST_ITEMS, check_limits
 from srmtutor.problems.writeup.prose import Writer
 
 _UNEQUAL = re.compile(r"zip\(\)|broadcast")
-_LARGEST_DRAWN = 1e15
+_LARGEST_PLOTTED = 1e15
 _NUMERALS = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii"]
 
 
@@ -26,7 +26,7 @@ def build_blocks(content: Iterable[specs.BlockSpec], writer: Writer) -> tuple[bl
     for spec in content:
         try:
             for block in _blocks(spec, writer):
-                check_drawable(block)
+                check_limits(block)
                 built.append(block)
         except (ValueError, TypeError, LookupError) as error:
             kind = spec.__struct_fields__[0]
@@ -121,7 +121,7 @@ def _figure(spec: specs.FigureSpec, writer: Writer) -> blocks.Figure:
 
 
 def _series(spec: specs.SeriesSpec, writer: Writer) -> Iterator[blocks.Series]:
-    x, y = (_as_rows(_drawn(writer.value(each))).round(8) for each in (spec.x, spec.y))
+    x, y = (_as_rows(_plotted(writer.value(each))).round(8) for each in (spec.x, spec.y))
     xs, ys = np.broadcast_arrays(x.T, y.T)
     spend(xs.size)
     labels = _texts(spec.labels, writer) or (writer.prose(spec.label),) * len(ys)
@@ -147,7 +147,9 @@ def _records(formula: Formula, writer: Writer, *fields: str) -> list[tuple[Any, 
     if not isinstance(record, dict) or set(fields) - set(record):
         raise ValueError(f"it needs a record with the fields {', '.join(fields)}")
     columns = [
-        np.ravel(record[field]).astype(str) if field in ("edge", "label") else _drawn(record[field])
+        np.ravel(record[field]).astype(str)
+        if field in ("edge", "label")
+        else _plotted(record[field])
         for field in fields
     ]
     if columns[0].size > MOST_ITEMS:
@@ -160,15 +162,15 @@ def _texts(formula: Formula | None, writer: Writer) -> tuple[str, ...]:
 
 
 def _numbers(formula: Formula | None, writer: Writer) -> tuple[float, ...]:
-    return tuple(_drawn(writer.value(formula)).ravel().tolist()) if formula else ()
+    return tuple(_plotted(writer.value(formula)).ravel().tolist()) if formula else ()
 
 
-def _drawn(value: Value) -> Value:
+def _plotted(value: Value) -> Value:
     array = np.asarray(value)
     if array.dtype.kind not in "fb":
         raise ValueError(f"it needs numbers, not {described(value)}")
-    if np.abs(array).max(initial=0) > _LARGEST_DRAWN:
-        raise ValueError(f"a number may be at most {_LARGEST_DRAWN:g} in size")
+    if np.abs(array).max(initial=0) > _LARGEST_PLOTTED:
+        raise ValueError(f"a number may be at most {_LARGEST_PLOTTED:g} in size")
     return array.astype(float)
 
 

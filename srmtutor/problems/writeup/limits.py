@@ -10,7 +10,7 @@ MOST_MARKS = 40
 MOST_REGIONS = 12
 
 
-def check_drawable(block: blocks.Block) -> None:
+def check_limits(block: blocks.Block) -> None:
     """Raises ValueError, with the cause."""
     match block:
         case blocks.Table() | blocks.Matrix():

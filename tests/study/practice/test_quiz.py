@@ -77,7 +77,7 @@ def test_retries_are_the_missed_and_skipped_with_new_seeds():
     quiz.submit("1; 1")
     quiz.advance()
     wrong, skipped = quiz.retries()
-    assert (wrong.template, wrong.settings, skipped.facts) == ("two-parts", (), ("mean-point",))
+    assert (wrong.template, wrong.own_numbers, skipped.facts) == ("two-parts", (), ("mean-point",))
     assert wrong.seed != TWO_PARTS.seed
 
 
@@ -89,7 +89,7 @@ def test_practice_starts_where_show_does():
 def test_a_code_is_asked_once_and_then_others_like_it():
     first, *rest = islice(Practice(bank(), [ADJUST], 5), 3)
     assert first == ADJUST
-    assert [(each.template, each.settings) for each in rest] == [("adjust", ())] * 2
+    assert [(each.template, each.own_numbers) for each in rest] == [("adjust", ())] * 2
 
 
 def test_practice_goes_on_after_a_faulty_file():
