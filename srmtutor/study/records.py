@@ -13,6 +13,8 @@ from srmtutor.model.verdict import Verdict
 Moment = Annotated[datetime, Meta(tz=True)]
 Seconds = Annotated[float, Meta(ge=0, le=1e9)]
 Rating = Literal["again", "hard", "good", "easy"]
+Purpose = Literal["practice", "checkup", "lesson", "test-out"]
+Subject = Literal["note", "flag", "suspension", "preference", "withdrawal", "bookmark"]
 
 
 class Attempt(Struct, frozen=True, omit_defaults=True):
@@ -28,6 +30,7 @@ class Attempt(Struct, frozen=True, omit_defaults=True):
     guided: bool = False
     guessed: bool = False
     exam: str | None = None
+    purpose: Purpose = "practice"
 
     @property
     def correct(self) -> bool:
@@ -42,25 +45,40 @@ class Recall(Struct, frozen=True):
     card: str
     skill: str
     rating: Rating
+    seconds: Seconds = 0.0
+
+
+class Reading(Struct, frozen=True):
+    """One reading of a skill's lesson, or of its summary alone."""
+
+    id: str
+    at: Moment
+    skill: str
+    seconds: Seconds = 0.0
+    summary_only: bool = False
+
+
+Event = Attempt | Recall | Reading
 
 
 class Edit(Struct, frozen=True):
     """The latest value of something that can be changed. An empty value clears it.
 
-    `name` is an attempt's id, a template's or fact's id, or the name of a preference.
+    `name` is an attempt's id for a note or a flag, a template's or fact's id for a suspension, an
+    event's id for a withdrawal, a skill's id for a bookmark, or the name of a preference.
     """
 
-    subject: Literal["note", "flag", "suspension", "preference"]
+    subject: Subject
     name: str
     at: float
     value: str
 
 
 def new_id() -> str:
-    """Unlike any other machine's, so that histories can be merged."""
+    """Make an id for an event, unlike any other machine's, so that histories can be merged."""
     return os.urandom(12).hex()
 
 
 def zoned(now: datetime) -> datetime:
-    """A time with no zone is local time."""
+    """Give a time its zone. One that has none is taken as local time."""
     return now if now.tzinfo else now.astimezone()

@@ -9,7 +9,7 @@ from srmtutor.problems.formula_sheet import sheet_formulas
 from srmtutor.study.exam import marking, sitting
 from srmtutor.study.store import exams
 from srmtutor.study.store.derived import DERIVED
-from srmtutor.study.store.history import record_answer, set_flag, set_note
+from srmtutor.study.store.history import record_answer, record_reading, set_flag, set_note
 from srmtutor.study.store.preferences import Preferences, save_preferences
 from srmtutor.study.store.suspensions import suspend
 from srmtutor.study.today.cards import rate_card
@@ -54,6 +54,7 @@ def do_everything(store, bank):
     first = answer(store, named, at(), right=False, seconds=90)
     answer(store, statements(bank), at(1), hinted=True)
     set_note(store, first.id, "Add b twice ✓", at(1))
+    record_reading(store, "vif", at(1), seconds=200)
     set_flag(store, first.id, True, at(1))
     rate_card(store, sheet_formulas(bank.skill("vif"))[0], "good", at(1))
     save_preferences(store, Preferences(at(60).date(), 30, "dark", True), at(1))

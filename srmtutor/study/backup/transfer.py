@@ -14,7 +14,7 @@ from srmtutor.study.backup.exam_copies import merge_exam, superseded
 from srmtutor.study.backup.spreadsheet import as_csv
 from srmtutor.study.exam.sitting import record_answers
 from srmtutor.study.paths import write_whole
-from srmtutor.study.records import Attempt, Edit, Recall
+from srmtutor.study.records import Attempt, Edit, Reading, Recall
 from srmtutor.study.store import derived, exams, ledger
 from srmtutor.study.store.connection import Store
 from srmtutor.study.store.edits import merge_edit
@@ -22,7 +22,7 @@ from srmtutor.study.store.exams import Exam
 from srmtutor.study.store.preferences import Preferences, as_document
 
 FORMAT = "srmtutor-progress"
-VERSION = 1
+VERSION = 2
 
 
 class _Heading(Struct, frozen=True):
@@ -48,6 +48,7 @@ class _Export(_Heading, frozen=True):
     recalls: tuple[Recall, ...]
     edits: tuple[Edit, ...]
     exams: tuple[_Sat, ...]
+    readings: tuple[Reading, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -83,6 +84,8 @@ def import_progress(store: Store, path: Path) -> Imported:
         for edit in changed:
             if edit.subject == "suspension":
                 derived.recount(store, edit.name)
+        ledger.withdraw(store, (each.name for each in changed if each.subject == "withdrawal"))
+        ledger.enter(store, export.readings)
         merged = sum(merge_exam(store, each.exam, each.problems) for each in export.exams)
         return Imported(
             attempts=_merge_attempts(store, export),
@@ -138,6 +141,7 @@ def _as_json(store: Store, attempts: tuple[Attempt, ...]) -> bytes:
         version=VERSION,
         attempts=attempts,
         recalls=tuple(sorted(ledger.stored_recalls(store), key=_in_order)),
+        readings=tuple(ledger.stored(store, Reading)),
         edits=tuple(Edit(*row) for row in store.run("SELECT * FROM edits ORDER BY subject, name")),
         exams=tuple(_Sat(exam, exams.problems_of(store, exam)) for exam in sat),
     )

@@ -113,7 +113,7 @@ class Store:
             for migration in MIGRATIONS[found:]:
                 for statement in migration:
                     connection.execute(statement)
-            if 0 < found < len(MIGRATIONS):
+            if found < len(MIGRATIONS):
                 from srmtutor.study.store.ledger import rebuild
 
                 rebuild(self)

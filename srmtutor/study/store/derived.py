@@ -5,18 +5,45 @@ from collections.abc import Collection, Iterable
 from srmtutor.problems.names import items_of
 from srmtutor.study.learner.evidence import evidence_of
 from srmtutor.study.learner.memory import Memory, memories, replayed, updated
-from srmtutor.study.records import Attempt, Recall
+from srmtutor.study.records import Attempt, Event, Reading, Recall
 from srmtutor.study.store.connection import Store
 from srmtutor.study.store.edits import edited
 
 DERIVED = ("summaries", "evidence", "memories", "days", "mistakes")
 # A question left open over lunch should not spoil the average pace.
 _LONGEST_TIMED = 20 * 60
+_SCHEMA = (
+    """CREATE TABLE summaries (
+        id TEXT PRIMARY KEY, at REAL NOT NULL, day INTEGER NOT NULL, topic TEXT NOT NULL,
+        correct INTEGER NOT NULL, seconds INTEGER NOT NULL, mistake TEXT,
+        counted INTEGER NOT NULL) WITHOUT ROWID""",
+    "CREATE INDEX summaries_by_time ON summaries (at, id, topic, correct)",
+    "CREATE INDEX summaries_by_mistake ON summaries (mistake, at) WHERE mistake IS NOT NULL",
+    """CREATE TABLE evidence (
+        source TEXT, kind TEXT, item TEXT, skill TEXT NOT NULL, at REAL NOT NULL,
+        day INTEGER NOT NULL, rating INTEGER NOT NULL, credit REAL NOT NULL,
+        PRIMARY KEY (source, kind, item)) WITHOUT ROWID""",
+    "CREATE INDEX evidence_by_item ON evidence (kind, item, at)",
+    """CREATE TABLE memories (
+        kind TEXT, item TEXT, skill TEXT NOT NULL, first_day INTEGER NOT NULL,
+        day INTEGER NOT NULL, at REAL NOT NULL, answers INTEGER NOT NULL, missed INTEGER NOT NULL,
+        stability REAL NOT NULL, difficulty REAL NOT NULL, credit REAL NOT NULL,
+        weight REAL NOT NULL, PRIMARY KEY (kind, item)) WITHOUT ROWID""",
+    "CREATE INDEX memories_by_skill ON memories (skill)",
+    "CREATE INDEX memories_missed ON memories (day) WHERE missed",
+    """CREATE TABLE days (
+        day INTEGER PRIMARY KEY, attempts INTEGER NOT NULL, correct INTEGER NOT NULL,
+        timed INTEGER NOT NULL, seconds INTEGER NOT NULL)""",
+    "CREATE TABLE mistakes (id TEXT PRIMARY KEY, times INTEGER NOT NULL) WITHOUT ROWID",
+)
 
 
 def clear(store: Store) -> None:
+    """Make the derived tables afresh, with nothing in them."""
     for table in DERIVED:
-        store.run(f"DELETE FROM {table}")
+        store.run(f"DROP TABLE IF EXISTS {table}")
+    for statement in _SCHEMA:
+        store.run(statement)
 
 
 def remove(store: Store, attempts: Iterable[str]) -> None:
@@ -52,11 +79,13 @@ def recount(store: Store, item: str) -> None:
         _replay(store, stale)
 
 
-def add(store: Store, events: Iterable[Attempt | Recall]) -> int:
+def add(store: Store, events: Iterable[Event]) -> int:
     suspended, count = edited(store, "suspension"), 0
     stale: set[tuple[str, str]] = set()
     for event in events:
         count += 1
+        if isinstance(event, Reading):
+            continue
         counted = isinstance(event, Recall) or _summarize(store, event, suspended)
         for each in evidence_of(event):
             store.run("INSERT OR IGNORE INTO evidence VALUES (?, ?, ?, ?, ?, ?, ?, ?)", *each)

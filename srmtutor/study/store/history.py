@@ -6,7 +6,7 @@ from datetime import datetime
 from srmtutor import TutorError
 from srmtutor.model.problem import Problem
 from srmtutor.model.verdict import Verdict
-from srmtutor.study.records import Attempt, new_id, zoned
+from srmtutor.study.records import Attempt, Purpose, Reading, new_id, zoned
 from srmtutor.study.store.connection import Store
 from srmtutor.study.store.edits import save_edit
 from srmtutor.study.store.ledger import enter, withdraw
@@ -45,19 +45,41 @@ def record_answer(
     hinted: bool = False,
     guided: bool = False,
     guessed: bool = False,
+    purpose: Purpose = "practice",
 ) -> Attempt:
-    """It is on disk when this returns: call it before showing a verdict that counts."""
+    """Store a graded answer. It is on disk when this returns, so call it before the verdict."""
     if not verdict.counts:
         raise ValueError(f"An {verdict.outcome} answer is not an attempt")
-    at, seconds = zoned(now), max(float(seconds), 0.0)
-    attempt = Attempt(new_id(), at, problem, typed, verdict, seconds, hinted, guided, guessed)
+    attempt = Attempt(
+        id=new_id(),
+        at=zoned(now),
+        problem=problem,
+        typed=typed,
+        verdict=verdict,
+        seconds=max(float(seconds), 0.0),
+        hinted=hinted,
+        guided=guided,
+        guessed=guessed,
+        purpose=purpose,
+    )
     enter(store, [attempt])
     return attempt
 
 
+def record_reading(
+    store: Store, skill: str, now: datetime, *, seconds: float = 0.0, summary_only: bool = False
+) -> Reading:
+    """Store that a skill's lesson, or only its summary, was read."""
+    reading = Reading(new_id(), zoned(now), skill, max(float(seconds), 0.0), summary_only)
+    enter(store, [reading])
+    return reading
+
+
 def take_back(store: Store, event: str, now: datetime) -> None:
-    """Undo an answer or a card rating, by its id."""
-    withdraw(store, [event])
+    """Undo an answer, a card rating or a reading, by its id. No import brings it back."""
+    with store.transaction():
+        save_edit(store, "withdrawal", event, "withdrawn", now)
+        withdraw(store, [event])
 
 
 def past_attempts(
@@ -100,14 +122,14 @@ def missed_problems(store: Store, limit: int = 35) -> list[Problem]:
 
 
 def set_note(store: Store, attempt: str, note: str, now: datetime) -> None:
-    """`attempt` is its id. An empty note removes it."""
+    """Store a note on an attempt, given by its id. An empty note removes it."""
     if len(note) > LONGEST_NOTE:
         raise TutorError(f"A note may have at most {LONGEST_NOTE:,} characters.")
     save_edit(store, "note", attempt, note.strip(), now)
 
 
 def set_flag(store: Store, attempt: str, flagged: bool, now: datetime) -> None:
-    save_edit(store, "flag", attempt, "flagged" * flagged, now)
+    save_edit(store, "flag", attempt, "flagged" if flagged else "", now)
 
 
 def _matching(only: Filter) -> str:

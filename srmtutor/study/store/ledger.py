@@ -1,27 +1,31 @@
-"""The record of answers and card ratings: adding to it, taking from it, and reading it."""
+"""The record of answers, card ratings and readings: adding to it, taking from it, reading it."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import TypeVar
 
-from srmtutor.study.records import Attempt, Recall
+from srmtutor.study.records import Attempt, Event, Reading, Recall
 from srmtutor.study.store import derived
 from srmtutor.study.store.connection import Store, encode
 
+TABLES: dict[type, str] = {Attempt: "attempts", Recall: "recalls", Reading: "readings"}
 _BATCH = 500
+_E = TypeVar("_E", bound=Event)
 
 
-def enter(store: Store, events: Iterable[Attempt | Recall]) -> int:
-    """Store those that are not stored yet, and count them."""
+def enter(store: Store, events: Iterable[Event]) -> int:
+    """Store the events that are neither stored yet nor taken back, and count them."""
     with store.transaction():
         return derived.add(store, (event for event in events if _added(store, event)))
 
 
 def withdraw(store: Store, events: Iterable[str]) -> None:
-    """Remove any of these answers or card ratings, by id, and all that followed from them."""
+    """Remove any of these events that are stored, by id, and all that followed from them."""
     with store.transaction():
         events = list(events)
         for event in events:
-            store.run("DELETE FROM attempts WHERE id = ?", event)
-            store.run("DELETE FROM recalls WHERE id = ?", event)
+            for table in TABLES.values():
+                store.run(f"DELETE FROM {table} WHERE id = ?", event)
         derived.remove(store, events)
 
 
@@ -29,27 +33,34 @@ def rebuild(store: Store) -> None:
     """Work out every derived table again from the record."""
     with store.transaction():
         derived.clear(store)
-        derived.add(store, stored_attempts(store))
-        derived.add(store, stored_recalls(store))
+        derived.add(store, chain.from_iterable(stored(store, kind) for kind in TABLES))
 
 
-def stored_attempts(store: Store) -> Iterator[Attempt]:
-    """All of them, in the order stored, a few at a time."""
+def stored(store: Store, kind: type[_E]) -> Iterator[_E]:
+    """Read every event of one kind, in the order stored, a few at a time."""
     last = 0
-    while rows := store.run(
-        "SELECT rowid, attempt FROM attempts WHERE rowid > ? ORDER BY rowid LIMIT ?", last, _BATCH
-    ):
-        yield from (store.decode(text, Attempt) for _, text in rows)
+    query = f"SELECT rowid, * FROM {TABLES[kind]} WHERE rowid > ? ORDER BY rowid LIMIT ?"
+    while rows := store.run(query, last, _BATCH):
+        yield from (store.decode(content, kind) for _, _, content in rows)
         last = rows[-1][0]
 
 
+def stored_attempts(store: Store) -> Iterator[Attempt]:
+    return stored(store, Attempt)
+
+
 def stored_recalls(store: Store) -> list[Recall]:
-    return [store.decode(text, Recall) for (text,) in store.run("SELECT recall FROM recalls")]
+    return list(stored(store, Recall))
 
 
-def _added(store: Store, event: Attempt | Recall) -> bool:
-    table = "attempts" if isinstance(event, Attempt) else "recalls"
-    if store.run(f"SELECT 1 FROM {table} WHERE id = ?", event.id):
+def _added(store: Store, event: Event) -> bool:
+    """Store an event unless it is stored or was taken back, and say whether it was added."""
+    table = TABLES[type(event)]
+    if store.run(
+        f"SELECT 1 FROM {table} WHERE id = ?1"
+        " UNION ALL SELECT 1 FROM edits WHERE subject = 'withdrawal' AND name = ?1",
+        event.id,
+    ):
         return False
     store.run(f"INSERT INTO {table} VALUES (?, ?)", event.id, encode(event))
     return True

@@ -126,7 +126,7 @@ def changed(change):
         (lambda text: text[:-50], "not a whole JSON file.*truncated"),
         (lambda text: "time,topic\n1,2", "not a whole JSON file"),
         (lambda text: '{"attempts": 3}', "not a whole JSON file"),
-        (changed(lambda e: e.update(version=2)), "newer srmtutor"),
+        (changed(lambda e: e.update(version=3)), "newer srmtutor"),
         (changed(lambda e: e["attempts"][-1].pop("problem")), "damaged"),
         (changed(lambda e: e["exams"][-1]["problems"].pop()), "damaged"),
         (changed(lambda e: e["edits"][3].update(value="[")), "damaged"),

@@ -164,7 +164,7 @@ def test_the_sample_of_each_format_still_opens_and_renders(tmp_path, synthetic, 
             assert "The answer is" in shown
         assert past_attempts(store)[-1].note == "Count the intercept."
         assert load_preferences(store).minutes_a_day == 30
-        counted = {1: 9}[number]
+        counted = 9
         assert load_progress(store, synthetic, at(9)).attempts == counted
         answer(store, numeric(synthetic), at(9))
         ledger.rebuild(store)
