@@ -12,6 +12,7 @@ import msgspec
 from textual import events
 from textual.app import App
 from textual.binding import Binding
+from textual.screen import Screen
 from textual.theme import Theme
 from textual.widget import Widget
 
@@ -26,9 +27,8 @@ from srmtutor.study.seeds import new_seed
 from srmtutor.study.store.connection import Store, StoreError
 from srmtutor.study.store.edits import edited
 from srmtutor.study.store.preferences import Preferences, load_preferences, save_preferences
-from srmtutor.tui.page import Page
-from srmtutor.tui.practice.question import QuestionScreen
-from srmtutor.tui.shell.too_small import TooSmallScreen, fits
+from srmtutor.tui import routes
+from srmtutor.tui.too_small import TooSmallScreen, fits
 
 WIDE = 140
 _LONGEST_WAIT = 3
@@ -62,7 +62,7 @@ class Tutor(App[None]):
     def __init__(
         self,
         bank: Bank,
-        opening: tuple[Iterable[Recipe], Rules] | Callable[[], Page] | None = None,
+        opening: tuple[Iterable[Recipe], Rules] | Callable[[], Screen[None]] | None = None,
         clock: Callable[[], datetime] = datetime.now,
     ) -> None:
         super().__init__()
@@ -100,9 +100,7 @@ class Tutor(App[None]):
         try:
             yield
         except TutorError as error:
-            from srmtutor.tui.shell.notice import NoticeScreen
-
-            self.push_screen(NoticeScreen(heading, str(error)))
+            self.push_screen(routes.NoticeScreen(heading, str(error)))
 
     @contextmanager
     def ignoring_the_store(self, say: Callable[[str], object] = str) -> Iterator[None]:
@@ -147,10 +145,10 @@ class Tutor(App[None]):
             rules = replace(rules, choices=self.preferences().choices)
         return Quiz(self.bank, recipes, rules, self.save, barred=self.barred)
 
-    def quiz_screen(self, recipes: Iterable[Recipe], rules: Rules) -> QuestionScreen:
-        return QuestionScreen(self.quiz(recipes, rules))
+    def quiz_screen(self, recipes: Iterable[Recipe], rules: Rules) -> "routes.QuestionScreen":
+        return routes.QuestionScreen(self.quiz(recipes, rules))
 
-    def practice_screen(self, targets: Sequence[Target], rules: Rules) -> QuestionScreen:
+    def practice_screen(self, targets: Sequence[Target], rules: Rules) -> "routes.QuestionScreen":
         return self.quiz_screen(Practice(self.bank, targets, new_seed()), rules)
 
     def save(self, answer: Answer) -> str:
@@ -176,12 +174,11 @@ class Tutor(App[None]):
         if len(self.screen_stack) > 2:
             self.pop_screen()
             return
-        from srmtutor.tui.home.screen import HomeScreen
 
         if len(self.screen_stack) == 2:
-            self.switch_screen(HomeScreen())
+            self.switch_screen(routes.HomeScreen())
         else:
-            self.push_screen(HomeScreen())
+            self.push_screen(routes.HomeScreen())
 
     def action_switch_theme(self) -> None:
         self.theme = LIGHT.name if self.current_theme.dark else DARK

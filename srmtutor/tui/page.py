@@ -1,18 +1,17 @@
 """What every screen shares: its keys, their list, and the reference pages."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from textual.actions import parse
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
 from srmtutor.model.problem import LETTERS
+from srmtutor.tui import routes
+from srmtutor.tui.app import Tutor
 from srmtutor.tui.widgets.bars import KeyBar
 from srmtutor.tui.widgets.blocks import Pane
-
-if TYPE_CHECKING:
-    from srmtutor.tui.app import Tutor
 
 HELP = Binding("f1,question_mark", "help", "Help", key_display="f1", tooltip="List the keys (or ?)")
 BACK = Binding("escape", "back", "Back")
@@ -54,8 +53,8 @@ class Page(Screen[None]):
     IS_REFERENCE = False
 
     @property
-    def tutor(self) -> "Tutor":
-        return cast("Tutor", self.app)
+    def tutor(self) -> Tutor:
+        return cast(Tutor, self.app)
 
     @property
     def skill(self) -> str | None:
@@ -86,23 +85,19 @@ class Page(Screen[None]):
         self.query_one(Pane).move(lines, pages)
 
     def action_help(self) -> None:
-        from srmtutor.tui.shell.help import HelpScreen
 
         moves = bool(self.query("Pane, OptionList"))
-        self.app.push_screen(HelpScreen(self.usable_keys(), self.ADVICE, moves=moves))
+        self.app.push_screen(routes.HelpScreen(self.usable_keys(), self.ADVICE, moves=moves))
 
     def action_formulas(self) -> None:
-        from srmtutor.tui.learn.formulas import FormulasScreen
 
-        self.open(FormulasScreen(self.skill))
+        self.open(routes.FormulasScreen(self.skill))
 
     def action_table(self, position: int) -> None:
-        from srmtutor.tui.learn.tables import TablesScreen
 
-        self.open(TablesScreen(position, self.skill))
+        self.open(routes.TablesScreen(position, self.skill))
 
     def action_lesson(self) -> None:
-        from srmtutor.tui.learn.lesson import LessonScreen
 
         if self.skill:
-            self.open(LessonScreen(self.skill))
+            self.open(routes.LessonScreen(self.skill))

@@ -16,7 +16,7 @@ from srmtutor.study.store.history import Filter, past_attempts
 from srmtutor.tui.app import Tutor
 from srmtutor.tui.home.screen import DESTINATIONS, HomeScreen
 from srmtutor.tui.page import Page
-from srmtutor.tui.practice.question import QuestionScreen
+from srmtutor.tui.problem.question import QuestionScreen
 from tests.tui.fixed import bank
 
 LONG_SESSIONS = int(os.environ.get("SRMTUTOR_RANDOM_SEEDS", "0"))

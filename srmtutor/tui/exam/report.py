@@ -17,9 +17,9 @@ from srmtutor.study.seeds import new_seed
 from srmtutor.study.store.connection import Store
 from srmtutor.study.store.edits import edited
 from srmtutor.study.store.exams import SECONDS_A_QUESTION, Exam
+from srmtutor.tui import routes
 from srmtutor.tui.exam.grid import letter
 from srmtutor.tui.page import BACK, HELP, Page, in_order
-from srmtutor.tui.review.solution import SolutionScreen
 from srmtutor.tui.widgets.bars import TitleBar
 from srmtutor.tui.widgets.blocks import Note
 from srmtutor.tui.widgets.menu import Menu
@@ -79,7 +79,7 @@ class ReportScreen(Page):
 
     def action_solution(self) -> None:
         if self._questions:
-            self.open(SolutionScreen(self._questions, self._menu))
+            self.open(routes.SolutionScreen(self._questions, self._menu))
 
     def action_practice(self) -> None:
         bank, misses = self.tutor.bank, self._report.misses if self._report else ()

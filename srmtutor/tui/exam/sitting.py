@@ -14,10 +14,10 @@ from srmtutor.model.problem import Problem
 from srmtutor.render.wording import stopwatch
 from srmtutor.study.exam import sitting
 from srmtutor.study.store.exams import Exam
+from srmtutor.tui import routes
 from srmtutor.tui.exam.grid import ExamGrid, letter
 from srmtutor.tui.exam.overview import OverviewScreen
 from srmtutor.tui.exam.report import ReportScreen
-from srmtutor.tui.learn.tables import TablesScreen
 from srmtutor.tui.page import HELP, REFERENCE, SCROLLING, Page, in_order, letter_keys
 from srmtutor.tui.widgets.bars import TitleBar
 from srmtutor.tui.widgets.blocks import BlocksView, Note, Pane
@@ -27,16 +27,6 @@ from srmtutor.tui.widgets.choices import ChoiceClicked, ChoiceList
 _TABLE_KEYS = [each for each in REFERENCE if each.action.startswith("table")]
 _TICK = 0.25
 _LAST_MINUTES = 5 * 60
-
-
-class ExamTablesScreen(TablesScreen):
-    """The tables, with no way from them to the formula sheet."""
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action not in ("formulas", "lesson")
-
-    def action_table(self, position: int) -> None:
-        self.open(ExamTablesScreen(position, None))
 
 
 class ExamScreen(Page):
@@ -148,7 +138,7 @@ class ExamScreen(Page):
         self.set_focus(None)
 
     def action_table(self, position: int) -> None:
-        self.open(ExamTablesScreen(position, None))
+        self.open(routes.TablesScreen(position, None, in_exam=True))
 
     def action_overview(self) -> None:
         if self.is_active:

@@ -17,10 +17,9 @@ from srmtutor.study.store.exams import Exam, unfinished_exam
 from srmtutor.study.store.preferences import load_preferences
 from srmtutor.study.today.cards import cards_to_recall
 from srmtutor.study.today.plan import plan_today
+from srmtutor.tui import routes
 from srmtutor.tui.home.today_panel import TodayPanel
-from srmtutor.tui.learn.lesson import LessonScreen
 from srmtutor.tui.page import HELP, LESSON, REFERENCE, Page
-from srmtutor.tui.practice.builder import BuilderScreen
 from srmtutor.tui.widgets.bars import TitleBar
 from srmtutor.tui.widgets.skills import SkillPicker
 
@@ -121,39 +120,33 @@ class HomeScreen(Page):
         await self.run_action(str(event.option.id))
 
     def action_today(self) -> None:
-        from srmtutor.tui.today.sitting import SittingScreen
 
         if self.is_active:
             with self.tutor.reporting("Today cannot be planned"):
-                self.open(SittingScreen(self.tutor))
+                self.open(routes.SittingScreen(self.tutor))
 
     def action_cards(self) -> None:
-        from srmtutor.tui.today.cards import CardsScreen
 
         with self.tutor.reporting("The cards cannot be chosen"):
             cards = cards_to_recall(self.tutor.store, self.tutor.bank, self.tutor.now())
-            self.open(CardsScreen(list(islice(cards, _CARDS_AT_ONCE))))
+            self.open(routes.CardsScreen(list(islice(cards, _CARDS_AT_ONCE))))
 
     def action_progress(self) -> None:
-        from srmtutor.tui.progress.screen import ProgressScreen
 
-        self.open(ProgressScreen())
+        self.open(routes.ProgressScreen())
 
     def action_review(self) -> None:
-        from srmtutor.tui.review.past import ReviewScreen
 
-        self.open(ReviewScreen())
+        self.open(routes.ReviewScreen())
 
     def action_suspensions(self) -> None:
-        from srmtutor.tui.review.suspensions import SuspensionsScreen
 
-        self.open(SuspensionsScreen())
+        self.open(routes.SuspensionsScreen())
 
     def action_settings(self) -> None:
-        from srmtutor.tui.settings.screen import SettingsScreen
 
         with self.tutor.reporting("The settings cannot be read"):
-            self.open(SettingsScreen(load_preferences(self.tutor.store)))
+            self.open(routes.SettingsScreen(load_preferences(self.tutor.store)))
 
     def action_practice(self) -> None:
         if row := self._picker.row:
@@ -164,25 +157,22 @@ class HomeScreen(Page):
 
     def action_lesson(self) -> None:
         if self.skill:
-            self.open(LessonScreen(self.skill, offer_practice=True))
+            self.open(routes.LessonScreen(self.skill, offer_practice=True))
 
     def action_build(self) -> None:
-        self.open(BuilderScreen())
+        self.open(routes.BuilderScreen())
 
     def action_exam(self) -> None:
-        from srmtutor.tui.exam.start import ExamStartScreen
 
-        self.open(ExamStartScreen())
+        self.open(routes.ExamStartScreen())
 
     def action_paper(self) -> None:
-        from srmtutor.tui.paper.screen import PaperScreen
 
-        self.open(PaperScreen())
+        self.open(routes.PaperScreen())
 
     def action_lab(self) -> None:
-        from srmtutor.tui.lab.menu import LabScreen
 
-        self.open(LabScreen())
+        self.open(routes.LabScreen())
 
     def action_clear_filter(self) -> None:
         self._picker.rest()

@@ -7,6 +7,7 @@ from srmtutor import TutorError
 from srmtutor.model.blocks import Text
 from srmtutor.render.pages import lesson_blocks
 from srmtutor.study.practice.quiz import Rules
+from srmtutor.tui import routes
 from srmtutor.tui.page import BACK, HELP, REFERENCE, SCROLLING, Page
 from srmtutor.tui.widgets.bars import TitleBar
 from srmtutor.tui.widgets.blocks import BlocksView, Pane
@@ -51,9 +52,8 @@ class LessonScreen(Page):
         return action != "practice" or self._offer_practice
 
     def action_lab(self) -> None:
-        from srmtutor.tui.lab.prediction import open_experiment
 
-        open_experiment(self, self.skill, self._offer_practice)
+        routes.open_experiment(self, self.skill, self._offer_practice)
 
     def action_practice(self) -> None:
         self.open(self.tutor.practice_screen([self.tutor.bank.entries[self.skill]], Rules()))

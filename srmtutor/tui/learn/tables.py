@@ -15,6 +15,8 @@ _TABLES = (normal_table, t_table, chi_square_table)
 
 
 class TablesScreen(Page):
+    """During an exam, there is no way from here to the formula sheet."""
+
     IS_REFERENCE = True
     BINDINGS = [
         BACK,
@@ -24,9 +26,10 @@ class TablesScreen(Page):
         Binding("right", "turn(1)", "The next table", show=False, priority=True),
     ]
 
-    def __init__(self, position: int, skill: str | None) -> None:
+    def __init__(self, position: int, skill: str | None, *, in_exam: bool = False) -> None:
         super().__init__()
         self._position, self._skill = position, skill
+        self._in_exam = in_exam
 
     @property
     def skill(self) -> str | None:
@@ -39,6 +42,12 @@ class TablesScreen(Page):
         yield Static(f"\n{heading}\n{rule}", classes="heading", markup=False)
         yield Menu(*map(Content, rows))
         yield self.key_bar()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return not (self._in_exam and action == "formulas")
+
+    def action_table(self, position: int) -> None:
+        self.open(TablesScreen(position, self._skill, in_exam=self._in_exam))
 
     def action_turn(self, by: int) -> None:
         self.action_table((self._position + by) % len(_TABLES))

@@ -9,7 +9,7 @@ from textual.binding import Binding
 from srmtutor import TutorError
 from srmtutor.study.exam.marking import grade_paper, ungraded_papers
 from srmtutor.study.exam.printing import FileInTheWayError, Order, print_order
-from srmtutor.tui.exam.report import ReportScreen
+from srmtutor.tui import routes
 from srmtutor.tui.page import BACK, HELP, Page, in_order
 from srmtutor.tui.paper.forms import GradingForm, OrderForm
 from srmtutor.tui.widgets.bars import TitleBar
@@ -98,7 +98,7 @@ class PaperScreen(Page):
             return
         letters.clear()
         self._note.clear()
-        self.open(ReportScreen(graded))
+        self.open(routes.ReportScreen(graded))
 
     def _start(self, order: Order) -> None:
         self._printing, self._refused = True, None

@@ -1,1 +1,1 @@
-"""Building a quiz, answering its questions, and its summary."""
+"""Building a quiz, and its summary."""

@@ -8,8 +8,8 @@ from textual.widgets import Static
 from srmtutor.model.recipe import Recipe
 from srmtutor.render.wording import stopwatch
 from srmtutor.study.practice.quiz import Question, Quiz, Rules
+from srmtutor.tui import routes
 from srmtutor.tui.page import HELP, Page
-from srmtutor.tui.review.solution import SolutionScreen
 from srmtutor.tui.widgets.bars import TitleBar
 from srmtutor.tui.widgets.menu import Menu
 
@@ -51,7 +51,7 @@ class SummaryScreen(Page):
 
     def action_solution(self) -> None:
         if self.quiz.questions:
-            self.open(SolutionScreen(self.quiz.questions, self.query_one(Menu)))
+            self.open(routes.SolutionScreen(self.quiz.questions, self.query_one(Menu)))
 
     def action_retry(self) -> None:
         recipes, rules = self._retries, self.quiz.rules

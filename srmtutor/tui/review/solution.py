@@ -8,11 +8,11 @@ from textual.binding import Binding
 from srmtutor.study.practice.quiz import Question, Rules, one_like
 from srmtutor.study.seeds import new_seed
 from srmtutor.tui.page import BACK, HELP, LESSON, REFERENCE, SCROLLING, in_order
-from srmtutor.tui.practice.question_keys import ANOTHER, DISPUTE, FLAG, NOTE
-from srmtutor.tui.review.problem import ProblemScreen
+from srmtutor.tui.problem.keys import ANOTHER, DISPUTE, FLAG, NOTE
+from srmtutor.tui.problem.screen import ProblemScreen
+from srmtutor.tui.problem.view import ProblemView
 from srmtutor.tui.widgets.bars import TitleBar
 from srmtutor.tui.widgets.menu import Menu
-from srmtutor.tui.widgets.problem_view import ProblemView
 
 
 class SolutionScreen(ProblemScreen):

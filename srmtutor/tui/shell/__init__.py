@@ -1,1 +1,1 @@
-"""The pages that can lie over any other: help, notices and the size warning."""
+"""The pages that can lie over any other: help and notices."""

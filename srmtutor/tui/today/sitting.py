@@ -6,21 +6,20 @@ from srmtutor.model.sheet import SheetFormula
 from srmtutor.study.practice.quiz import Question, Rules
 from srmtutor.study.seeds import new_seed
 from srmtutor.study.today.plan import REASONS, Sitting, plan_today
+from srmtutor.tui import routes
 from srmtutor.tui.app import Tutor
-from srmtutor.tui.learn.lesson import LessonScreen
 from srmtutor.tui.page import BACK
-from srmtutor.tui.practice.question import QuestionScreen
-from srmtutor.tui.practice.summary import SummaryScreen
+from srmtutor.tui.problem.question import QuestionScreen
 from srmtutor.tui.today.cards import CardsScreen
 
 
-class FirstLessonScreen(LessonScreen):
+class FirstLessonScreen(routes.LessonScreen):
     """It lies over the skill's first question."""
 
     BINDINGS = [
         Binding("enter", "back", "Go on to the question"),
         Binding("escape", "back", show=False),
-        *(each for each in LessonScreen.BINDINGS if each != BACK),
+        *(each for each in routes.LessonScreen.BINDINGS if each != BACK),
     ]
 
 
@@ -54,7 +53,7 @@ class SittingScreen(QuestionScreen):
         with self.tutor.ignoring_the_store():
             cards = self._sitting.cards()
         if cards:
-            self.app.switch_screen(CardsScreen(cards, lambda n: SummaryScreen(self.quiz, n)))
+            self.app.switch_screen(CardsScreen(cards, lambda n: routes.SummaryScreen(self.quiz, n)))
         else:
             super().finish()
 

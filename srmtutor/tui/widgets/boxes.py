@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from textual import events
 from textual.app import ComposeResult
@@ -15,9 +15,7 @@ from srmtutor.checker.parts import expected_form, read_part
 from srmtutor.formula.parse import FormulaError
 from srmtutor.model.problem import Part
 from srmtutor.rounding import plain
-
-if TYPE_CHECKING:
-    from srmtutor.tui.app import Tutor
+from srmtutor.tui.app import Tutor
 
 _MOST_IN_A_COLUMN = 4
 _ANY_NUMBER = Part("", "", 0.0, decimals=0)
@@ -58,8 +56,8 @@ class NumberBox(Horizontal):
         self._value = Static(classes="value", markup=False)
 
     @property
-    def _tutor(self) -> "Tutor":
-        return cast("Tutor", self.app)
+    def _tutor(self) -> Tutor:
+        return cast(Tutor, self.app)
 
     def compose(self) -> ComposeResult:
         yield Static(self._label, classes="label", markup=False)

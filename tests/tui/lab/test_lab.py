@@ -146,7 +146,7 @@ def test_launch_imports_nothing_of_the_lab():
     launch = "import sys, srmtutor.cli.practice, srmtutor.tui.app, srmtutor.tui.home.screen"
     command = [sys.executable, "-c", f"{launch}; print(*sys.modules)"]
     loaded = subprocess.check_output(command, encoding="utf-8").split()
-    assert "srmtutor.tui.learn.lesson" in loaded
+    assert "srmtutor.tui.home.screen" in loaded
     assert not [name for name in loaded if "lab" in name.split(".")]
 
 

@@ -11,10 +11,10 @@ from srmtutor.model.problem import Problem
 from srmtutor.render.pages import solution_blocks
 from srmtutor.study.practice.quiz import Answer
 from srmtutor.study.practice.walkthrough import Walkthrough
+from srmtutor.tui.problem.desk import AimedPane, Desk
+from srmtutor.tui.problem.steps import StepsView, as_given, values_read
 from srmtutor.tui.widgets.blocks import BlocksView, Note, Pane
 from srmtutor.tui.widgets.choices import ChoiceList
-from srmtutor.tui.widgets.desk import AimedPane, Desk
-from srmtutor.tui.widgets.steps import StepsView, as_given, values_read
 
 
 class ProblemView(Vertical):

@@ -10,22 +10,23 @@ from textual.containers import Container
 from srmtutor import TutorError
 from srmtutor.study.practice.quiz import Answer, Question, Quiz
 from srmtutor.study.store.connection import StoreError
-from srmtutor.tui.practice import question_keys
-from srmtutor.tui.practice.answer_area import AnswerArea
-from srmtutor.tui.review.problem import ProblemScreen
+from srmtutor.tui import routes
+from srmtutor.tui.problem import keys
+from srmtutor.tui.problem.answer_area import AnswerArea
+from srmtutor.tui.problem.screen import ProblemScreen
+from srmtutor.tui.problem.view import ProblemView
 from srmtutor.tui.widgets.bars import TitleBar
 from srmtutor.tui.widgets.blocks import Note, Pane
 from srmtutor.tui.widgets.boxes import NumberBox
 from srmtutor.tui.widgets.choices import ChoiceClicked
-from srmtutor.tui.widgets.problem_view import ProblemView
 
 
 class QuestionScreen(ProblemScreen):
     """`question` is None while a fault in the bank is shown in place of one."""
 
     AUTO_FOCUS = ""
-    BINDINGS = question_keys.KEYS
-    ADVICE = question_keys.ADVICE
+    BINDINGS = keys.KEYS
+    ADVICE = keys.ADVICE
 
     _area: AnswerArea
 
@@ -43,7 +44,7 @@ class QuestionScreen(ProblemScreen):
         await self.action_next()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return question_keys.applies(action, parameters, self.question, self.quiz.rules)
+        return keys.applies(action, parameters, self.question, self.quiz.rules)
 
     async def action_enter(self) -> None:
         if self.query("Calculator:focus-within"):
@@ -147,10 +148,9 @@ class QuestionScreen(ProblemScreen):
         return place if len(place) <= room else problem.skill_title
 
     def finish(self) -> None:
-        from srmtutor.tui.practice.summary import SummaryScreen
 
         if self.is_active:
-            self.app.switch_screen(SummaryScreen(self.quiz))
+            self.app.switch_screen(routes.SummaryScreen(self.quiz))
 
     async def _conclude(self, question: Question, answer: Answer) -> None:
         if self.quiz.rules.feedback_at_end:

@@ -1,8 +1,9 @@
 """What the screens that show a solution share: its flag, its note, and disputing its key."""
 
 from srmtutor.study.practice.quiz import Question
+from srmtutor.tui import routes
 from srmtutor.tui.page import Page
-from srmtutor.tui.widgets.problem_view import ProblemView
+from srmtutor.tui.problem.view import ProblemView
 
 
 class ProblemScreen(Page):
@@ -40,7 +41,6 @@ class ProblemScreen(Page):
 
     def action_note(self) -> None:
         from srmtutor.study.store.history import set_note
-        from srmtutor.tui.review.note import NoteScreen
 
         if (question := self.question) and (attempt := question.attempt):
 
@@ -48,11 +48,10 @@ class ProblemScreen(Page):
                 set_note(self.tutor.store, attempt, note, self.tutor.now())
                 question.note = note.strip()
 
-            self.open(NoteScreen(question.note, save))
+            self.open(routes.NoteScreen(question.note, save))
 
     def action_dispute(self) -> None:
-        from srmtutor.tui.review.suspensions import DisputeScreen
 
         if question := self.question:
             given = question.answer.text if question.answer else "-"
-            self.open(DisputeScreen(question.problem, given))
+            self.open(routes.DisputeScreen(question.problem, given))

@@ -1,0 +1,65 @@
+"""The screens that one feature may open from another, each imported when first opened.
+
+Write `routes.LessonScreen(skill)`. Importing a name from here would load its screen at once.
+To add a screen, list it twice: the import is for mypy, and the table is for the running app.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+MODULES = {
+    "ReportScreen": "exam.report",
+    "ExamStartScreen": "exam.start",
+    "HomeScreen": "home.screen",
+    "LabScreen": "lab.menu",
+    "open_experiment": "lab.prediction",
+    "FormulasScreen": "learn.formulas",
+    "LessonScreen": "learn.lesson",
+    "TablesScreen": "learn.tables",
+    "PaperScreen": "paper.screen",
+    "BuilderScreen": "practice.builder",
+    "SummaryScreen": "practice.summary",
+    "QuestionScreen": "problem.question",
+    "ProgressScreen": "progress.screen",
+    "NoteScreen": "review.note",
+    "ReviewScreen": "review.past",
+    "SolutionScreen": "review.solution",
+    "DisputeScreen": "review.suspensions",
+    "SuspensionsScreen": "review.suspensions",
+    "SettingsScreen": "settings.screen",
+    "HelpScreen": "shell.help",
+    "NoticeScreen": "shell.notice",
+    "CardsScreen": "today.cards",
+    "SittingScreen": "today.sitting",
+}
+
+if TYPE_CHECKING:
+    from srmtutor.tui.exam.report import ReportScreen as ReportScreen
+    from srmtutor.tui.exam.start import ExamStartScreen as ExamStartScreen
+    from srmtutor.tui.home.screen import HomeScreen as HomeScreen
+    from srmtutor.tui.lab.menu import LabScreen as LabScreen
+    from srmtutor.tui.lab.prediction import open_experiment as open_experiment
+    from srmtutor.tui.learn.formulas import FormulasScreen as FormulasScreen
+    from srmtutor.tui.learn.lesson import LessonScreen as LessonScreen
+    from srmtutor.tui.learn.tables import TablesScreen as TablesScreen
+    from srmtutor.tui.paper.screen import PaperScreen as PaperScreen
+    from srmtutor.tui.practice.builder import BuilderScreen as BuilderScreen
+    from srmtutor.tui.practice.summary import SummaryScreen as SummaryScreen
+    from srmtutor.tui.problem.question import QuestionScreen as QuestionScreen
+    from srmtutor.tui.progress.screen import ProgressScreen as ProgressScreen
+    from srmtutor.tui.review.note import NoteScreen as NoteScreen
+    from srmtutor.tui.review.past import ReviewScreen as ReviewScreen
+    from srmtutor.tui.review.solution import SolutionScreen as SolutionScreen
+    from srmtutor.tui.review.suspensions import DisputeScreen as DisputeScreen
+    from srmtutor.tui.review.suspensions import SuspensionsScreen as SuspensionsScreen
+    from srmtutor.tui.settings.screen import SettingsScreen as SettingsScreen
+    from srmtutor.tui.shell.help import HelpScreen as HelpScreen
+    from srmtutor.tui.shell.notice import NoticeScreen as NoticeScreen
+    from srmtutor.tui.today.cards import CardsScreen as CardsScreen
+    from srmtutor.tui.today.sitting import SittingScreen as SittingScreen
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in MODULES:
+            raise AttributeError(f"There is no route to {name}")
+        return getattr(import_module(f"srmtutor.tui.{MODULES[name]}"), name)
