@@ -47,6 +47,7 @@ def _id_faults(bank: Bank, skill: Skill) -> Iterator[BankError]:
     elsewhere = bank.ids(but_for=skill.id)
     taken = {*elsewhere, *bank.entries, *get_args(Form)}
     taken.update(topic.id for topic in bank.syllabus.topics)
+    taken.update(unit.id for unit in bank.syllabus.units)
     taken.update(named.id for named in bank.syllabus.sets)
     tags = {tag_of(name): name for name in elsewhere}
     for item in skill.items:

@@ -2,8 +2,8 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path
@@ -12,7 +12,7 @@ from srmtutor import TutorError
 from srmtutor.bank.schema import Fact, Skill, Template
 from srmtutor.bank.skill_file import load_skill
 from srmtutor.bank.source import BankError, Place, convert, read_source, read_yaml
-from srmtutor.bank.syllabus import Stories, Syllabus, Topic
+from srmtutor.bank.syllabus import Stories, Syllabus, Topic, Unit
 from srmtutor.model.problem import Kind
 
 _PACKAGE = Path(__file__).parent.parent
@@ -22,7 +22,8 @@ BUILT_IN = next(
     for folder in (_PACKAGE / "question_bank", _PACKAGE.parent / "question_bank")
     if folder.is_dir()
 )
-OWN_TOPIC = Topic("own", "Your own skills", (0, 0), ())
+OWN_TOPIC = Topic("own", "Your own skills", (0, 0))
+OWN_UNIT = Unit("own", "Your own skills", "own", ())
 MOST_FILES = 10_000
 _NOT_OURS = (".", "~")
 _ID = re.compile(rb"id:(?<![a-z]id:) *[\"']?([a-z0-9-]+)")
@@ -35,10 +36,13 @@ class Entry:
     id: str
     title: str
     topic: Topic
+    unit: Unit
     kind: Kind
     outside: bool
     path: Path
     own: bool = False
+    needs: tuple[str, ...] = ()
+    samples: tuple[int, ...] = ()
 
 
 def skill_files(place: Path) -> list[Path]:
@@ -62,7 +66,7 @@ def skill_files(place: Path) -> list[Path]:
 class Bank:
     """The skills in `root`, then those in the `own` files and folders.
 
-    `entries` and `topics` are in study order, and hold only what has questions. An own file
+    `entries` and `units` are in study order, and hold only what has questions. An own file
     named like a listed skill takes its place; others stay out of mock exams and scores.
     """
 
@@ -74,18 +78,44 @@ class Bank:
         self._items: dict[str, Template | Fact] = {}
         self._scanned: dict[str, list[str]] = {}
         extra = _by_skill(path for place in own for path in skill_files(place))
-        for topic in self.syllabus.topics:
-            present = {path.stem: path for path in (root / topic.id).glob("*.yaml")}
-            for listed in topic.skills:
-                name, mine = str(listed.id), listed.id in extra
-                if path := extra.pop(name, None) or present.get(name):
-                    self.entries[name] = Entry(
-                        name, str(listed.title), topic, listed.kind, listed.outside, path, mine
-                    )
+        present = set(root.glob("*/*.yaml"))
+        for entry in self._listed():
+            if path := extra.pop(entry.id, None):
+                entry = replace(entry, path=path, own=True)
+            elif entry.path not in present:
+                continue
+            self.entries[entry.id] = entry
         for name, path in extra.items():
             title = name.replace("-", " ").capitalize()
-            self.entries[name] = Entry(name, title, OWN_TOPIC, "calculation", True, path, True)
-        self.topics = tuple({each.topic.id: each.topic for each in self.entries.values()}.values())
+            self.entries[name] = Entry(
+                name, title, OWN_TOPIC, OWN_UNIT, "calculation", outside=True, path=path, own=True
+            )
+        self.units = tuple({each.unit.id: each.unit for each in self.entries.values()}.values())
+        in_use = {unit.topic for unit in self.units}
+        self.topics = tuple(
+            each for each in (*self.syllabus.topics, OWN_TOPIC) if each.id in in_use
+        )
+
+    def _listed(self) -> Iterator[Entry]:
+        """Each skill of the syllabus, in study order, whether or not it has a file."""
+        topics = {topic.id: topic for topic in self.syllabus.topics}
+        for unit in self.syllabus.units:
+            if unit.topic not in topics:
+                place = getattr(unit.topic, "place", Place(self.root / "syllabus.yaml", 1))
+                raise BankError(place, f"There is no topic '{unit.topic}'")
+            folder = self.root / unit.topic
+            for listed in unit.skills:
+                yield Entry(
+                    id=str(listed.id),
+                    title=str(listed.title),
+                    topic=topics[unit.topic],
+                    unit=unit,
+                    kind=listed.kind,
+                    outside=listed.outside,
+                    path=folder / f"{listed.id}.yaml",
+                    needs=tuple(map(str, listed.needs)),
+                    samples=listed.samples,
+                )
 
     @cached_property
     def stories(self) -> tuple[dict[str, str], ...]:
@@ -110,19 +140,19 @@ class Bank:
         return self._skills[name]
 
     def skills_under(self, name: str) -> list[Entry]:
-        """The skills of a topic or a set, or the one skill; none if the name is something else."""
+        """The skills of a topic, a unit or a set, or the one skill. Any other name has none."""
         members = next((each.skills for each in self.syllabus.sets if each.id == name), (name,))
         return [
             entry
             for entry in self.entries.values()
-            if entry.id in members or entry.topic.id == name
+            if entry.id in members or name in (entry.topic.id, entry.unit.id)
         ]
 
     def item(self, name: str) -> Template | Fact:
         """A template or a fact. If there is none, the error suggests a near match for any id."""
         if found := self._items.get(name) or self.search(name.__eq__, like=name):
             return found
-        groups = (*(each.id for each in self.topics), *(each.id for each in self.syllabus.sets))
+        groups = [each.id for each in self.topics + self.units + self.syllabus.sets]
         if name in (*groups, *self.entries):
             raise TutorError(f"{name!r} holds many questions. A code starts with a template's id.")
         known = [*groups, *self.entries, *self.ids()]

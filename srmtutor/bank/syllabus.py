@@ -10,18 +10,30 @@ from srmtutor.model.problem import Kind
 
 
 class Listed(Spec, frozen=True):
+    """A skill as the syllabus lists it. `samples` numbers the SOA's sample questions about it."""
+
     id: Id
     title: str
     kind: Kind
     outside: bool = False
+    needs: tuple[Id, ...] = ()
+    samples: tuple[int, ...] = ()
 
 
 class Topic(Spec, frozen=True):
-    """`weight` is the least and the most of the exam that the topic takes, in percent."""
+    """A part of the exam. `weight` is the least and the most of it that it takes, in percent."""
 
     id: Id
     title: str
     weight: tuple[int, int]
+
+
+class Unit(Spec, frozen=True):
+    """A few skills of one topic that are learned together, in study order."""
+
+    id: Id
+    title: str
+    topic: Id
     skills: tuple[Listed, ...]
 
 
@@ -34,7 +46,10 @@ class SkillSet(Spec, frozen=True):
 
 
 class Syllabus(Spec, frozen=True):
+    """The units are in study order, which may go back and forth between topics."""
+
     topics: tuple[Topic, ...]
+    units: tuple[Unit, ...]
     sets: tuple[SkillSet, ...] = ()
 
 

@@ -7,6 +7,7 @@ import click
 
 from srmtutor import TutorError
 from srmtutor.audit.faults import bank_faults, unlisted_files
+from srmtutor.audit.syllabus import syllabus_faults
 from srmtutor.bank.catalog import BUILT_IN, Bank, Entry, skill_files
 from srmtutor.bank.source import BankError
 from srmtutor.cli import options
@@ -32,7 +33,8 @@ def check(places: tuple[Path, ...], draws: int) -> None:
         raise SystemExit(1) from None
     whole = len(entries) == len(bank.entries)
     faults = 0
-    for found in chain(unlisted_files(bank) if whole else (), bank_faults(bank, entries, draws)):
+    of_the_whole = chain(syllabus_faults(bank), unlisted_files(bank)) if whole else ()
+    for found in chain(of_the_whole, bank_faults(bank, entries, draws)):
         click.echo(found)
         faults += 1
     if faults:

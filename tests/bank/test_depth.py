@@ -3,9 +3,7 @@ from tests.drawn import BANK
 
 
 def test_every_skill_of_the_syllabus_has_a_file():
-    assert list(BANK.entries) == [
-        skill.id for topic in BANK.syllabus.topics for skill in topic.skills
-    ]
+    assert list(BANK.entries) == [skill.id for unit in BANK.syllabus.units for skill in unit.skills]
 
 
 def is_deep_enough(entry):

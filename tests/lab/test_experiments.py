@@ -36,7 +36,7 @@ def test_both_ends_of_every_dial_fit_a_small_terminal(experiment):
 def test_each_linked_skill_is_in_the_syllabus_and_has_one_experiment():
     linked = [skill for each in EXPERIMENTS for skill in each.skills]
     assert len(linked) == len(set(linked))
-    assert set(linked) <= {each.id for topic in Bank().syllabus.topics for each in topic.skills}
+    assert set(linked) <= set(Bank().entries)
 
 
 def test_the_table_stars_the_best_of_each_column_and_points_at_the_degree_shown():

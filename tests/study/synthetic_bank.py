@@ -13,9 +13,11 @@ FACTS = {"concept": 12, "calculation": 6, "figure": 7}
 def write_bank(folder: Path) -> Path:
     folder.mkdir(parents=True, exist_ok=True)
     shutil.copy(BUILT_IN / "syllabus.yaml", folder)
-    for topic in Bank(folder).syllabus.topics:
+    syllabus = Bank(folder).syllabus
+    for topic in syllabus.topics:
         (folder / topic.id).mkdir(exist_ok=True)
-        for number, listed in enumerate(topic.skills):
+        units = (unit for unit in syllabus.units if unit.topic == topic.id)
+        for number, listed in enumerate(each for unit in units for each in unit.skills):
             name = str(listed.id)
             skill = {
                 "reading": "None",

@@ -7,7 +7,9 @@ from srmtutor.bank.catalog import Bank, Entry
 
 _K = TypeVar("_K")
 # A fifth of the exam is on figures and output, which only a tenth of the skills are about.
-_SHARES = {"concept": 1, "calculation": 1, "figure": 2}
+_SHARES = {"concept": 1.0, "calculation": 1.0, "figure": 1.5}
+# The SOA's 72 samples show which skills the exam returns to, but are too few to rule any out.
+_SHARE_FOR_A_SAMPLE = 0.75
 
 
 def exam_skills(bank: Bank) -> dict[str, list[Entry]]:
@@ -26,12 +28,16 @@ def topic_weights(bank: Bank) -> dict[str, float]:
 
 
 def skill_weights(bank: Bank) -> dict[str, float]:
-    """A topic's weight is shared among its exam skills, and a figure skill takes two shares."""
+    """Share each topic's weight among its exam skills, by how much the exam leans on them."""
     topics = topic_weights(bank)
     weights: dict[str, float] = {}
     for topic, skills in exam_skills(bank).items():
-        share = topics[topic] / sum(_SHARES[entry.kind] for entry in skills)
-        weights |= {entry.id: share * _SHARES[entry.kind] for entry in skills}
+        shares = {
+            entry.id: _SHARES[entry.kind] + _SHARE_FOR_A_SAMPLE * len(entry.samples)
+            for entry in skills
+        }
+        total = sum(shares.values())
+        weights |= {skill: topics[topic] * share / total for skill, share in shares.items()}
     return weights
 
 
