@@ -19,7 +19,7 @@ def require_typst() -> None:
     if find_spec("typst") is None:
         raise TutorError(
             'Printing needs Typst. Run `pip install ".[pdf]"` in your clone of srmtutor, or '
-            "`python -m pip install typst`. `python run.py` installs it for you."
+            "`python -m pip install typst`. If you use run.py, delete .venv and it will try again."
         )
 
 
