@@ -1,17 +1,62 @@
 """Where a learner's files are kept, and writing one whole or not at all."""
 
 import os
+import shutil
+import sys
 from pathlib import Path
 
 import platformdirs
 
 from srmtutor import TutorError
 
+PROGRESS_FILE = "progress.sqlite3"
+_STORE_PYTHON = "PythonSoftwareFoundation.Python."
+
 
 def data_folder() -> Path:
-    """The platform's data folder, unless SRMTUTOR_HOME moves it. It may not exist yet."""
-    moved = os.environ.get("SRMTUTOR_HOME")
-    return expanded(Path(moved)) if moved else platformdirs.user_data_path("srmtutor", False)
+    """Return the real path of the folder for the learner's files, which may not exist yet."""
+    if moved := os.environ.get("SRMTUTOR_HOME"):
+        return expanded(Path(moved)).resolve()
+    usual = platformdirs.user_data_path("srmtutor", appauthor=False)
+    if sys.platform == "win32":
+        return windows_folder(usual, Path.home(), sys.base_prefix)
+    return usual
+
+
+def windows_folder(usual: Path, home: Path, python_folder: str) -> Path:
+    """Choose a data folder that will outlive this Python, and bring earlier progress into it.
+
+    The Microsoft Store's Python redirects what it writes under AppData into its own package, which
+    goes when that Python does. So it uses a folder outside AppData, as does any Python after it.
+    """
+    lasting = home / ".srmtutor"
+    if lasting.exists():
+        return lasting
+    redirected = usual.parent.glob(f"Packages/{_STORE_PYTHON}*/LocalCache/Local/{usual.name}")
+    latest = max([usual, *redirected], key=_last_studied)
+    if latest == usual and _STORE_PYTHON not in python_folder:
+        return usual
+    if latest.exists():
+        _copy_whole(latest, lasting)
+    return lasting
+
+
+def _last_studied(folder: Path) -> float:
+    """Return when the folder's progress was last saved, or 0 if it has none."""
+    progress = folder / PROGRESS_FILE
+    return progress.stat().st_mtime if progress.exists() else 0
+
+
+def _copy_whole(source: Path, target: Path) -> None:
+    """Copy a folder so that it appears complete or not at all."""
+    draft = _draft_of(target)
+    try:
+        shutil.copytree(source, draft).rename(target)
+    except OSError as error:
+        shutil.rmtree(draft, ignore_errors=True)
+        # Another copy of the app may have got there first.
+        if not target.exists():
+            raise TutorError(f"{source} cannot be copied to {target}: {error}") from error
 
 
 def own_skills_folder() -> Path:
@@ -19,13 +64,13 @@ def own_skills_folder() -> Path:
 
 
 def expanded(path: Path) -> Path:
-    """A leading `~` is the home folder only by itself, so `~draft.pdf` is a file's name."""
+    """Replace a leading `~` by the home folder, but not in a file's name such as `~draft.pdf`."""
     return path.expanduser() if path.parts[:1] == ("~",) else path
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    """It is written beside the target first, so that a full disk cannot spoil an earlier file."""
-    draft = path.with_name(f".{os.urandom(12).hex()}.part")
+    """Write a file by way of a draft beside it, so that a full disk cannot spoil an earlier one."""
+    draft = _draft_of(path)
     try:
         try:
             with draft.open("wb") as file:
@@ -36,6 +81,12 @@ def write_whole(path: Path, content: bytes) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
+        message = f"{path} cannot be written: {error.strerror}."
         # Windows says only "Access is denied" of a file that Excel or a PDF viewer has open.
-        advice = " If another program has it open, close it." * isinstance(error, PermissionError)
-        raise TutorError(f"{path} cannot be written: {error.strerror}.{advice}") from error
+        if isinstance(error, PermissionError):
+            message += " If another program has it open, close it."
+        raise TutorError(message) from error
+
+
+def _draft_of(path: Path) -> Path:
+    return path.with_name(f".{os.urandom(12).hex()}.part")

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from srmtutor import TutorError
-from srmtutor.study.paths import data_folder
+from srmtutor.study.paths import PROGRESS_FILE, data_folder
 from srmtutor.study.store.migrations import MIGRATIONS
 
 APPLICATION_ID = int.from_bytes(b"SRMT")
@@ -26,7 +26,7 @@ class Store:
 
     def __init__(self, path: Path | None = None, *, patience: float = 15.0) -> None:
         """`patience` is how many seconds to wait for another copy of the app to finish writing."""
-        self.path = path or data_folder() / "progress.sqlite3"
+        self.path = path or data_folder() / PROGRESS_FILE
         self._patience = patience
         self._lock = threading.RLock()
         self._connection: sqlite3.Connection | None = None
