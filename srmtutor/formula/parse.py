@@ -41,11 +41,12 @@ class Token(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def parse(text: str) -> Node:
-    """An author's formula."""
+    """Parse an author's formula into its tree."""
     return parse_tokens(list(_tokens(text)), len(text))
 
 
 def parse_tokens(tokens: Sequence[Token], length: int) -> Node:
+    """Parse tokens into a tree. `length` is their text's, to place a fault at its end."""
     if len(tokens) > MOST_TOKENS:
         raise FormulaError(f"A formula may have at most {MOST_TOKENS} numbers, names and signs")
     parser = _Parser([*tokens, Token("end", "", length)])
@@ -67,7 +68,7 @@ def _tokens(text: str) -> Iterator[Token]:
 
 
 class _Parser:
-    """Precedence climbing over a list of tokens."""
+    """Builds a tree from tokens by precedence climbing."""
 
     def __init__(self, tokens: Sequence[Token]) -> None:
         self._rest = iter(tokens)
@@ -84,7 +85,8 @@ class _Parser:
             _, op, position = self._take()
             if op == IMPLIED and previous == "/":
                 raise FormulaError("Add brackets to show what you are dividing by", position)
-            right = self.expression(_BINARY[op] - (op == "^"))
+            # Powers group from the right, so 2^3^2 is 2^(3^2).
+            right = self.expression(_BINARY[op] - 1 if op == "^" else _BINARY[op])
             if op in COMPARISONS and previous in COMPARISONS:
                 last = left.args[1] if left.op == "and" else left
                 left = Node("and", args=(left, Node(op, args=(last.args[1], right))))
@@ -151,5 +153,6 @@ class _Parser:
         return self._take() if self.next.text == sign and self.next.kind == "sign" else None
 
     def _take(self) -> Token:
-        taken, self.next = self.next, next(self._rest, self.next)
+        taken = self.next
+        self.next = next(self._rest, taken)
         return taken

@@ -11,15 +11,23 @@ from srmtutor import TutorError
 _MONTHS = [name.lower() for name in calendar.month_name]
 _FILLERS = ("st", "nd", "rd", "th", "of", "the")
 _WEEKDAYS = [name.lower() for name in calendar.day_name]
+# Where two last digits can only be a year: '27, 5/14/27, 14-May-27 and 14 May 27.
+_SHORT_YEAR = re.compile(
+    r"(?:['’]|[0-9](?P<by>[-/. ]+)[0-9]+(?P=by)|-[a-z]+-|[a-z]{3}[.,/ ]*)[0-9]{2}\W*$"
+)
 
 
 def read_date(text: str, today: date) -> date:
-    """With no year, it is the next such day. Digits that could be two dates are refused."""
-    tokens = re.findall(r"[0-9]{1,4}|[^\W0-9]+", unicodedata.normalize("NFKC", text).lower())
+    """Read one day, which with no year is the next such day. What could be two is refused."""
+    text = unicodedata.normalize("NFKC", text).lower()
+    tokens = re.findall(r"[0-9]{1,4}|[^\W0-9]+", text)
     words = [each for each in tokens if each.isalpha() and each not in _FILLERS]
     words = [each for each in words if not _named(each, _WEEKDAYS)]
     numbers = [int(each) for each in tokens if each.isdecimal()]
-    readings = (_dated(today, *each) for each in _orders(words, numbers))
+    orders = _orders(words, numbers)
+    if any(len(each) == 3 and each[-1] < 100 for each in orders) and not _SHORT_YEAR.search(text):
+        raise TutorError(f"That could be several days. Type just one, such as {spelled(today)}.")
+    readings = (_dated(today, *each) for each in orders)
     match sorted({each for each in readings if each}):
         case [only]:
             return only
@@ -39,7 +47,7 @@ def _named(word: str, names: list[str]) -> list[int]:
 
 
 def _orders(words: list[str], numbers: list[int]) -> list[tuple[int, ...]]:
-    """Each way to take them as a month, a day and perhaps a year."""
+    """List each way to take them as a month, a day and perhaps a year."""
     match [_named(word, _MONTHS) for word in words], numbers:
         case ([[month]], [year, day]) | ([], [year, month, day]) if year > 31:
             return [(month, day, year)]
@@ -52,7 +60,9 @@ def _orders(words: list[str], numbers: list[int]) -> list[tuple[int, ...]]:
 
 def _dated(today: date, month: int, day: int, year: int | None = None) -> date | None:
     if year is None:
-        year = today.year + ((month, day) < (today.month, today.day))
+        year = today.year + 1 if (month, day) < (today.month, today.day) else today.year
+    elif year < 100:
+        year += 2000
     with suppress(ValueError):
-        return date(year + 2000 * (year < 100), month, day)
+        return date(year, month, day)
     return None

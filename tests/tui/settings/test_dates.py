@@ -21,6 +21,8 @@ TODAY = date(2027, 3, 1)
         "Friday, the 14th of May",
         "14-MAY-27",
         "14may2027",
+        "14 May 27",
+        "May 14 '27",
         "2027 May 14",
         "２０２７－０５－１４",
     ],
@@ -51,5 +53,17 @@ def test_an_ambiguous_date_is_refused_with_both_readings():
     "text", ["soon", "May 2027", "30 Feb 2027", "13/13/2027", "14", "1/2/3/4", "May June 3", "Ju 4"]
 )
 def test_anything_else_is_refused_with_an_example(text):
+    with pytest.raises(TutorError, match="such as 1 March 2027"):
+        read_date(text, TODAY)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("May 22-28", "May 22 – 28", "22-28 May", "May 22nd-28th", "May 22/28", "May 22, 28"),
+        *("5/22-28", "22 May - 28", "May 28-3", "May 22-28, 2027", "May 22 to 28", "5/22-5/28"),
+    ],
+)
+def test_a_range_of_days_is_refused_and_never_read_as_a_year(text):
     with pytest.raises(TutorError, match="such as 1 March 2027"):
         read_date(text, TODAY)
