@@ -81,7 +81,9 @@ def test_only_those_who_leave_blanks_do_so_and_it_costs_them_lucky_guesses(probl
     assert fmean(each.right for each in replies) < learner.true_score(Paper(problems), 0) - 0.02
 
 
-@pytest.mark.parametrize(("form", "count"), [("three", 3), ("true", 5), ("false", 5), ("single", 1)])
+@pytest.mark.parametrize(
+    ("form", "count"), [("three", 3), ("true", 5), ("false", 5), ("single", 1)]
+)
 def test_knowing_every_statement_leaves_the_key_and_knowing_none_leaves_all(form, count):
     for seed in range(30):
         problem = statements(form, count, seed)
