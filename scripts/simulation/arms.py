@@ -48,7 +48,7 @@ def run(arm: str, jobs: Sequence[Job]) -> Iterator[list[Morning]]:
 
 def _run_released(jobs: Sequence[Job]) -> Iterator[list[Morning]]:
     with TemporaryDirectory() as folder:
-        archive = Path(folder, "released.zip")
+        archive = str(Path(folder, "released.zip"))
         command = ["git", "archive", "-o", archive, RELEASED_COMMIT, "srmtutor", "question_bank"]
         subprocess.run(command, cwd=PROJECT, check=True)
         shutil.unpack_archive(archive, folder)

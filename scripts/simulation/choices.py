@@ -21,7 +21,7 @@ def claims_of(problem: Problem) -> Claims:
     claims: list[frozenset[int] | None] = []
     for choice in problem.choices:
         wrong = {facts.index(fact) for fact in choice.misjudged}
-        if choices_are_statements:
+        if choices_are_statements and problem.key is not None:
             # Picking a wrong one also passes over the odd one out.
             claims.append(frozenset({*wrong, problem.key} if wrong else ()))
         elif "not given" in getattr(choice.content, "text", "").lower():

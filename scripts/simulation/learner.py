@@ -104,6 +104,7 @@ class Learner:
         """
         typed = bool(problem.parts) and (typed or not problem.choices)
         everything = range(len(problem.choices))
+        left: tuple[int | None, ...]
         if claims := _claims(problem):
             left = choices_left(claims, self._beliefs(problem, day))
             sure = len(left) == 1
