@@ -1,6 +1,6 @@
 import subprocess
 import sys
-from itertools import combinations
+from itertools import combinations, product
 from statistics import fmean
 
 import pytest
@@ -125,13 +125,13 @@ def test_a_lesson_teaches_more_than_its_summary_and_more_after_what_it_needs():
 
 def test_what_is_studied_fades_and_spaced_study_outlasts_cramming(problems):
     def score(days, day):
-        learner = Learner(OUTLINE, "beginner", 0)
-        for skill in OUTLINE:
-            learner.read_lesson(skill, 0)
-        for today in days:
-            for problem in problems:
+        group = learners("beginner", 5)
+        for learner in group:
+            for skill in OUTLINE:
+                learner.read_lesson(skill, days[0])
+            for today, problem in product(days, problems):
                 learner.read_solution(problem, today)
-        return learner.true_score(Paper(problems), day)
+        return fmean(learner.true_score(Paper(problems), day) for learner in group)
 
     assert score([20, 20, 20], 21) > score([20, 20, 20], 80) + 0.15
     assert score([0, 10, 20], 80) > score([20, 20, 20], 80) + 0.05
