@@ -9,6 +9,7 @@ from functools import cached_property
 from pathlib import Path
 
 from srmtutor import TutorError
+from srmtutor.bank.replacing import require_asking
 from srmtutor.bank.schema import Fact, Skill, Template
 from srmtutor.bank.skill_file import load_skill
 from srmtutor.bank.source import BankError, Place, convert, read_source, read_yaml
@@ -67,7 +68,7 @@ class Bank:
     """The skills in `root`, then those in the `own` files and folders.
 
     `entries` and `units` are in study order, and hold only what has questions. An own file
-    named like a listed skill takes its place; others stay out of mock exams and scores.
+    that asks to replace a listed skill does; others stay out of mock exams and scores.
     """
 
     def __init__(self, root: Path = BUILT_IN, own: Iterable[Path] = ()) -> None:
@@ -81,6 +82,8 @@ class Bank:
         present = set(root.glob("*/*.yaml"))
         for entry in self._listed():
             if path := extra.pop(entry.id, None):
+                if entry.path in present:
+                    require_asking(path, entry.path)
                 entry = replace(entry, path=path, own=True)
             elif entry.path not in present:
                 continue

@@ -30,6 +30,7 @@ _BLOCKS = {spec.__struct_fields__[0]: spec for spec in get_args(BlockSpec)}
 class _File(Spec, frozen=True):
     reading: str
     lesson: str
+    replaces: Id | None = None
     symbols: Symbols = {}
     templates: Annotated[tuple[dict[str, Any], ...], Meta(max_length=50)] = ()
     facts: tuple[dict[str, Any], ...] = ()
@@ -63,6 +64,8 @@ def load_skill(path: Path, skill: str, outside: bool, story: Collection[str]) ->
     """`story` holds the names, such as `response`, that every template may use."""
     raw = read_yaml(path)
     file = convert(raw, _File)
+    if file.replaces not in (None, skill):
+        raise BankError(raw.place, f"To replace it, name this file {file.replaces}.yaml")
     if not file.templates and not file.facts:
         raise BankError(raw.place, "A skill needs templates or facts")
     with bounded(raw.place):

@@ -13,6 +13,7 @@ import msgspec
 import yaml
 
 from srmtutor import TutorError
+from srmtutor.bank.comments import cut_prose
 from srmtutor.budget import BudgetError, budget
 
 LARGEST_FILE = 200_000
@@ -39,7 +40,7 @@ class BankError(TutorError):
 
 @contextmanager
 def bounded(place: Place) -> Iterator[None]:
-    """Work under a budget, to overspend which is a fault at this place."""
+    """Run the block under a budget of work, and report overspending as a fault at this place."""
     try:
         with budget():
             yield
@@ -82,6 +83,7 @@ def read_source(path: Path) -> bytes:
 
 
 def read_yaml(path: Path) -> PlacedMapping:
+    """Read the file's one mapping, or raise a BankError that gives the line of its fault."""
     # Text copied from a web page has no-break spaces, which YAML does not take for spaces.
     source = read_source(path).replace("\N{NO-BREAK SPACE}".encode(), b" ")
     try:
@@ -95,6 +97,13 @@ def read_yaml(path: Path) -> PlacedMapping:
         raise BankError(_place(path, error.problem_mark), _syntax_cause(error, source)) from error
     if len(documents) != 1 or not isinstance(documents[0], PlacedMapping):
         raise BankError(Place(path, 1), "The file must hold one mapping of keys to values")
+    if cut := cut_prose(source):
+        line, lost = cut
+        raise BankError(
+            Place(path, line),
+            f"YAML takes {lost[:40]!r} for a comment. Put quotes round the text, "
+            "or two spaces before a real comment",
+        )
     return documents[0]
 
 
@@ -152,18 +161,20 @@ def _build(event: yaml.Event, events: Iterator[yaml.Event], path: Path, depth: i
 
 
 def convert(raw: Any, kind: type[T], hook: Callable[[Any, Any], Any] | None = None) -> T:
-    """What was read, as a type of the schema. `hook` builds the types that msgspec cannot."""
+    """Convert what was read to a type of the schema. `hook` builds those that msgspec cannot."""
     try:
         return msgspec.convert(raw, kind, strict=False, dec_hook=hook)
     except msgspec.ValidationError as error:
         cause, _, path = str(error).partition(" - at ")
-        place, name = raw.place, ""
+        place = raw.place
+        name = ""
         keys = [key or int(index) for key, index in re.findall(r"\.(\w+)|\[(\d+)\]", path)]
         for key in [*keys, *re.findall(r"unknown field `(.*)`", cause)]:
             if isinstance(raw, list | dict) and key in (
                 range(len(raw)) if isinstance(raw, list) else raw
             ):
-                raw, name = raw[key], key if isinstance(key, str) else name
+                raw = raw[key]
+                name = key if isinstance(key, str) else name
                 place = getattr(raw, "place", place)
         raise BankError(place, _in_plain_words(cause, name)) from error
 

@@ -97,11 +97,23 @@ def test_a_misspelt_name_gets_a_near_match():
 
 def test_own_skills_stay_out_of_the_exam_unless_they_replace_one(tmp_path):
     write_skill(tmp_path).rename(tmp_path / "My Skill.YML")
-    write_skill(tmp_path).rename(tmp_path / "aic-bic-likelihood.yaml")
+    asking = write_skill(tmp_path, "reading:", "replaces: aic-bic-likelihood\nreading:")
+    asking.rename(tmp_path / "aic-bic-likelihood.yaml")
     bank = bank_with(tmp_path)
     assert bank.entries["my-skill"].outside
     assert not bank.entries["aic-bic-likelihood"].outside
     assert bank.skill("aic-bic-likelihood").lesson == "A ratio."
+
+
+def test_a_file_replaces_a_built_in_skill_only_if_it_asks_to(tmp_path):
+    with pytest.raises(BankError, match="add the line `replaces: vif`"):
+        bank_with(write_skill(tmp_path).rename(tmp_path / "VIF.yml"))
+    with pytest.raises(BankError, match=r"name this file vif\.yaml"):
+        bank_with(write_skill(tmp_path, "reading:", "replaces: vif\nreading:")).skill("own-skill")
+
+
+def test_a_built_in_file_can_be_checked_by_itself(run):
+    assert run("check --draws 1", Bank().entries["vif"].path)[0] == 0
 
 
 def test_a_mangled_file_is_sound_or_a_fault_but_never_a_traceback(tmp_path):
