@@ -96,7 +96,6 @@ class Problem(Struct, frozen=True, omit_defaults=True, kw_only=True):
     readings. The steps read `given`, and `derived`, which follows from it.
     """
 
-    version: int
     recipe: Recipe
     code: str
     topic: str
@@ -117,6 +116,3 @@ class Problem(Struct, frozen=True, omit_defaults=True, kw_only=True):
     steps: tuple[Step, ...] = ()
     statements: tuple[Statement, ...] = ()
     meaning: str = ""
-
-
-VERSION = 1

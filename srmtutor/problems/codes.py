@@ -1,33 +1,39 @@
-"""A recipe's short code, such as `adjusted-r2:41` or `three:41:k3f9a-x81bb-0pq2m`.
+"""A problem's short code, such as `adjusted-r2:41@try8` or `three:41:k3f9a-x81bb-0pq2m@c05x`.
 
+It is the recipe and then, after the @, a check of what the recipe gave. The check may be left off.
 Codes use only characters that every shell leaves alone.
 """
 
+import json
 import math
 import re
 import zlib
 from functools import cache
 from typing import get_args
 
+import msgspec
 import numpy as np
+from msgspec.structs import replace
 
 from srmtutor import TutorError
 from srmtutor.bank.catalog import Bank
 from srmtutor.bank.schema import Fact
+from srmtutor.model.problem import Problem
 from srmtutor.model.recipe import Form, Recipe
 
 _TAG_LENGTH = 5
-_CODE = re.compile(r"([a-z0-9-]+):([0-9]{1,19})((?::[^:]+)*)")
+_CHECK_LENGTH = 4
+_CODE = re.compile(rf"([a-z0-9-]+):([0-9]{{1,19}})((?::[^:@]+)*)(?:@[a-z0-9]{{{_CHECK_LENGTH}}})?")
 
 
 @cache
 def tag_of(fact: str) -> str:
-    """A few characters that stand for a fact's id. `srmtutor check` sees that no two agree."""
-    number = zlib.crc32(fact.encode()) % 36**_TAG_LENGTH
-    return np.base_repr(number, 36).lower().zfill(_TAG_LENGTH)
+    """Shorten a fact's id to a few characters. `srmtutor check` sees that no two agree."""
+    return _digest(fact, _TAG_LENGTH)
 
 
 def code_of(recipe: Recipe) -> str:
+    """Write a recipe as a code with no check. Statement questions are seeded from this text."""
     if recipe.template is None:
         return f"{recipe.form}:{recipe.seed}:{'-'.join(map(tag_of, recipe.facts))}"
     own_numbers = (
@@ -37,16 +43,37 @@ def code_of(recipe: Recipe) -> str:
     return f"{recipe.template}:{recipe.seed}{''.join(own_numbers)}"
 
 
+def with_check(problem: Problem) -> Problem:
+    """Give a problem its full code, with a check of its question, choices and key."""
+    content = (
+        problem.question,
+        [choice.content for choice in problem.choices],
+        problem.key,
+        [(part.label, part.key, part.percent, part.options) for part in problem.parts],
+    )
+    rounded = json.loads(msgspec.json.encode(content), parse_float=_rounded)
+    check = _digest(json.dumps(rounded, sort_keys=True), _CHECK_LENGTH)
+    return replace(problem, code=f"{code_of(problem.recipe)}@{check}")
+
+
+def check_in(code: str) -> str:
+    """Return the code's check, which is empty if it has none."""
+    return code.strip().partition("@")[2]
+
+
 def is_code(text: str) -> bool:
     return ":" in text
 
 
 def recipe_of(bank: Bank, code: str) -> Recipe:
+    """Read the recipe in a code, without regard to its check."""
     unreadable = TutorError(f"{code[:100]!r} is not a problem's code.")
     found = _CODE.fullmatch(code.strip())
     if not found:
         raise unreadable
-    name, seed, (_, *rest) = found[1], int(found[2]), found[3].split(":")
+    name = found[1]
+    seed = int(found[2])
+    rest = found[3].split(":")[1:]
     for form in get_args(Form):
         if name == form:
             tags = "".join(rest).split("-")
@@ -68,3 +95,12 @@ def _tagged(bank: Bank, tag: str) -> str:
     if not isinstance(fact, Fact):
         raise TutorError(f"The code names a fact, {tag[:20]!r}, that is not in this bank.")
     return fact.id
+
+
+def _digest(text: str, length: int) -> str:
+    return np.base_repr(zlib.crc32(text.encode()) % 36**length, 36).lower().zfill(length)
+
+
+def _rounded(number: str) -> float:
+    """Drop the last digits of a computed number, in which machines differ, and the sign of -0."""
+    return round(float(f"{float(number):.8g}"), 9) + 0.0

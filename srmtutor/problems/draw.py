@@ -9,6 +9,7 @@ from srmtutor.bank.schema import Fact, Template
 from srmtutor.bank.source import BankError
 from srmtutor.model.problem import Problem
 from srmtutor.model.recipe import Recipe
+from srmtutor.problems.codes import check_in, code_of, recipe_of, with_check
 from srmtutor.problems.numbers.redrawing import draw_numbers
 from srmtutor.problems.statements import statement_problem
 from srmtutor.problems.templates import template_problem
@@ -16,6 +17,23 @@ from srmtutor.rounding import plain
 
 
 def draw(bank: Bank, recipe: Recipe) -> Problem:
+    """Draw the recipe's problem from the bank as it now is."""
+    return with_check(_problem(bank, recipe))
+
+
+def checked_recipe(bank: Bank, code: str) -> Recipe:
+    """Read a code's recipe, and refuse it if it no longer gives the problem that it did."""
+    recipe = recipe_of(bank, code)
+    check = check_in(code)
+    if check and check != check_in(draw(bank, recipe).code):
+        raise TutorError(
+            "This code no longer matches its problem, most likely because the question has been "
+            f"edited since. The code {code_of(recipe)} gives the question as it is now."
+        )
+    return recipe
+
+
+def _problem(bank: Bank, recipe: Recipe) -> Problem:
     if recipe.template is None:
         facts = [item for item in map(bank.item, recipe.facts) if isinstance(item, Fact)]
         return statement_problem(bank, facts, recipe)

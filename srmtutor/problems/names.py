@@ -9,7 +9,8 @@ from srmtutor import TutorError
 from srmtutor.bank.catalog import Bank, Entry
 from srmtutor.bank.schema import Fact, Template
 from srmtutor.model.recipe import Form, Recipe
-from srmtutor.problems.codes import is_code, recipe_of
+from srmtutor.problems.codes import is_code
+from srmtutor.problems.draw import checked_recipe
 from srmtutor.problems.statements import FACTS_IN
 
 # As often as each form comes up among the SOA's sample questions.
@@ -28,7 +29,7 @@ def resolve(bank: Bank, names: Sequence[str]) -> list[Target]:
     targets: list[Target] = []
     for name in names:
         if is_code(name):
-            targets.append(recipe_of(bank, name))
+            targets.append(checked_recipe(bank, name))
         else:
             targets.extend(bank.skills_under(name) or [bank.item(name)])
     return targets

@@ -7,7 +7,7 @@ from srmtutor import TutorError
 from srmtutor.bank.catalog import Bank
 from srmtutor.bank.schema import Fact
 from srmtutor.model.blocks import Block, Item, Text
-from srmtutor.model.problem import LETTERS, VERSION, Choice, Mistake, Problem, Statement
+from srmtutor.model.problem import LETTERS, Choice, Mistake, Problem, Statement
 from srmtutor.model.recipe import Form, Recipe
 from srmtutor.problems.codes import code_of
 
@@ -35,7 +35,6 @@ def statement_problem(bank: Bank, facts: Sequence[Fact], recipe: Recipe) -> Prob
     else:
         question, statements, choices, key, hint = _odd_one_out(shuffled, form == "true", rng)
     return Problem(
-        version=VERSION,
         recipe=recipe,
         code=code,
         topic=str(entry.topic.id),

@@ -8,7 +8,7 @@ from srmtutor.bank.source import bounded
 from srmtutor.budget import spend
 from srmtutor.formula.values import as_json, is_numeric
 from srmtutor.model.blocks import Block
-from srmtutor.model.problem import VERSION, Kind, MistakeFormula, Problem, Step
+from srmtutor.model.problem import Kind, MistakeFormula, Problem, Step
 from srmtutor.model.recipe import Recipe
 from srmtutor.problems.codes import code_of
 from srmtutor.problems.numbers.key import mistake_id
@@ -35,7 +35,6 @@ def _problem(bank: Bank, template: Template, recipe: Recipe, draw: Draw) -> Prob
     hints = (writer.prose(case.hint), *(step.hint for step in steps), *(step.ask for step in steps))
     by_letter = len(draw.parts) == 1 and draw.parts[0].spec.is_pick
     return Problem(
-        version=VERSION,
         recipe=recipe,
         code=code_of(recipe),
         topic=str(entry.topic.id),

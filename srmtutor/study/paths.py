@@ -1,6 +1,7 @@
 """Where a learner's files are kept, and writing one whole or not at all."""
 
 import os
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -61,6 +62,13 @@ def _copy_whole(source: Path, target: Path) -> None:
 
 def own_skills_folder() -> Path:
     return data_folder() / "skills"
+
+
+def save_key_report(item: str, report: str) -> Path:
+    """Save the report on a template or fact whose key looks wrong, and return its path."""
+    path = data_folder() / f"report-{re.sub('[^a-z0-9-]', '-', item)}.txt"
+    write_whole(path, f"{report}\n".encode())
+    return path
 
 
 def expanded(path: Path) -> Path:

@@ -6,6 +6,7 @@ import pytest
 from srmtutor.bank.catalog import Bank
 from srmtutor.model.recipe import Recipe
 from srmtutor.problems.draw import draw
+from srmtutor.study.paths import data_folder
 from srmtutor.study.practice.quiz import Rules
 from srmtutor.study.store.connection import Store
 from srmtutor.study.store.history import past_attempts
@@ -104,8 +105,12 @@ async def test_review_pages_and_filters_and_keeps_a_flag_and_a_note(store, monke
 async def test_a_key_that_looks_wrong_is_suspended_reported_and_restored(store):
     async with opened(ADJUST, Recipe(2, "adjust"), STATEMENT) as learner:
         await learner.type("5", "enter", "ctrl+f", "ctrl+k")
-        await learner.press("enter", "c")
-        assert "Code: adjust:1:" in learner.app.clipboard
+        await learner.press("enter")
+        report = (data_folder() / "report-adjust.txt").read_text("utf-8")
+        for part in ("Code: adjust:1:", "the adjusted R²", '"r2": 0.82', "Version: srmtutor 0."):
+            assert part in report
+        await learner.press("c")
+        assert learner.app.clipboard == report.rstrip()
         assert "My answer: 5" in learner.sees
         await learner.press("escape")
         assert "Flagged  ·  Suspended" in learner.sees

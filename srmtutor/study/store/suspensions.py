@@ -2,9 +2,9 @@
 
 from datetime import datetime
 
-from srmtutor.checker.grading import key_sentence
 from srmtutor.model.problem import Problem
 from srmtutor.problems.names import items_of
+from srmtutor.render.key_report import key_report
 from srmtutor.study.store.connection import Store
 from srmtutor.study.store.derived import recount
 from srmtutor.study.store.edits import edited, save_edit
@@ -17,7 +17,7 @@ def suspend(store: Store, problem: Problem, item: str, now: datetime, typed: str
     """
     if item not in items_of(problem.recipe):
         raise ValueError(f"{item!r} is not in the problem {problem.code}")
-    report = _report(problem, item, typed)
+    report = key_report(problem, item, typed)
     with store.transaction():
         save_edit(store, "suspension", item, report, now)
         recount(store, item)
@@ -33,19 +33,3 @@ def restore(store: Store, item: str, now: datetime) -> None:
 def suspended(store: Store) -> dict[str, str]:
     """Each suspended id with its report. It serves as the `barred` of `problems.picking`."""
     return edited(store, "suspension")
-
-
-def _report(problem: Problem, item: str, typed: str) -> str:
-    lines = [
-        f"This key looks wrong: {item}",
-        f"Code: {problem.code}",
-        *(
-            f"Marked {'true' if each.true else 'false'}: {each.text}"
-            for each in problem.statements
-            if each.fact == item
-        ),
-        key_sentence(problem),
-        *[f"My answer: {typed}"] * bool(typed),
-        f"To see it: srmtutor show {problem.code} --solution",
-    ]
-    return "\n".join(lines)

@@ -5,11 +5,14 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Static
 
+from srmtutor import TutorError
 from srmtutor.model.problem import Problem
 from srmtutor.problems.names import items_of
+from srmtutor.study.paths import save_key_report
 from srmtutor.study.store.suspensions import restore, suspend, suspended
 from srmtutor.tui.page import BACK, HELP, Page
 from srmtutor.tui.widgets.bars import TitleBar
+from srmtutor.tui.widgets.blocks import Pane
 from srmtutor.tui.widgets.menu import Menu
 
 _EFFECT = (
@@ -19,6 +22,8 @@ _EFFECT = (
 
 
 class DisputeScreen(Page):
+    """Asks which template or statement to suspend."""
+
     BINDINGS = [
         Binding("enter", "suspend", "Suspend it"),
         HELP,
@@ -27,7 +32,8 @@ class DisputeScreen(Page):
 
     def __init__(self, problem: Problem, typed: str) -> None:
         super().__init__()
-        self._problem, self._typed = problem, typed
+        self._problem = problem
+        self._typed = typed
         rows = {
             each.fact: f"{each.marker}. {each.text} (Marked {str(each.true).lower()}.)".lstrip(". ")
             for each in problem.statements
@@ -46,49 +52,58 @@ class DisputeScreen(Page):
         self.action_suspend()
 
     def action_suspend(self) -> None:
-        tutor, item = self.tutor, self._items[self._menu.highlighted or 0]
+        tutor = self.tutor
+        item = self._items[self._menu.highlighted or 0]
         if self.is_active:
             with tutor.reporting("It was not suspended"):
-                suspend(tutor.store, self._problem, item, tutor.now(), self._typed)
-                self.app.switch_screen(SuspensionsScreen())
+                report = suspend(tutor.store, self._problem, item, tutor.now(), self._typed)
+                self.app.switch_screen(SuspensionsScreen(f"Suspended. {_save(item, report)}"))
 
 
 class SuspensionsScreen(Page):
-    """Newest first, with the highlighted one's report."""
+    """Lists what is suspended, newest first, with the highlighted one's report."""
 
     BINDINGS = [
-        Binding("c", "copy", "Copy the report"),
+        Binding("c", "copy", "Copy and save the report"),
         Binding("u", "restore", "Undo", tooltip="Ask it again, and count its answers"),
+        Binding("pageup", "move(0, -1)", "Scroll up a page", show=False, priority=True),
+        Binding("pagedown", "move(0, 1)", "Scroll down a page", show=False, priority=True),
         HELP,
         BACK,
     ]
-    ADVICE = ("If your terminal does not let the app copy, hold Shift and select the report.",)
+    ADVICE = ("If your terminal does not let the app copy, send the file that is saved.",)
 
-    def __init__(self) -> None:
+    def __init__(self, news: str = "") -> None:
         super().__init__()
+        self._news = news
         self._reports: list[tuple[str, str]] = []
-        self._heading, self._menu = Static(classes="heading padded", markup=False), Menu()
-        self._report = Static(id="report", classes="padded", markup=False)
+        self._heading = Static(classes="heading padded", markup=False)
+        self._menu = Menu()
+        self._report = Static(id="report", markup=False)
 
     def compose(self) -> ComposeResult:
         yield TitleBar("Suspended questions")
         yield self._heading
         yield self._menu
-        yield self._report
+        yield Pane(self._report)
         yield self.key_bar()
 
     def on_mount(self) -> None:
         self._list()
+        if self._news:
+            self._heading.update(self._news)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action not in ("copy", "restore") or bool(self._reports)
 
     def on_option_list_option_highlighted(self) -> None:
         self._report.update(self._chosen[1] if self._reports else "")
+        self.query_one(Pane).scroll_home(animate=False)
 
     def action_copy(self) -> None:
-        self.app.copy_to_clipboard(self._chosen[1])
-        self._heading.update("Sent to your terminal's clipboard. Or hold Shift and select it.")
+        item, report = self._chosen
+        self.app.copy_to_clipboard(report)
+        self._heading.update(f"Sent to your terminal's clipboard. {_save(item, report)}")
 
     def action_restore(self) -> None:
         item = self._chosen[0]
@@ -113,3 +128,11 @@ class SuspensionsScreen(Page):
         self._menu.set_options(Content(item) for item, _ in self._reports)
         self._menu.highlighted = 0 if self._reports else None
         self.refresh_keys()
+
+
+def _save(item: str, report: str) -> str:
+    """Save a report to a file, and say where it is or why it is not saved."""
+    try:
+        return f"The report is saved in {save_key_report(item, report)}"
+    except TutorError as error:
+        return str(error)
