@@ -12,7 +12,7 @@ def fact_faults(facts: Sequence[Fact]) -> Iterator[BankError]:
     seen: set[str] = set()
     for fact in facts:
         shorter, longer = sorted((len(fact.right), len(fact.wrong)))
-        if len(seen | {fact.right, fact.wrong}) < len(seen) + 2:
+        if fact.right == fact.wrong or seen & {fact.right, fact.wrong}:
             yield BankError(fact.place, f"{fact.id} repeats a statement")
         if longer > LONGEST_STATEMENT:
             yield BankError(

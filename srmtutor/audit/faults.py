@@ -50,9 +50,9 @@ def _id_faults(bank: Bank, skill: Skill) -> Iterator[BankError]:
     taken.update(unit.id for unit in bank.syllabus.units)
     taken.update(named.id for named in bank.syllabus.sets)
     tags = {tag_of(name): name for name in elsewhere}
-    for item in skill.items:
-        if item.id in taken:
-            yield BankError(item.place, f"The id '{item.id}' is already taken")
-        elif (other := tags.setdefault(tag_of(item.id), item.id)) != item.id:
-            yield BankError(item.place, f"'{item.id}' has the same code as '{other}'. Rename it")
-        taken.add(item.id)
+    for name, item in skill.ids:
+        if name in taken:
+            yield BankError(item.place, f"The id '{name}' is already taken")
+        elif (other := tags.setdefault(tag_of(name), name)) != name:
+            yield BankError(item.place, f"'{name}' has the same code as '{other}'. Rename it")
+        taken.add(name)

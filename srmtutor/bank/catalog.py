@@ -28,6 +28,7 @@ OWN_UNIT = Unit("own", "Your own skills", "own", ())
 MOST_FILES = 10_000
 _NOT_OURS = (".", "~")
 _ID = re.compile(rb"id:(?<![a-z]id:) *[\"']?([a-z0-9-]+)")
+_FORMERLY = re.compile(rb"formerly:\s*(\[[^\]]*\]|(?:- +[^\s:]+\s+)+)")
 
 
 @dataclass(frozen=True)
@@ -139,7 +140,7 @@ class Bank:
             entry = self.entries[name]
             shared = set(self.stories[0]).intersection(*self.stories)
             self._skills[name] = load_skill(entry.path, name, entry.outside, shared)
-            self._items.update((item.id, item) for item in self._skills[name].items)
+            self._items.update(self._skills[name].ids)
         return self._skills[name]
 
     def skills_under(self, name: str) -> list[Entry]:
@@ -152,7 +153,10 @@ class Bank:
         ]
 
     def item(self, name: str) -> Template | Fact:
-        """A template or a fact. If there is none, the error suggests a near match for any id."""
+        """A template or a fact. The id of a template that was merged away gives its successor.
+
+        If there is none, the error suggests a near match for any id.
+        """
         if found := self._items.get(name) or self.search(name.__eq__, like=name):
             return found
         groups = [each.id for each in self.topics + self.units + self.syllabus.sets]
@@ -171,8 +175,8 @@ class Bank:
             key=lambda entry: (entry.own, -len(words.intersection(entry.id.split("-")))),
         )
         likely = (each.id for each in in_turn if each.own or any(map(wanted, self._ids(each.id))))
-        items = (item for skill in likely for item in self.skill(skill).items)
-        return next((item for item in items if wanted(item.id)), None)
+        named = (pair for skill in likely for pair in self.skill(skill).ids)
+        return next((item for name, item in named if wanted(name)), None)
 
     def ids(self, but_for: str | None = None) -> set[str]:
         """The ids in the built-in files and in any own files read so far, but for one skill's."""
@@ -181,11 +185,16 @@ class Bank:
     def _ids(self, skill: str) -> list[str]:
         """For a built-in file not yet parsed, what looks like an id: scanning is far quicker."""
         if skill in self._skills:
-            return [item.id for item in self._skills[skill].items]
+            return [name for name, _ in self._skills[skill].ids]
         entry = self.entries[skill]
         if skill not in self._scanned and not entry.own:
-            self._scanned[skill] = [each.decode() for each in _ID.findall(read_source(entry.path))]
+            self._scanned[skill] = _scan_ids(read_source(entry.path))
         return self._scanned.get(skill, [])
+
+
+def _scan_ids(source: bytes) -> list[str]:
+    former = re.findall(rb"[a-z0-9][a-z0-9-]*", b" ".join(_FORMERLY.findall(source)))
+    return [each.decode() for each in _ID.findall(source) + former]
 
 
 def _by_skill(paths: Iterable[Path]) -> dict[str, Path]:

@@ -78,16 +78,22 @@ class Case(Spec, frozen=True):
 
 
 class Template(Struct, frozen=True):
+    """A kind of question. `formerly` has the ids of templates that were merged into it."""
+
     id: str
     skill: str
     place: Place
     difficulty: int
     outside: bool
     cases: tuple[Case, ...]
+    formerly: tuple[str, ...] = ()
 
 
 class Fact(Struct, frozen=True):
-    """A true statement and its false twin. Facts of one `group` give each other away."""
+    """A true statement and its false twin. Facts of one `group` give each other away.
+
+    A `core` fact is a point that the readings make. One that is not `marked` either way is core.
+    """
 
     id: str
     skill: str
@@ -98,6 +104,8 @@ class Fact(Struct, frozen=True):
     reading: str
     group: str
     outside: bool
+    core: bool = True
+    marked: bool = True
 
 
 class Skill(Struct, frozen=True):
@@ -107,10 +115,17 @@ class Skill(Struct, frozen=True):
     lesson: str
     templates: tuple[Template, ...]
     facts: tuple[Fact, ...]
+    subject: str = ""
 
     @property
     def items(self) -> tuple[Template | Fact, ...]:
         return (*self.templates, *self.facts)
+
+    @property
+    def ids(self) -> list[tuple[str, Template | Fact]]:
+        """Each id that the file answers to, former ones included, with what it leads to."""
+        former = [(name, each) for each in self.templates for name in each.formerly]
+        return [*((item.id, item) for item in self.items), *former]
 
 
 def fields_in(spec: object) -> Iterator[Formula | Prose]:

@@ -31,6 +31,7 @@ class _File(Spec, frozen=True):
     reading: str
     lesson: str
     replaces: Id | None = None
+    subject: Annotated[str, Meta(max_length=80)] = ""
     symbols: Symbols = {}
     templates: Annotated[tuple[dict[str, Any], ...], Meta(max_length=50)] = ()
     facts: tuple[dict[str, Any], ...] = ()
@@ -43,6 +44,7 @@ class _Fact(Spec, frozen=True):
     why: Sentence
     reading: str = ""
     group: Id | None = None
+    core: bool | None = None
     outside: bool = False
 
 
@@ -55,6 +57,7 @@ class _Heading(Spec, frozen=True):
     """The keys of a template that are the same in all its cases."""
 
     id: Id
+    formerly: Annotated[tuple[Id, ...], Meta(max_length=20)] = ()
     difficulty: Annotated[int, Meta(ge=1, le=3)] = 1
     outside: bool = False
     cases: Annotated[tuple[_Row, ...], Meta(min_length=1, max_length=30)] = (_Row(),)
@@ -74,7 +77,15 @@ def load_skill(path: Path, skill: str, outside: bool, story: Collection[str]) ->
             for each in raw.get("templates", ())
         )
     facts = tuple(_fact(each, skill, outside, file.reading) for each in raw.get("facts", ()))
-    return Skill(skill, raw.place, str(file.reading), file.lesson.strip(), templates, facts)
+    return Skill(
+        skill,
+        raw.place,
+        str(file.reading),
+        file.lesson.strip(),
+        templates,
+        facts,
+        str(file.subject),
+    )
 
 
 def _fact(raw: PlacedMapping, skill: str, outside: bool, reading: str) -> Fact:
@@ -90,6 +101,8 @@ def _fact(raw: PlacedMapping, skill: str, outside: bool, reading: str) -> Fact:
         reading=str(fact.reading or reading),
         group=str(fact.group or fact.id),
         outside=outside or fact.outside,
+        core=fact.core is not False,
+        marked=fact.core is not None,
     )
 
 
@@ -110,7 +123,13 @@ def _template(
         check_names(case, story, raw.place)
 
     return Template(
-        str(heading.id), skill, raw.place, heading.difficulty, outside or heading.outside, cases
+        id=str(heading.id),
+        skill=skill,
+        place=raw.place,
+        difficulty=heading.difficulty,
+        outside=outside or heading.outside,
+        cases=cases,
+        formerly=tuple(map(str, heading.formerly)),
     )
 
 

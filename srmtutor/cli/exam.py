@@ -5,6 +5,7 @@ import click
 from srmtutor.bank.catalog import Bank
 from srmtutor.cli import options
 from srmtutor.study.exam.blueprint import FULL_LENGTH, assemble, exam_notice
+from srmtutor.study.levels import Level
 
 
 @click.command()
@@ -17,31 +18,32 @@ from srmtutor.study.exam.blueprint import FULL_LENGTH, assemble, exam_notice
     show_default=True,
     help="How many questions, at six minutes each.",
 )
+@options.level
 @options.as_json
-def exam(seed: int, questions: int, as_json: bool) -> None:
+def exam(seed: int, questions: int, level: Level | None, as_json: bool) -> None:
     """Sit a mock exam, or resume an unfinished one.
 
     With --json, print an exam's problems and record nothing.
     """
     bank = options.open_bank()
     if as_json:
-        _print(bank, seed, questions)
+        _print(bank, seed, questions, level or "exam")
     else:
-        _sit(bank, seed, questions)
+        _sit(bank, seed, questions, level or "exam")
 
 
-def _sit(bank: Bank, seed: int, questions: int) -> None:
+def _sit(bank: Bank, seed: int, questions: int, level: Level) -> None:
     from srmtutor.cli.practice import run_app
     from srmtutor.tui.exam.start import ExamStartScreen
 
-    run_app(bank, lambda: ExamStartScreen(seed, questions, straight_in=True))
+    run_app(bank, lambda: ExamStartScreen(seed, questions, level, straight_in=True))
 
 
-def _print(bank: Bank, seed: int, questions: int) -> None:
+def _print(bank: Bank, seed: int, questions: int, level: Level) -> None:
     from srmtutor.render.records import problem_record
 
-    problems = assemble(bank, seed, questions)
+    problems = assemble(bank, seed, questions, level=level)
     if notice := exam_notice(bank, questions, len(problems)):
         click.echo(notice, err=True)
     for problem in problems:
-        options.print_json(problem_record(problem))
+        options.print_json(problem_record(problem, by_letter=True))

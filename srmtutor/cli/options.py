@@ -5,6 +5,7 @@ import json
 import click
 
 from srmtutor.bank.catalog import BUILT_IN, Bank
+from srmtutor.study.levels import LEVELS
 from srmtutor.study.paths import own_skills_folder
 from srmtutor.study.seeds import new_seed
 
@@ -16,6 +17,11 @@ seed = click.option(
     metavar="N",
     default=new_seed,
     help="The same seed gives the same questions.  [default: a new one]",
+)
+level = click.option(
+    "--level",
+    type=click.Choice(list(LEVELS), case_sensitive=False),
+    help="How hard a mock exam's calculations are.  [default: exam]",
 )
 
 

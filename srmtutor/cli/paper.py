@@ -15,6 +15,7 @@ from srmtutor.model.problem import LETTERS
 from srmtutor.render.terminal.text import block_text
 from srmtutor.study.exam.marking import grade_paper
 from srmtutor.study.exam.report import Report, exam_report
+from srmtutor.study.levels import Level
 from srmtutor.study.store.connection import Store
 
 
@@ -42,6 +43,7 @@ from srmtutor.study.store.connection import Store
     show_default=True,
     help="The size of the page.",
 )
+@options.level
 @click.option("--force", is_flag=True, help="Replace the file if it exists.")
 def print_(
     what: tuple[str, ...],
@@ -49,12 +51,13 @@ def print_(
     seed: int,
     count: int | None,
     size: Literal["letter", "a4"],
+    level: Level | None,
     force: bool,
 ) -> None:
     """Write a PDF. WHAT is exam, missed, formulas, or ids for a worksheet."""
     from srmtutor.study.exam.printing import FileInTheWayError, Order, print_order
 
-    order = Order(what, output, seed, count, size, replace=force)
+    order = Order(what, output, seed, count, size, replace=force, level=level)
     try:
         with closing(Store()) as store:
             paper = print_order(store, options.open_bank(), order, datetime.now().astimezone())

@@ -47,7 +47,8 @@ def show(
         if as_json:
             options.print_json(problem_record(problem))
             continue
-        posed = question_blocks(problem), choice_blocks(problem)
+        question = problem.question if problem.choices else question_blocks(problem)
+        posed = question, choice_blocks(problem)
         click.echo("\n" * bool(offset) + f"{problem.topic_title} › {problem.skill_title}")
         click.echo(f"Code {problem.code}\n")
         click.echo("\n\n".join(filter(None, map(block_text, posed))))

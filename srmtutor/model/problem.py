@@ -43,11 +43,15 @@ class Mistake(Struct, frozen=True, omit_defaults=True):
 
 
 class Choice(Struct, frozen=True, omit_defaults=True):
-    """One lettered choice. `misjudged` holds the facts that picking it surely gets wrong."""
+    """One lettered choice. `misjudged` holds the facts that picking it surely gets wrong.
+
+    For an answer of several parts, `cells` has each one's value, to be lined up in a table.
+    """
 
     content: Block
     mistake: Mistake | None = None
     misjudged: tuple[str, ...] = ()
+    cells: tuple[str, ...] = ()
 
 
 class MistakeFormula(Struct, frozen=True):

@@ -4,8 +4,8 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-# Statements I to III; which one of five is true; which one is false; one statement alone.
-Form = Literal["three", "true", "false", "single"]
+# Statements I to III or IV; which one of five is true; which is false; one statement alone.
+Form = Literal["three", "four", "true", "false", "single"]
 
 
 class Recipe(Struct, frozen=True, omit_defaults=True):

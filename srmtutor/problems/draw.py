@@ -40,6 +40,7 @@ def _problem(bank: Bank, recipe: Recipe) -> Problem:
     template = bank.item(recipe.template)
     if not isinstance(template, Template):
         raise TutorError(f"{recipe.template!r} is not a template.")
+    recipe = replace(recipe, template=template.id)  # It may have named one that was merged away.
     try:
         return template_problem(bank, template, recipe, draw_numbers(bank, template, recipe))
     except BankError as fault:

@@ -14,7 +14,7 @@ from srmtutor.problems.draw import checked_recipe
 from srmtutor.problems.statements import FACTS_IN
 
 # As often as each form comes up among the SOA's sample questions.
-_FORM_WEIGHTS: dict[Form, int] = {"three": 4, "true": 2, "false": 1}
+_FORM_WEIGHTS: dict[Form, int] = {"three": 8, "four": 1, "true": 4, "false": 2}
 _STATEMENT_SHARE = {"concept": 0.75, "calculation": 0.3, "figure": 0.3}
 _TRIES_FOR_A_NEW_ONE = 12
 _SEED_STRIDE = 1_000_003

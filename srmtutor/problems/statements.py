@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import NamedTuple
 
 from srmtutor import TutorError
 from srmtutor.bank.catalog import Bank
@@ -10,30 +11,37 @@ from srmtutor.model.blocks import Block, Item, Text
 from srmtutor.model.problem import LETTERS, Choice, Mistake, Problem, Statement
 from srmtutor.model.recipe import Form, Recipe
 from srmtutor.problems.codes import code_of
+from srmtutor.problems.numbered import NUMERALS, draw_pattern, in_words, numbered_blocks, ruling
 
-FACTS_IN: dict[Form, int] = {"three": 3, "true": 5, "false": 5, "single": 1}
-_NUMERALS = ("I", "II", "III")
-_EVERY_SET = ((), (0,), (1,), (2,), (0, 1), (0, 2), (1, 2), (0, 1, 2))
-# The exam's two lists of choices A to D, as the positions of the true statements.
-_CHOICE_SETS = (((0,), (1,), (2,), (0, 1, 2)), ((), (0, 1), (0, 2), (1, 2)))
+FACTS_IN: dict[Form, int] = {"three": 3, "four": 4, "true": 5, "false": 5, "single": 1}
 
-_Parts = tuple[tuple[Block, ...], tuple[Statement, ...], tuple[Choice, ...], int, str]
+
+class _Posed(NamedTuple):
+    """What a form makes of its facts."""
+
+    question: tuple[Block, ...]
+    statements: tuple[Statement, ...]
+    choices: tuple[Choice, ...]
+    key: int
+    hint: str
 
 
 def statement_problem(bank: Bank, facts: Sequence[Fact], recipe: Recipe) -> Problem:
-    """The first fact gives the problem its skill. The key is drawn first, then the truths."""
+    """Pose the facts in the recipe's form. The first of them gives the problem its skill."""
     form = recipe.form or "single"
     if len({fact.group for fact in facts}) != len(facts) or len(facts) != FACTS_IN[form]:
         raise TutorError(f"This form needs {FACTS_IN[form]} facts, no two from one group.")
-    code, entry = code_of(recipe), bank.entries[facts[0].skill]
+    code = code_of(recipe)
+    entry = bank.entries[facts[0].skill]
+    subject = _subject(bank, facts)
     rng = Random(code)
     shuffled = sorted(facts, key=lambda _: rng.random())
-    if form == "three":
-        question, statements, choices, key, hint = _three(shuffled, rng)
-    elif form == "single":
-        question, statements, choices, key, hint = _single(facts[0], rng)
+    if form == "single":
+        posed = _single(facts[0], subject, rng)
+    elif form in ("true", "false"):
+        posed = _odd_one_out(shuffled, subject, rng, odd_is_true=form == "true")
     else:
-        question, statements, choices, key, hint = _odd_one_out(shuffled, form == "true", rng)
+        posed = _numbered(shuffled, subject, rng)
     return Problem(
         recipe=recipe,
         code=code,
@@ -44,12 +52,70 @@ def statement_problem(bank: Bank, facts: Sequence[Fact], recipe: Recipe) -> Prob
         kind="concept",
         difficulty=1 if form == "single" else 2,
         outside=any(fact.outside for fact in facts),
-        question=question,
-        choices=choices,
-        key=key,
-        hint=hint,
-        statements=statements,
+        question=posed.question,
+        choices=posed.choices,
+        key=posed.key,
+        hint=posed.hint,
+        statements=posed.statements,
     )
+
+
+def _subject(bank: Bank, facts: Sequence[Fact]) -> str:
+    """What the facts are about, in words that can follow "statements about".
+
+    A skill's title stands in for a missing subject. It is quoted, since it need not be a noun.
+    """
+    subjects = (
+        bank.skill(fact.skill).subject or f'the subject "{bank.entries[fact.skill].title}"'
+        for fact in facts
+    )
+    return in_words(list(dict.fromkeys(subjects)))
+
+
+def _numbered(facts: Sequence[Fact], subject: str, rng: Random) -> _Posed:
+    pattern = draw_pattern(len(facts), rng)
+    statements = tuple(
+        _statement(fact, NUMERALS[position], position in pattern.true)
+        for position, fact in enumerate(facts)
+    )
+    choices = tuple(
+        _choice(words, [statements[position] for position in misjudged])
+        for words, misjudged in pattern.choices()
+    )
+    question = numbered_blocks(subject, [each.text for each in statements])
+    return _Posed(question, statements, choices, pattern.key, _hint(rng.choice(statements)))
+
+
+def _odd_one_out(facts: Sequence[Fact], subject: str, rng: Random, *, odd_is_true: bool) -> _Posed:
+    key, explained = rng.sample(range(len(facts)), 2)
+    statements = tuple(
+        _statement(fact, LETTERS[position], (position == key) == odd_is_true)
+        for position, fact in enumerate(facts)
+    )
+    choices = tuple(
+        _choice(each.text, [] if position == key else [each])
+        for position, each in enumerate(statements)
+    )
+    wanted = "TRUE" if odd_is_true else "FALSE"
+    question = Text(f"Determine which one of the following statements about {subject} is {wanted}.")
+    return _Posed((question,), statements, choices, key, _hint(statements[explained]))
+
+
+def _single(fact: Fact, subject: str, rng: Random) -> _Posed:
+    """The fact's reason would settle the question, so the hint is its twin."""
+    key = rng.randrange(2)
+    statement = _statement(fact, "I", true=key == 0)
+    choices = tuple(
+        _choice(words, [] if position == key else [statement])
+        for position, words in enumerate(("True", "False"))
+    )
+    question = (
+        Text(f"Determine whether this statement about {subject} is true."),
+        Item("I.", (Text(statement.text),)),
+    )
+    twin = fact.wrong if statement.true else fact.right
+    hint = f"Either the statement or this one is true, and not both: {twin}"
+    return _Posed(question, (statement,), choices, key, hint)
 
 
 def _statement(fact: Fact, marker: str, true: bool) -> Statement:
@@ -59,72 +125,16 @@ def _statement(fact: Fact, marker: str, true: bool) -> Statement:
     )
 
 
-def _truth(true: bool) -> str:
-    return "true" if true else "false"
+def _hint(statement: Statement) -> str:
+    """The reason behind one statement, which the learner is left to apply."""
+    return f"To judge {statement.marker}: {statement.why}"
 
 
-def _wrong_choice(text: str, misjudged: Sequence[Statement]) -> Choice:
-    """A choice, and the statements that whoever picks it has got wrong."""
+def _choice(words: str, misjudged: Sequence[Statement]) -> Choice:
+    """A choice, with the statements that whoever picks it has got wrong."""
     if not misjudged:
-        return Choice(Text(text))
-    say = " ".join(f"Statement {each.marker} is {_truth(each.true)}." for each in misjudged)
+        return Choice(Text(words))
+    say = " ".join(ruling(each.marker, each.true) for each in misjudged)
     return Choice(
-        Text(text), Mistake(misjudged[0].fact, say), tuple(each.fact for each in misjudged)
+        Text(words), Mistake(misjudged[0].fact, say), tuple(each.fact for each in misjudged)
     )
-
-
-def _three(facts: Sequence[Fact], rng: Random) -> _Parts:
-    listed = rng.choice(_CHOICE_SETS)
-    key = rng.randrange(len(LETTERS))
-    true = (
-        listed[key] if key < len(listed) else rng.choice([s for s in _EVERY_SET if s not in listed])
-    )
-    statements = tuple(_statement(fact, _NUMERALS[n], n in true) for n, fact in enumerate(facts))
-    choices = tuple(
-        _wrong_choice(
-            _name_set(claimed),
-            [each for n, each in enumerate(statements) if (n in claimed) != each.true],
-        )
-        for claimed in listed
-    )
-    question: tuple[Block, ...] = (
-        Text("Determine which of the following statements are true."),
-        *(Item(f"{each.marker}.", (Text(each.text),)) for each in statements),
-    )
-    told = rng.choice(statements)
-    hint = f"Statement {told.marker} is {_truth(told.true)}."
-    return question, statements, (*choices, Choice(Text("Not given by A, B, C or D"))), key, hint
-
-
-def _name_set(positions: Sequence[int]) -> str:
-    if len(positions) == len(_NUMERALS):
-        return "I, II and III"
-    return " and ".join(_NUMERALS[n] for n in positions) + " only" if positions else "None of them"
-
-
-def _odd_one_out(facts: Sequence[Fact], odd_is_true: bool, rng: Random) -> _Parts:
-    key, *others = rng.sample(range(len(facts)), 3)
-    statements = tuple(
-        _statement(fact, LETTERS[n], (n == key) == odd_is_true) for n, fact in enumerate(facts)
-    )
-    choices = tuple(
-        _wrong_choice(each.text, [each] * (n != key)) for n, each in enumerate(statements)
-    )
-    question = Text(
-        f"Determine which one of the following statements is {_truth(odd_is_true).upper()}."
-    )
-    first, second = sorted(LETTERS[n] for n in others)
-    return (question,), statements, choices, key, f"It is neither {first} nor {second}."
-
-
-def _single(fact: Fact, rng: Random) -> _Parts:
-    key = rng.randrange(2)
-    statement = _statement(fact, "I", key == 0)
-    choices = tuple(
-        _wrong_choice(text, [statement] * (n != key)) for n, text in enumerate(("True", "False"))
-    )
-    question = (
-        Text("Determine whether this statement is true."),
-        Item("I.", (Text(statement.text),)),
-    )
-    return question, (statement,), choices, key, f"See {fact.reading}."

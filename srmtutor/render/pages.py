@@ -12,10 +12,32 @@ from srmtutor.problems.formula_sheet import sheet_formulas
 from srmtutor.rounding import fixed
 from srmtutor.stats import tables
 
+_WIDEST_CHOICE_TABLE = 74
 
-def choice_blocks(problem: Problem) -> tuple[Item, ...]:
+
+def choice_blocks(problem: Problem) -> tuple[Block, ...]:
+    """The lettered choices, as a table if they have several parts."""
+    table = choice_table(problem)
+    return (table,) if table else choice_items(problem)
+
+
+def choice_items(problem: Problem) -> tuple[Item, ...]:
+    """Each choice, hanging from its letter."""
     pairs = zip(LETTERS, problem.choices, strict=False)
     return tuple(Item(f"{letter})", (choice.content,)) for letter, choice in pairs)
+
+
+def choice_table(problem: Problem, marker: str = "{})") -> Table | None:
+    """Choices of several parts, with a column for each part. None if that would be too wide."""
+    if not problem.choices or not all(choice.cells for choice in problem.choices):
+        return None
+    pairs = zip(LETTERS, problem.choices, strict=False)
+    rows = (
+        ("", *(part.label for part in problem.parts)),
+        *((marker.format(letter), *choice.cells) for letter, choice in pairs),
+    )
+    width = sum(max(map(len, column)) + 2 for column in zip(*rows, strict=True))
+    return Table(rows) if width <= _WIDEST_CHOICE_TABLE else None
 
 
 def answer_prompt(problem: Problem) -> str:

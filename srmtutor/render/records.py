@@ -10,7 +10,8 @@ from srmtutor.render.pages import question_blocks, solution_blocks
 from srmtutor.render.terminal.text import block_text
 
 
-def problem_record(problem: Problem) -> dict[str, Any]:
+def problem_record(problem: Problem, *, by_letter: bool = False) -> dict[str, Any]:
+    """Describe a problem. Unless it is answered `by_letter`, its question says what to type."""
     return {
         "code": problem.code,
         "template": problem.recipe.template or f"statements-{problem.recipe.form}",
@@ -20,7 +21,7 @@ def problem_record(problem: Problem) -> dict[str, Any]:
         "kind": problem.kind,
         "conceptual": problem.kind == "concept",
         "difficulty": problem.difficulty,
-        "question": block_text(question_blocks(problem)),
+        "question": block_text(problem.question if by_letter else question_blocks(problem)),
         "given": problem.given,
         "choices": [
             content.text if isinstance(content := choice.content, Text) else block_text([content])

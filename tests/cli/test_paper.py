@@ -99,3 +99,10 @@ def test_a_refusal_names_its_cause_and_writes_nothing(run, tmp_path, line, cause
     status, _, err = run(line)
     assert (status, list(tmp_path.iterdir())) == (2, [])
     assert cause in err
+
+
+def test_only_an_exam_is_printed_at_a_level(run, store):
+    paper, problems = printed(run, store, "exam --level easier --count 8 --seed 1 -o a.pdf")
+    assert (paper.level, paper.title) == ("easier", "Mock exam (easier)")
+    assert {each.difficulty for each in problems} == {1, 2}
+    assert "Only a mock exam has a level" in run("print vif --level easier -o b.pdf")[2]

@@ -101,3 +101,9 @@ def test_check_takes_several_paths(run, tmp_path):
     other = write_skill(tmp_path, "own-", "other-").rename(tmp_path / "other.yaml")
     status, out, _ = run("check --draws 2", other, write_skill(tmp_path))
     assert (status, out) == (0, "No faults. Skills: 2, templates: 2, facts: 2.\n")
+
+
+def test_no_answer_line_or_coded_option_is_shown_beside_choices(run):
+    shown = run("show added-term-and-adjusted-r2:1")[1] + run("exam --seed 1 --json")[1]
+    assert "Prefers" in shown
+    assert not any(words in shown for words in ("Answer (", "Answer: ", "(1 = "))

@@ -73,11 +73,12 @@ def _pick(name: str, options: int) -> dict:
 
 
 def _fact(skill: str, number: int) -> dict:
-    """The first two of a skill share a group, and a twelfth is outside the readings."""
+    """The first two of a skill share a group, a third are not core, and a twelfth is outside the readings."""
     return {
         "id": f"{skill}-f{number}",
         "right": f"Claim {number} of {skill} holds.",
         "wrong": f"Claim {number} of {skill} fails.",
         "why": "It is so by construction.",
         "group": f"{skill}-g{max(number, 1)}",
+        "core": number % 3 != 2,
     } | ({"outside": True} if number == 11 else {})

@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 
 from srmtutor.budget import spend
-from srmtutor.checker.parts import write_answer
+from srmtutor.checker.parts import write_answer, write_part
 from srmtutor.model.blocks import Text
 from srmtutor.model.problem import LETTERS, Choice, Mistake
 from srmtutor.problems.numbers.fillers import fillers, least_gap
@@ -105,4 +105,6 @@ def _as_shown(parts: Sequence[KeyedPart], answer: Answer) -> Answer:
 def _choice(parts: Sequence[KeyedPart], answer: Answer, mistake: Mistake | None) -> Choice:
     if len(parts) == 1 and parts[0].options:
         return Choice(parts[0].options[round(answer[0]) - 1], mistake)
-    return Choice(Text(write_answer([keyed.part for keyed in parts], answer)), mistake)
+    asked = [keyed.part for keyed in parts]
+    cells = tuple(map(write_part, asked, answer)) if len(asked) > 1 else ()
+    return Choice(Text(write_answer(asked, answer)), mistake, cells=cells)

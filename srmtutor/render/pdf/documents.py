@@ -42,9 +42,11 @@ def paper_document(
 def _question(problem: Problem) -> Data:
     assert problem.key is not None
     drawn = not all(isinstance(choice.content, Text) for choice in problem.choices)
+    table = pages.choice_table(problem, marker="({})")
     return {
         "blocks": blocks_data(problem.question, SMALL_FIGURE_WIDTH if drawn else FIGURE_WIDTH),
         "choices": blocks_data((each.content for each in problem.choices), SMALL_FIGURE_WIDTH),
+        "choice_table": blocks_data([table]) if table else None,
         "worked": problem.kind != "concept",
         "outside": problem.outside,
         "key": LETTERS[problem.key],

@@ -30,7 +30,9 @@
   let body = hanging(strong[#number.], NUMBER, {
     if data.outside { block(small(emph[Outside the exam's readings.])) }
     blocks(data.blocks, width)
-    block(above: 1.3em, choices(data.choices, width))
+    block(above: 1.3em, if data.choice_table == none { choices(data.choices, width) } else {
+      blocks(data.choice_table, width, indent: 0pt)
+    })
   })
   let spare = area.height - measure(body, width: area.width).height
   if spare < 0pt { fault("taller than a page", data.code) }

@@ -6,6 +6,8 @@ from datetime import datetime
 from itertools import islice
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from srmtutor import TutorError
 from srmtutor.bank.catalog import Bank
 from srmtutor.model.problem import Problem
@@ -15,6 +17,7 @@ from srmtutor.render.pdf.compiler import pdf_of, require_typst
 from srmtutor.render.pdf.documents import PageSize, paper_document, sheet_document
 from srmtutor.study.exam import sitting
 from srmtutor.study.exam.blueprint import FULL_LENGTH, exam_notice
+from srmtutor.study.levels import LEVELS, Level
 from srmtutor.study.paths import expanded, write_whole
 from srmtutor.study.practice.quiz import DEFAULT_LENGTH, Practice
 from srmtutor.study.store import exams
@@ -41,6 +44,7 @@ class Order:
     count: int | None = None
     size: PageSize = "letter"
     replace: bool = False
+    level: Level | None = None
 
     @property
     def file(self) -> Path:
@@ -57,6 +61,8 @@ def print_order(store: Store, bank: Bank, order: Order, now: datetime) -> Exam |
         return None
     title, problems = _problems(store, bank, order, kind)
     paper = exams.new_exam(title, problems, now, mock=kind == EXAM)
+    if paper.mock:
+        paper = replace(paper, level=order.level or "exam")
     document = paper_document(
         title,
         paper.id,
@@ -77,6 +83,8 @@ def _kind(order: Order) -> str | None:
     kind = next((name.lower() for name in order.what if name.lower() in KINDS), None)
     if kind and len(order.what) > 1:
         raise TutorError(f"Print {kind!r} by itself, with no other name.")
+    if order.level and kind != EXAM:
+        raise TutorError("Only a mock exam has a level.")
     if order.count is not None and kind == FORMULAS:
         raise TutorError("The formula sheet has no questions to count.")
     if order.count is not None and not 1 <= order.count <= MOST_QUESTIONS:
@@ -88,8 +96,9 @@ def _problems(
     store: Store, bank: Bank, order: Order, kind: str | None
 ) -> tuple[str, Sequence[Problem]]:
     if kind == EXAM:
-        return "Mock exam", sitting.mock_problems(
-            store, bank, order.seed, order.count or FULL_LENGTH
+        level = order.level or "exam"
+        return LEVELS[level].title, sitting.mock_problems(
+            store, bank, order.seed, order.count or FULL_LENGTH, level
         )
     if kind == MISSED:
         missed = missed_problems(store, order.count or FULL_LENGTH)

@@ -10,6 +10,7 @@ from srmtutor.bank.catalog import Bank
 from srmtutor.checker.grading import grade_choice
 from srmtutor.model.problem import LETTERS, Problem
 from srmtutor.study.exam.blueprint import FULL_LENGTH, assemble, exam_notice
+from srmtutor.study.levels import LEVELS, Level
 from srmtutor.study.records import Attempt, zoned
 from srmtutor.study.store.connection import Store
 from srmtutor.study.store.exams import (
@@ -38,21 +39,27 @@ class ExamPausedError(TutorError):
 
 
 def mock_problems(
-    store: Store, bank: Bank, seed: int, questions: int = FULL_LENGTH
+    store: Store, bank: Bank, seed: int, questions: int = FULL_LENGTH, level: Level = "exam"
 ) -> tuple[Problem, ...]:
-    """An exam for this learner: nothing suspended, and no fact from their last four."""
+    """An exam for this learner: nothing suspended, and nothing from their last four."""
     earlier = find_exams(store, "mock", _EXAMS_WITHOUT_A_REPEAT - 1)
     recent = {item for exam in earlier for each in exam.responses for item in each.items}
-    return assemble(bank, seed, questions, suspended(store), recent)
+    return assemble(bank, seed, questions, suspended(store), recent, level)
 
 
 def start_exam(
-    store: Store, bank: Bank, now: datetime, seed: int, questions: int = FULL_LENGTH
+    store: Store,
+    bank: Bank,
+    now: datetime,
+    seed: int,
+    questions: int = FULL_LENGTH,
+    level: Level = "exam",
 ) -> Exam:
     """Assemble an exam and start its clock. Offer to resume any `unfinished_exam` first."""
-    problems = mock_problems(store, bank, seed, questions)
+    problems = mock_problems(store, bank, seed, questions, level)
     exam = replace(
-        new_exam("Mock exam", problems, now, mock=True),
+        new_exam(LEVELS[level].title, problems, now, mock=True),
+        level=level,
         deadline=_later(now, SECONDS_A_QUESTION * len(problems)),
         notice=exam_notice(bank, questions, len(problems)),
     )

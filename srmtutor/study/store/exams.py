@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from srmtutor import TutorError
 from srmtutor.model.problem import Problem
 from srmtutor.problems.names import items_of
+from srmtutor.study.levels import Level
 from srmtutor.study.records import Moment, Seconds, zoned
 from srmtutor.study.store.connection import Store, encode
 
@@ -44,7 +45,10 @@ class Response(Struct, frozen=True, omit_defaults=True):
 
 
 class Exam(Struct, frozen=True, omit_defaults=True):
-    """A mock exam or a printed paper. Positions count from 0, and a paper has no deadline."""
+    """A mock exam or a printed paper. Positions count from 0, and a paper has no deadline.
+
+    Only a mock exam has a `level`, and one from before there were levels has none.
+    """
 
     id: str
     title: str
@@ -57,6 +61,7 @@ class Exam(Struct, frozen=True, omit_defaults=True):
     finished: Moment | None = None
     position: _Position = 0
     notice: str = ""
+    level: Level | None = None
 
     @property
     def blanks(self) -> list[int]:

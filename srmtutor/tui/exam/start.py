@@ -14,6 +14,7 @@ from srmtutor.render.wording import counted, stopwatch
 from srmtutor.study.exam import sitting
 from srmtutor.study.exam.blueprint import FULL_LENGTH, exam_notice
 from srmtutor.study.exam.report import score_of
+from srmtutor.study.levels import LEVELS, Level, suggested_level
 from srmtutor.study.seeds import new_seed
 from srmtutor.study.store import exams
 from srmtutor.study.store.exams import SECONDS_A_QUESTION, Exam
@@ -36,21 +37,41 @@ _RESUMED = "Your unfinished exam has been resumed. Hand it in to start another."
 
 
 class ExamStartScreen(Page):
-    """`seed` is for the first exam started here. `straight_in` resumes one whose clock runs."""
+    """Start or resume a mock exam, or open a past one's report.
+
+    `seed` is for the first exam started here, and with no `level` the suggested one is chosen.
+    `straight_in` resumes an exam whose clock runs.
+    """
 
     BINDINGS = in_order(
         Binding("enter", "choose", "Choose"),
+        Binding("l", "change_level", "Level"),
         HELP,
         Binding("escape", "back", "Home"),
     )
 
     def __init__(
-        self, seed: int | None = None, questions: int = FULL_LENGTH, *, straight_in: bool = False
+        self,
+        seed: int | None = None,
+        questions: int = FULL_LENGTH,
+        level: Level | None = None,
+        *,
+        straight_in: bool = False,
     ) -> None:
         super().__init__()
-        self._seed, self._questions, self._straight_in = seed, questions, straight_in
+        self._seed = seed
+        self._questions = questions
+        self._chosen_level = level
+        self._straight_in = straight_in
+        self.expected_score: float | None = None
         self._unfinished: Exam | None = None
-        self._state, self._note, self._menu = BlocksView(classes="heading"), Note(), Menu()
+        self._state = BlocksView(classes="heading")
+        self._note = Note()
+        self._menu = Menu()
+
+    @property
+    def level(self) -> Level:
+        return self._chosen_level or suggested_level(self.expected_score)
 
     def compose(self) -> ComposeResult:
         yield TitleBar("Mock exam")
@@ -77,12 +98,22 @@ class ExamStartScreen(Page):
     def action_choose(self) -> None:
         self._menu.action_select()
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "change_level" and self._unfinished:
+            return False
+        return super().check_action(action, parameters)
+
+    def action_change_level(self) -> None:
+        levels = list(LEVELS)
+        self._chosen_level = levels[(levels.index(self.level) + 1) % len(levels)]
+        self._show_state()
+
     def action_start(self, questions: int) -> None:
         tutor = self.tutor
         if exams.unfinished_exam(tutor.store):
             raise TutorError("An exam has just been started in another window.")
         seed = new_seed() if self._seed is None else self._seed
-        exam = sitting.start_exam(tutor.store, tutor.bank, tutor.now(), seed, questions)
+        exam = sitting.start_exam(tutor.store, tutor.bank, tutor.now(), seed, questions, self.level)
         self._seed = None
         self.open(ExamScreen(exam, exams.problems_of(tutor.store, exam), exam.notice))
 
@@ -121,6 +152,7 @@ class ExamStartScreen(Page):
             self._menu.set_options([*self._ways_in(), *self._reports()]).highlighted = 0
         except TutorError as error:
             self._note.warn(str(error))
+        self.refresh_keys()
         self._show_state()
 
     def _ways_in(self) -> Iterator[Option]:
@@ -131,10 +163,10 @@ class ExamStartScreen(Page):
                 yield Option("Discard it, since it has no answers", "discard")
             return
         for length in dict.fromkeys((self._questions, *_LENGTHS)):
-            hours, minutes = divmod(length * SECONDS_A_QUESTION // 60, 60)
-            time = [counted(hours, "hour")] * bool(hours) + [f"{minutes} minutes"] * bool(minutes)
-            label = f"Start {counted(length, 'question')}, in {' '.join(time)}"
-            yield Option(label + ": the full exam" * (length == FULL_LENGTH), f"start({length})")
+            label = f"Start {counted(length, 'question')}, in {_time_allowed(length)}"
+            if length == FULL_LENGTH:
+                label += ": the full exam"
+            yield Option(label, f"start({length})")
 
     def _reports(self) -> Iterator[Option]:
         past, barred = exams.finished_exams(self.tutor.store), suspended(self.tutor.store)
@@ -147,8 +179,13 @@ class ExamStartScreen(Page):
 
     def _show_state(self) -> None:
         exam = self._unfinished
-        self._state.show((Text(self._standing(exam) if exam else "Choose a length."),))
+        self._state.show((Text(self._standing(exam) if exam else self._invitation()),))
         self._state.display = bool(self._menu.option_count)
+
+    def _invitation(self) -> str:
+        suggested = suggested_level(self.expected_score)
+        advice = "suggested" if self.level == suggested else f"{suggested} is suggested"
+        return f"Level: {self.level} ({advice}). {LEVELS[self.level].summary} Choose a length."
 
     def _standing(self, exam: Exam) -> str:
         left = exam.seconds_left(self.tutor.now())
@@ -157,3 +194,9 @@ class ExamStartScreen(Page):
             return f"Time ran out on your exam, with {answered}."
         state = "Paused" if exam.paused else "The clock is running on your exam"
         return f"{state}: {stopwatch(left)} left, {answered}."
+
+
+def _time_allowed(questions: int) -> str:
+    hours, minutes = divmod(questions * SECONDS_A_QUESTION // 60, 60)
+    amounts = {"hour": hours, "minute": minutes}
+    return " ".join(counted(amount, unit) for unit, amount in amounts.items() if amount)

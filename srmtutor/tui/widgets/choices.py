@@ -8,14 +8,15 @@ from textual.containers import ItemGrid
 from textual.content import Content
 from textual.message import Message
 
-from srmtutor.model.blocks import Block, Figure
+from srmtutor.model.blocks import Block, Figure, Table
 from srmtutor.model.problem import LETTERS, Problem
-from srmtutor.render.pages import choice_blocks
+from srmtutor.render.pages import choice_items, choice_table
 from srmtutor.render.terminal.text import WIDTH, block_lines
 from srmtutor.tui.widgets.blocks import BlocksView
 
 _SIGNS = {"picked": "▶", "struck": "✗", "right": "✓", "wrong": "✗", "": " "}
 _MARGIN = "  "
+_HEADING_LINES = 2
 _RIGHT_BUTTON = 3
 # Only words and numbers are struck through, since a line through a drawing would change it.
 _WORDS = r"\w(?:[\w.,;:=()' -]*[\w.)])?\)?"
@@ -27,13 +28,25 @@ class ChoiceClicked(Message):
     right_button: bool
 
 
+class ChoiceHeading(BlocksView):
+    """The heading over choices of several parts, where there is room for them as a table."""
+
+    NARROWEST = 20
+
+    def lay_out(self, blocks: Sequence[Block], width: int) -> list[str]:
+        return _table_lines(blocks, width)[:_HEADING_LINES]
+
+
 class ChoiceView(BlocksView):
+    """One choice. It is shown its own block, and then any table in which it has a row."""
+
     ALLOW_SELECT = False
     NARROWEST = 20
 
     def __init__(self, position: int) -> None:
         super().__init__()
-        self._position, self._state = position, ""
+        self._position = position
+        self._state = ""
 
     def mark(self, state: str) -> None:
         if state != self._state:
@@ -42,7 +55,9 @@ class ChoiceView(BlocksView):
             self.refresh()
 
     def lay_out(self, blocks: Sequence[Block], width: int) -> list[str]:
-        return [_MARGIN + line for line in block_lines(blocks, width - len(_MARGIN))]
+        if lines := _table_lines(blocks[1:], width):
+            return [lines[_HEADING_LINES + self._position]]
+        return [_MARGIN + line for line in block_lines(blocks[:1], width - len(_MARGIN))]
 
     def render(self) -> Content:
         words = super().render()[1:]
@@ -55,11 +70,12 @@ class ChoiceView(BlocksView):
 
 
 class ChoiceList(ItemGrid):
-    """Drawings go side by side, two or more to a row, so that they can be compared."""
+    """A problem's choices. Drawings go side by side, so that they can be compared."""
 
     def __init__(self, problem: Problem) -> None:
         self._views = [ChoiceView(position) for position in range(len(problem.choices))]
-        super().__init__(*self._views, stretch_height=False)
+        self._heading = ChoiceHeading()
+        super().__init__(self._heading, *self._views, stretch_height=False)
         self.picked: int | None = None
         self.show(problem)
 
@@ -71,19 +87,26 @@ class ChoiceList(ItemGrid):
         """Turn to a problem with as many choices as the last."""
         self._key = problem.key
         self.min_column_width = _drawing_width(problem)
-        for view, block in zip(self._views, choice_blocks(problem), strict=True):
-            view.show((block,))
+        table = choice_table(problem)
+        tables = (table,) if table else ()
+        self._heading.display = table is not None
+        self._heading.show(tables)
+        for view, item in zip(self._views, choice_items(problem), strict=True):
+            view.show((item, *tables))
 
     def mark(self, picked: int | None, struck: Collection[int] = ()) -> None:
         self.picked = picked
         for position, view in enumerate(self._views):
-            view.mark("picked" if position == picked else "struck" * (position in struck))
+            if position == picked:
+                view.mark("picked")
+            else:
+                view.mark("struck" if position in struck else "")
 
     def scroll_to_choice(self, position: int) -> None:
         self._views[position].scroll_visible(animate=False, immediate=True)
 
     def pick(self, position: int) -> bool:
-        """Whether there is such a choice to pick."""
+        """Pick a choice, and say whether there is such a one."""
         if not 0 <= position < len(self._views):
             return False
         self.mark(position)
@@ -91,16 +114,27 @@ class ChoiceList(ItemGrid):
         return True
 
     def move(self, by: int) -> bool:
-        """Whether the pick moved. Going up from no pick is left to scroll the question."""
+        """Move the pick, and say whether it moved. Going up from none is left to scroll."""
         return self.pick((-1 if self.picked is None else self.picked) + by)
 
     def reveal(self, picked: int | None) -> None:
         for position, view in enumerate(self._views):
-            view.mark("right" if position == self._key else "wrong" * (position == picked))
+            if position == self._key:
+                view.mark("right")
+            else:
+                view.mark("wrong" if position == picked else "")
+
+
+def _table_lines(tables: Sequence[Block], width: int) -> list[str]:
+    """The lines of a table of choices, or none if it does not fit the width with a line a row."""
+    lines = block_lines(tables, width)
+    rows = sum(len(table.rows) for table in tables if isinstance(table, Table))
+    fits = len(lines) == rows + 1 and max(map(len, lines)) <= width
+    return lines if fits else []
 
 
 def _drawing_width(problem: Problem) -> int | None:
     """The room for each choice, or None if they are not all drawings."""
     if not problem.choices or not all(isinstance(x.content, Figure) for x in problem.choices):
         return None
-    return min(max(map(len, block_lines(choice_blocks(problem)))) + len(_MARGIN), WIDTH // 2)
+    return min(max(map(len, block_lines(choice_items(problem)))) + len(_MARGIN), WIDTH // 2)

@@ -1,5 +1,6 @@
 import shutil
 from collections import Counter
+from statistics import mean
 
 import pytest
 
@@ -8,6 +9,7 @@ from srmtutor.bank.catalog import Bank
 from srmtutor.problems.names import items_of
 from srmtutor.study.exam import sitting
 from srmtutor.study.exam.blueprint import assemble, exam_notice
+from srmtutor.study.levels import suggested_level
 from srmtutor.study.store import exams
 from srmtutor.study.store.suspensions import suspend
 from tests.study.answering import at
@@ -32,14 +34,47 @@ def test_every_full_exam_has_the_real_ones_shape(synthetic):
         topics = Counter(each.topic for each in exam)
         for topic in synthetic.topics:
             assert topic.weight[0] <= 100 * topics[topic.id] / 35 <= topic.weight[1]
-        assert Counter(e.kind for e in exam) == {"concept": 18, "calculation": 11, "figure": 6}
+        assert Counter(e.kind for e in exam) == {"concept": 21, "calculation": 9, "figure": 5}
         assert all(len(each.choices) == 5 and not each.outside for each in exam)
         assert len(set(items(exam))) == len(items(exam))
-        # Few skills have figures, so one of them may also have given a statement question.
-        assert len({each.skill for each in exam if each.kind != "figure"}) == 29
+        assert len({each.skill for each in exam if each.kind == "concept"}) == 21
         forms.update(each.recipe.form for each in exam)
     assert forms["three"] / (15 * 35) == pytest.approx(24 / 72, abs=0.06)
     assert forms["three"] > forms["true"] > forms["false"] > 0
+
+
+@pytest.mark.parametrize(
+    ("level", "difficulties"),
+    [("easier", {1: 9, 2: 5}), ("exam", {1: 1, 2: 11, 3: 2}), ("harder", {2: 7, 3: 7})],
+)
+def test_a_level_sets_the_difficulties_and_is_stored(store, synthetic, level, difficulties):
+    exam = sitting.start_exam(store, synthetic, at(), 1, level=level)
+    worked = [each for each in exams.problems_of(store, exam) if each.kind != "concept"]
+    assert Counter(each.difficulty for each in worked) == difficulties
+    stored = exams.load_exam(store, exam.id)
+    assert stored.level == level
+    assert level in stored.title
+
+
+@pytest.mark.parametrize(
+    ("score", "level"), [(None, "exam"), (0.3, "easier"), (0.65, "exam"), (0.9, "harder")]
+)
+def test_the_suggested_level_follows_the_expected_score(score, level):
+    assert suggested_level(score) == level
+
+
+def test_four_in_five_statements_are_core_though_a_third_of_the_facts_are_not(synthetic):
+    for seed in range(5):
+        facts = [fact for each in assemble(synthetic, seed) for fact in each.recipe.facts]
+        assert 0.8 <= sum(synthetic.item(fact).core for fact in facts) / len(facts) < 0.95
+
+
+def test_skills_that_the_exam_leans_on_come_up_more_often(synthetic):
+    asked = Counter(each.skill for seed in range(15) for each in assemble(synthetic, seed))
+    skills = synthetic.skills_under("linear-models")
+    staples = [asked[each.id] for each in skills if each.samples]
+    others = [asked[each.id] for each in skills if not each.samples and not each.outside]
+    assert mean(staples) > 1.4 * mean(others)
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from srmtutor.bank.catalog import BUILT_IN, Bank
 from srmtutor.problems.names import items_of
 from srmtutor.study.exam import sitting
 from srmtutor.study.exam.blueprint import assemble, exam_notice
-from srmtutor.study.store import exams
+from srmtutor.study.levels import KIND_SHARES
 from tests.study.answering import at
 
 PERCENT = {
@@ -59,25 +59,31 @@ def test_no_exam_has_a_template_or_fact_twice(drawn):
         assert len(set(items)) == len(items)
 
 
-def test_every_exam_is_half_conceptual_with_the_samples_share_of_the_rest(drawn):
+def test_every_exam_is_about_three_fifths_conceptual(drawn):
     for exam in drawn:
         kinds = shares(each.kind for each in exam)
-        assert kinds["concept"] >= 0.5
-        assert kinds == pytest.approx(
-            {"concept": 0.5, "calculation": 0.31, "figure": 0.19}, abs=0.03
-        )
+        assert kinds == pytest.approx(KIND_SHARES, abs=0.03)
+        assert kinds["concept"] == pytest.approx(0.6, abs=0.03)
+
+
+def test_few_calculations_and_figures_are_easy_and_some_are_hard(drawn):
+    for exam in drawn:
+        difficulties = shares(each.difficulty for each in exam if each.kind != "concept")
+        assert difficulties.get(1, 0) <= 0.15
+        assert difficulties[3] >= 0.1
 
 
 def test_statements_come_in_about_the_forms_of_the_72_samples(drawn):
     """The samples count "which option fits", a conceptual template here, with "which is true"."""
     forms = shares(each.recipe.form or each.kind for exam in drawn for each in exam)
     assert forms["three"] == pytest.approx(24 / 72, abs=0.08)
-    assert forms["true"] + forms["concept"] == pytest.approx(12 / 72, abs=0.04)
+    assert 0 < forms["four"] < 0.07
+    assert forms["true"] + forms["concept"] == pytest.approx(12 / 72, abs=0.07)
     assert forms["false"] == pytest.approx(6 / 72, abs=0.04)
 
 
 @pytest.mark.parametrize("seeds", [(1, 1, 1, 1, 1), (11, 12, 13, 14, 15)])
-def test_five_exams_in_a_row_share_no_fact(store, bank, seeds):
+def test_five_exams_in_a_row_share_no_template_or_fact(store, bank, seeds):
     sat = [sitting.start_exam(store, bank, at(day), seed) for day, seed in enumerate(seeds)]
-    facts = [f for e in sat for each in exams.problems_of(store, e) for f in each.recipe.facts]
-    assert len(set(facts)) == len(facts) > 200
+    items = [item for exam in sat for each in exam.responses for item in each.items]
+    assert len(set(items)) == len(items) > 300

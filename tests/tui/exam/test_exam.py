@@ -240,3 +240,14 @@ async def test_a_tick_that_comes_after_handing_in_leaves_the_reports_title_alone
         await learner.press()
         assert "Report" in learner.lines[0]
         assert "left" not in learner.lines[0]
+
+
+async def test_the_level_is_chosen_on_the_start_page_and_kept_with_the_exam(clock, store):
+    async with opened(clock) as learner:
+        assert "Level: exam (suggested)" in learner.sees
+        await learner.click("l Level")
+        assert "Level: harder (exam is suggested)" in learner.sees
+        await learner.press("l", "enter")
+        assert exams.unfinished_exam(store).level == "easier"
+        await learner.press("h", "y")
+        assert "Mock exam (easier) › Report" in learner.sees

@@ -51,3 +51,14 @@ async def test_words_and_numbers_go_one_to_a_row_and_no_click_changes_a_verdict(
         before = learner.sees
         await learner.click(next(f"  {x}) " for x in "AB" if f"  {x}) " in before))
         assert learner.sees == before
+
+
+async def test_choices_of_several_parts_line_up_under_their_labels():
+    problem = draw(BANK, Recipe(1, "added-term-and-adjusted-r2"))
+    async with opened(problem.recipe, bank=BANK, choices=True) as learner:
+        await learner.click("B) ")
+        column = next(line for line in learner.lines if "Prefers" in line).index("Prefers")
+        rows = [line for line in learner.lines if re.match(r"\W*[A-E]\) ", line)]
+        assert [row[column:].strip() for row in rows] == [x.cells[1] for x in problem.choices]
+        assert "▶ B)" in rows[1]
+        assert "decimals" not in learner.sees
