@@ -73,7 +73,7 @@ def _pick(name: str, options: int) -> dict:
 
 
 def _fact(skill: str, number: int) -> dict:
-    """The first two of a skill share a group, a third are not core, and a twelfth is outside the readings."""
+    """A fact. A skill's first two share a group, every third is not core, the twelfth outside."""
     return {
         "id": f"{skill}-f{number}",
         "right": f"Claim {number} of {skill} holds.",
