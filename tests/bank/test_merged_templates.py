@@ -20,7 +20,7 @@ def test_a_merged_id_leads_to_its_successor_in_a_file_not_yet_parsed(tmp_path, l
     path = write_skill(tmp_path, HEADING, f"{HEADING}    formerly:{listed}\n")
     path.rename(tmp_path / "linear-models" / "vif.yaml")
     bank = Bank(tmp_path)
-    assert draw(bank, recipe_of(bank, "old-ratio:7")).code == "own-ratio:7"
+    assert draw(bank, recipe_of(bank, "old-ratio:7")).code.startswith("own-ratio:7@")
 
 
 def test_a_former_id_that_is_still_in_use_is_a_fault(tmp_path):
