@@ -17,11 +17,12 @@ _left: ContextVar[list[float] | None] = ContextVar("left", default=None)
 
 
 class BudgetError(TutorError):
-    """The work is cut short, and other numbers are not worth trying."""
+    """The budget ran out, so the work is cut short, and other numbers are not worth trying."""
 
 
 @contextmanager
 def budget() -> Iterator[None]:
+    """Give the block a fresh allowance of work to spend."""
     token = _left.set([MOST_WORK])
     try:
         yield
@@ -30,7 +31,7 @@ def budget() -> Iterator[None]:
 
 
 def spend(units: float) -> None:
-    """Outside a budget, work is free."""
+    """Count work against the budget, and raise if it runs out. Outside a budget, work is free."""
     if left := _left.get():
         left[0] -= units
         if left[0] < 0:

@@ -19,13 +19,13 @@ _WIDE = Context(prec=400, rounding=ROUND_HALF_UP)
 
 
 def as_decimal(value: float) -> Decimal:
-    """The number meant, without binary noise: 2.675, not 2.67499999999999982."""
+    """Return the number meant, without binary noise: 2.675, not 2.67499999999999982."""
     return Decimal(f"{value:.14g}")
 
 
 @lru_cache(maxsize=1024)
 def fixed(value: float, decimals: int) -> str:
-    """The value with exactly that many decimals."""
+    """Write the value with exactly that many decimals."""
     return f"{_WIDE.quantize(as_decimal(value), _unit(decimals)):zf}"
 
 
@@ -35,14 +35,14 @@ def _unit(decimals: int) -> Decimal:
 
 
 def decimals_for(value: float, figures: int) -> int:
-    """The fewest decimals that show the value to that many significant figures, or exactly."""
+    """Count the decimals that show the value to that many significant figures, or exactly."""
     leading = as_decimal(value).adjusted()
     most = min(max(figures - 1 - leading, 0), MOST_DECIMALS)
     return len(fixed(value, most).partition(".")[2].rstrip("0"))
 
 
 def exact_decimals(values: Array | float) -> int:
-    """The fewest decimals that show every one of the values in full."""
+    """Count the decimals that show every one of the values in full."""
     if isinstance(values, float):
         return _decimals_in(values)
     return max(map(_decimals_in, np.asarray(values).ravel().tolist()), default=0)
@@ -55,26 +55,27 @@ def _decimals_in(value: float) -> int:
 
 
 def hand_decimals(values: Array | float) -> int:
-    """What people keep as they work: four figures of the largest value, and two decimals."""
+    """Count the decimals that people keep as they work: four figures' worth, and at least two."""
     largest = values if isinstance(values, float) else np.abs(values).max(initial=0)
     leading = as_decimal(largest).adjusted()
     return min(max(3 - leading, 2), MOST_DECIMALS)
 
 
 def plain(value: float, figures: int = 10) -> str:
-    """The value to that many significant figures, with no trailing zeros and no exponent."""
+    """Write the value to that many significant figures, with no trailing zeros or exponent."""
     return fixed(value, decimals_for(value, figures))
 
 
 def rounded(values: Array | float, decimals: int) -> Array:
-    """The numbers that `fixed` prints."""
+    """Round half away from zero, to the numbers that `fixed` prints."""
     scale = 10.0 ** abs(decimals)
     size: Any = abs(values)
     # numpy is several times slower than `math` on one number.
     library: Any = math if isinstance(size, float) else np
     huge = size > _HUGE
-    if huge if library is math else np.count_nonzero(huge):
-        return np.where(huge, values, rounded(values * np.logical_not(huge), decimals))[()]
+    any_huge = huge if library is math else np.count_nonzero(huge)
+    if any_huge:
+        return np.where(huge, values, rounded(np.where(huge, 0.0, values), decimals))[()]
     size = size * scale if decimals >= 0 else size / scale
     units = library.floor(size * (1 + 1e-14) + 0.5)
     size = units / scale if decimals >= 0 else units * scale

@@ -23,7 +23,8 @@ def cut_prose(source: bytes) -> tuple[int, str] | None:
     if b"#" not in source:
         return None
     opening, *events = yaml.parse(source, yaml.CBaseLoader)
-    assert isinstance(opening, yaml.StreamStartEvent) and opening.encoding
+    assert isinstance(opening, yaml.StreamStartEvent)
+    assert opening.encoding
     lines = [*source.decode(opening.encoding).removeprefix("\ufeff").splitlines(), "", ""]
     for event in events:
         if not isinstance(event, yaml.ScalarEvent) or event.style or not event.end_mark:

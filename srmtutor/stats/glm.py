@@ -60,7 +60,7 @@ def _gamma_deviance(y: Array, mean: Array) -> float:
 
 
 def _gamma_loglik(y: Array, mean: Array) -> float:
-    """As in R's AIC, the dispersion here is the deviance over n, and not Pearson's estimate."""
+    """Compute the gamma log-likelihood as R's AIC does, with the deviance over n as dispersion."""
     shape = len(y) / _gamma_deviance(y, mean)
     scaled = shape * y / mean
     return float((shape * np.log(scaled) - scaled - np.log(y) - math.lgamma(shape)).sum())
@@ -128,6 +128,7 @@ def glm(x: Array, y: Array, family: str, link: str, offset: Array | None = None)
     pearson = float(((y - mean) ** 2 / law.variance(mean)).sum())
     dispersion = pearson / (n - size) if law.has_dispersion else 1.0
     loglik = law.loglik(y, mean)
+    parameters = size + 1 if law.has_dispersion else size
     return GlmFit(
         coefficients=coefficients,
         se=np.sqrt(dispersion * np.diag(np.linalg.inv(information))),
@@ -138,14 +139,14 @@ def glm(x: Array, y: Array, family: str, link: str, offset: Array | None = None)
         pearson=pearson,
         dispersion=dispersion,
         loglik=loglik,
-        aic=-2 * loglik + 2 * (size + law.has_dispersion),
+        aic=-2 * loglik + 2 * parameters,
     )
 
 
 def _reweight(
     design: Array, y: Array, offset: Array, law: _Family, link: _Link
 ) -> tuple[Array, Array, Array]:
-    """The coefficients, the fitted means, and the information matrix for a dispersion of 1."""
+    """Iterate to the coefficients, the means, and the information matrix for a dispersion of 1."""
     mean = law.start(y)
     eta = link.predictor(mean)
     for _ in range(_MOST_ITERATIONS):
@@ -155,7 +156,8 @@ def _reweight(
         weighted = design.T * (slope**2 / law.variance(mean))
         information = weighted @ design
         coefficients = np.linalg.solve(information, weighted @ (eta - offset + (y - mean) / slope))
-        previous, eta = eta, design @ coefficients + offset
+        previous = eta
+        eta = design @ coefficients + offset
         mean = link.mean(eta)
         if np.abs(eta - previous).max() <= _SETTLED * (np.abs(eta).max() + _SETTLED**0.5):
             return np.asarray(coefficients, dtype=float), mean, information

@@ -94,7 +94,7 @@ def _link(table: Array, linkage: str, one: Cluster, other: Cluster) -> float:
 
 
 def _fusions(table: Array, linkage: str) -> Iterator[tuple[Cluster, Cluster, list[Cluster], Array]]:
-    """The two clusters fused, the other clusters, and every dissimilarity that was on offer."""
+    """Yield each two clusters fused, the other clusters, and every dissimilarity on offer."""
     _check_leaves(len(table))
     if linkage not in _LINKAGES:
         raise UnfitError(f"the linkage is one of {', '.join(_LINKAGES)}")
@@ -147,7 +147,7 @@ def fusion_stage(table: Array, linkage: str, number: int) -> Stage:
 
 
 def _branches(tree: Dendrogram) -> Iterator[tuple[list[int], list[int]]]:
-    """For each fusion, the leaves on its left and on its right, counted from 0."""
+    """Yield the leaves on the left and on the right of each fusion, counted from 0."""
     _check_leaves(len(tree.height) + 1)
     leaves = {-leaf - 1: [leaf] for leaf in range(len(tree.height) + 1)}
     for number, children in enumerate(zip(tree.left, tree.right, strict=True), 1):
@@ -175,7 +175,7 @@ def cut_dendrogram(tree: Dendrogram, clusters: int) -> Array:
 
 
 def leaf_sequence(tree: Dendrogram) -> Array:
-    """The leaves as they are drawn, from left to right."""
+    """The leaves as they are shown, from left to right."""
     *_, (left, right) = _branches(tree)
     return np.array([leaf + 1 for leaf in left + right], dtype=float)
 

@@ -42,11 +42,16 @@ def within_variation(points: Array, labels: Array) -> Array:
 
 
 def kmeans(points: Array, labels: Array) -> Passes:
-    """Passes until one moves no point. Row 1 of `history` is the start; a `margin` of 0, a tie."""
-    rows, count = _rows(points), len(_members(labels))
+    """The passes of K-means, until one moves no point.
+
+    Row 1 of `history` is the start, and a `margin` of 0 is a tie.
+    """
+    rows = _rows(points)
+    count = len(_members(labels))
     if count < 2 or len(labels) != len(rows):
         raise UnfitError("it needs a label for each point, and at least two clusters")
-    history, margin = [labels], np.inf
+    history = [labels]
+    margin = np.inf
     for passes in range(1, _MOST_PASSES + 1):
         spend(count * (10 + rows.size / 500))
         centroids = np.array([rows[labels == k].mean(axis=0) for k in range(1, count + 1)])

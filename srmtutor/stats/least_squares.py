@@ -39,7 +39,8 @@ def ols(x: Array, y: Array) -> Fit:
     fitted = q @ (q.T @ y)
     residuals = y - fitted
     df = n - len(r)
-    sse, sst = residuals @ residuals, ((y - y.mean()) ** 2).sum()
+    sse = residuals @ residuals
+    sst = ((y - y.mean()) ** 2).sum()
     return Fit(
         coefficients=r_inverse @ (q.T @ y),
         se=np.sqrt(sse / df * np.diag(xtx_inverse)),

@@ -124,7 +124,7 @@ def _coefficients(
 
 
 def _p_values(p: Array) -> list[str]:
-    """R gives the smallest of the ordinary values three figures, and the rest as many decimals."""
+    """Write p-values as R does, all with the decimals that give the smallest three figures."""
     decimals = max((decimals_for(each, 3) for each in p if each >= _SMALLEST_FIXED_P), default=0)
 
     def written(value: float) -> str:

@@ -14,7 +14,7 @@ _CONTOUR_POINTS = 73
 
 
 def _cross_products(x: Array, y: Array, penalties: Array) -> tuple[Array, Array]:
-    """X'X and X'y about the means, which leaves the intercept unpenalized."""
+    """Compute X'X and X'y about the means, which leaves the intercept unpenalized."""
     if x.ndim != 2 or not x.size or x.shape[1] > _MOST_PREDICTORS:
         raise UnfitError(f"it needs a matrix of at most {_MOST_PREDICTORS} predictors")
     if penalties.ndim != 1 or (penalties < 0).any():

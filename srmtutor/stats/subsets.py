@@ -73,7 +73,8 @@ def subset_search(sse: Array, method: str) -> Search:
     table = _table(sse)
     subsets = list(table)
     sizes = range(len(subsets[-1]) + 1)
-    rows, compared = np.zeros(len(sizes)), [""] * len(sizes)
+    rows = np.zeros(len(sizes))
+    compared = [""] * len(sizes)
     appearances = np.zeros(len(subsets[-1]))
     kept = subsets[-1 if method == "backward" else 0]
     for size in reversed(sizes) if method == "backward" else sizes:

@@ -22,7 +22,7 @@ LARGEST_Z = 3.49
 
 @cache
 def _quantiles() -> dict[str, dict[str, list[float]]]:
-    """Stored, because scipy takes longer to import than the first question may."""
+    """Load the exact quantiles, which are stored because scipy is too slow to import."""
     source = files(__package__).joinpath("quantiles.json")
     return dict(json.loads(source.read_text(encoding="utf-8")))
 

@@ -1,4 +1,4 @@
-"""A tree as a drawing, a partition of the plane, a route in words, or a printout."""
+"""A tree as a figure, a partition of the plane, a route in words, or a printout."""
 
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ __all__ = [
 ]
 
 
-class Drawing(NamedTuple):
+class TreeFigure(NamedTuple):
     parent: Array
     edge: Texts
     label: Texts
@@ -36,18 +36,18 @@ def _condition(rule: Rule, names: Texts, above: int, signs: str = "<≥") -> str
     return f"{names[rule.column]} {signs[above]} {plain(rule.cut)}"
 
 
-def tree_nodes(parent: Array, edge: Texts, label: Texts) -> Drawing:
+def tree_nodes(parent: Array, edge: Texts, label: Texts) -> TreeFigure:
     """Any tree for a `tree` block, from each node's parent (0 for the root), branch and label."""
-    return Drawing(parent, edge, label)
+    return TreeFigure(parent, edge, label)
 
 
 def tree_drawing(
     tree: SplitTree, names: Texts, labels: Texts, flipped: int = 0, asks: int = 0
-) -> Drawing:
+) -> TreeFigure:
     """A tree with labeled leaves. `flipped` puts ≥ on the left; `asks` uses Yes and No."""
     rules = rules_of(tree)
     leaves = dict(zip(leaves_of(tree), labels.tolist(), strict=True))
-    left = int(bool(flipped))
+    left = 1 if flipped else 0
     rows: list[tuple[int, str, str]] = []
 
     def add(node: int, parent: int, edge: str) -> None:
@@ -61,7 +61,7 @@ def tree_drawing(
             add(2 * node + above, position, branch)
 
     add(1, 0, "")
-    return Drawing(*map(np.array, zip(*rows, strict=True)))
+    return TreeFigure(*map(np.array, zip(*rows, strict=True)))
 
 
 def rectangles(sides: Array, labels: Texts) -> Rectangles:
@@ -84,7 +84,8 @@ def tree_route(tree: SplitTree, names: Texts, x: Array) -> Texts:
     rules = rules_of(tree)
     routes = []
     for row in np.atleast_2d(x):
-        node, met = end_node(rules, row), []
+        node = end_node(rules, row)
+        met = []
         while node > 1:
             node, above = divmod(node, 2)
             met.append(_condition(rules[node], names, above))

@@ -31,7 +31,7 @@ class Rule(NamedTuple):
 
 
 def rules_of(tree: SplitTree) -> dict[int, Rule]:
-    """The rule of each internal node."""
+    """Find the rule of each internal node."""
     rules = {int(k): Rule(int(j) - 1, float(cut)) for k, j, cut in zip(*tree, strict=True) if j > 0}
     if len(tree.node) > _MOST_NODES or tree.node.tolist() != _depth_first(rules):
         raise UnfitError(f"a tree lists up to {_MOST_NODES} nodes, each before its two subtrees")
@@ -43,7 +43,7 @@ def leaves_of(tree: SplitTree) -> list[int]:
 
 
 def bounds_of(rules: dict[int, Rule], node: int, column: int) -> tuple[float, float]:
-    """The range of one predictor that can reach a node."""
+    """Find the range of one predictor that can reach a node."""
     low, high = -np.inf, np.inf
     while node > 1:
         node, above = divmod(node, 2)
@@ -87,15 +87,19 @@ def random_tree(rng: Generator, leaves: int, cuts: Array) -> SplitTree:
 
 
 def end_node(rules: dict[int, Rule], row: Array, *, contrary: bool = False) -> int:
+    """Follow a row from the root to its leaf. `contrary` takes the wrong branch each time."""
     node = 1
     while node in rules:
-        node = 2 * node + (bool(row[rules[node].column] >= rules[node].cut) != contrary)
+        above = row[rules[node].column] >= rules[node].cut
+        goes_right = not above if contrary else above
+        node = 2 * node + 1 if goes_right else 2 * node
     return node
 
 
 def tree_leaf(tree: SplitTree, x: Array, contrary: int = 0) -> Array:
     """The position of the leaf that x, or each row of x, reaches; `contrary` takes wrong turns."""
-    rules, leaves = rules_of(tree), leaves_of(tree)
+    rules = rules_of(tree)
+    leaves = leaves_of(tree)
     ends = [end_node(rules, row, contrary=bool(contrary)) for row in np.atleast_2d(x)]
     return np.reshape([leaves.index(end) + 1.0 for end in ends], x.shape[:-1])
 

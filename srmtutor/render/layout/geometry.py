@@ -8,6 +8,7 @@ from srmtutor.model.blocks import Dendrogram, Partition, Region, Tree
 
 Point = tuple[float, float]
 _Contour = list[tuple[int, int]]
+_SHORT_EDGE = 5
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,17 @@ class Node:
     lines: tuple[str, ...]
     offset: int
     children: tuple["Node", ...]
+
+
+def edges_fit_on_branches(tree: Tree) -> bool:
+    """Say whether every fork is in two, with labels short enough to be written along it."""
+
+    def fit(node: Tree) -> bool:
+        return len(node.children) in (0, 2) and all(
+            len(child.edge) <= _SHORT_EDGE and fit(child) for child in node.children
+        )
+
+    return not tree.edge and fit(tree)
 
 
 def place_tree(
@@ -64,12 +76,12 @@ class Joint:
 
 
 def scale_heights(dendrogram: Dendrogram) -> list[float]:
-    """The heights to label, rising: the foot, each fusion and any cut."""
+    """List the heights to label, rising: the foot, each fusion and any cut."""
     return sorted({0.0, dendrogram.cut or 0.0, *(each.height for each in dendrogram.fusions)})
 
 
 def leaf_order(dendrogram: Dendrogram) -> list[int]:
-    """Indices into the labels, from left to right."""
+    """List the leaves as indices into the labels, from left to right."""
     clusters = {-1 - leaf: [leaf] for leaf in range(len(dendrogram.labels))}
     for number, fusion in enumerate(dendrogram.fusions, 1):
         clusters[number] = clusters.pop(fusion.left) + clusters.pop(fusion.right)
@@ -77,7 +89,7 @@ def leaf_order(dendrogram: Dendrogram) -> list[int]:
 
 
 def joints(dendrogram: Dendrogram, positions: Sequence[float]) -> list[Joint]:
-    """The fusions, given the positions of the leaves from left to right."""
+    """Place the fusions, given the positions of the leaves from left to right."""
     order = leaf_order(dendrogram)
     tops = {-1 - leaf: (x, 0.0) for leaf, x in zip(order, positions, strict=True)}
     result = []
@@ -99,7 +111,7 @@ class Outline:
 
 
 def outline(partition: Partition) -> Outline:
-    """Merge the neighbors that share a label. Regions with no label stay apart."""
+    """Outline a partition, merging neighbors that share a label. Unlabeled regions stay apart."""
     regions = partition.regions
     xs = sorted({x for region in regions for x in (region.left, region.right)})
     ys = sorted({y for region in regions for y in (region.bottom, region.top)})
@@ -136,7 +148,7 @@ def outline(partition: Partition) -> Outline:
 def _owners(
     regions: Sequence[Region], xs: Sequence[float], ys: Sequence[float]
 ) -> dict[tuple[int, int], str | int]:
-    """For each cell of the grid, its region's label, or its number if it has none."""
+    """Map each cell of the grid to its region's label, or to its number if it has none."""
     return {
         (i, j): region.label or number
         for number, region in enumerate(regions)
@@ -148,7 +160,7 @@ def _owners(
 def _pieces(
     owners: Mapping[tuple[int, int], str | int],
 ) -> list[tuple[str | int, set[tuple[int, int]]]]:
-    """The connected sets of cells that have one owner."""
+    """Find the connected sets of cells that have one owner."""
     rest = dict(owners)
     pieces = []
     while rest:
@@ -166,7 +178,7 @@ def _pieces(
 def spread(
     values: Sequence[float], size: int, gaps: Mapping[tuple[float, float], int]
 ) -> dict[float, int]:
-    """Distinct positions from 0 to `size` for rising values, as near to scale as `gaps` allow.
+    """Give rising values distinct positions from 0 to `size`, as near to scale as `gaps` allow.
 
     `gaps` gives the least distance for pairs of values. The positions run past `size` if they must.
     """

@@ -13,13 +13,13 @@ MOST_WHOLE_TICKS = 16
 
 
 def x_values(plot: Plot) -> list[float]:
-    """All that the horizontal axis must take in."""
+    """List all that the horizontal axis must take in."""
     origin = [0.0 for series in plot.series if series.style == "arrows"]
     return [*(x for series in plot.series for x in series.x), *origin, *plot.marks, *plot.x_ticks]
 
 
 def y_values(plot: Plot) -> list[float]:
-    """All that the vertical axis must take in."""
+    """List all that the vertical axis must take in."""
     values = [*plot.levels, *plot.y_ticks]
     for series in plot.series:
         values += series.y
@@ -31,7 +31,7 @@ def y_values(plot: Plot) -> list[float]:
 
 
 def extent(values: Sequence[float]) -> tuple[float, float]:
-    """The least and the greatest value, moved apart if they are as good as equal."""
+    """Return the least and the greatest value, moved apart if they are as good as equal."""
     low, high = min(values, default=0.0), max(values, default=1.0)
     if high - low > 1e-7 * max(abs(low), abs(high)):
         return low, high
@@ -44,14 +44,14 @@ def all_whole(values: Iterable[float]) -> bool:
 
 
 def round_steps(span: float, whole: bool = False) -> list[float]:
-    """The round distances between ticks that might suit a span, smallest first."""
+    """List the round distances between ticks that might suit a span, smallest first."""
     power = math.floor(math.log10(span))
     steps = [size * 10.0**p for p in range(power - 2, power + 2) for size in (1, 2, 2.5, 5)]
     return [step for step in steps if not whole or span < 1 or all_whole([step])]
 
 
 def round_ticks(low: float, high: float, most: int = 7, whole: bool = False) -> list[float]:
-    """At most `most` (three or more) round ticks, of which the first and last enclose the range."""
+    """Choose at most `most` (three or more) round ticks that enclose the range."""
     if whole and 1 <= high - low < MOST_WHOLE_TICKS:
         return [float(tick) for tick in range(math.floor(low), math.ceil(high) + 1)]
     choices = (
@@ -62,13 +62,13 @@ def round_ticks(low: float, high: float, most: int = 7, whole: bool = False) -> 
 
 
 def tick_labels(ticks: Sequence[float]) -> list[str]:
-    """The ticks, all with the same decimals."""
+    """Write the ticks, all with the same decimals."""
     decimals = max((decimals_for(tick, 9) for tick in ticks), default=0)
     return [fixed(tick, decimals) for tick in ticks]
 
 
 def value_labels(values: Sequence[float]) -> list[str]:
-    """Short numbers in full, and others to the fewest figures, from four, that tell them apart."""
+    """Write short numbers in full, and others to four figures, or enough to tell them apart."""
     for figures in range(4, 15):
         labels = [plain(v) if plain(v) == plain(v, 6) else plain(v, figures) for v in values]
         if len(set(labels)) == len(set(values)):
@@ -77,13 +77,13 @@ def value_labels(values: Sequence[float]) -> list[str]:
 
 
 def common_power(values: Sequence[float]) -> int:
-    """The power of ten to take out of values that are too large or small to print, or 0."""
+    """Choose the power of ten to take out of values that are too large or small to print, or 0."""
     size = max(map(abs, values), default=0.0)
     return 0 if size == 0 or 1e-4 <= size < 1e7 else max(3 * int(math.log10(size) // 3), -300)
 
 
 def scale_labels(values: Sequence[float]) -> tuple[dict[float, str], int]:
-    """A label for each value, and the power of ten that was taken out of them all."""
+    """Return a label for each value, and the power of ten that was taken out of them all."""
     power = common_power(values)
     return dict(zip(values, value_labels(_in(values, power)), strict=True)), power
 
@@ -92,8 +92,8 @@ def with_power(label: str, power: int) -> str:
     return f"{label} (× 1e{power})".strip() if power else label
 
 
-def drawable(plot: Plot) -> Plot:
-    """The plot without its infinite or undefined points, in units that print briefly."""
+def plottable(plot: Plot) -> Plot:
+    """Drop a plot's infinite or undefined points, and put it in units that print briefly."""
     plot = replace(plot, series=tuple(_finite(series) for series in plot.series))
     xs, ys = x_values(plot), y_values(plot)
     x_power, y_power = (common_power(xs + ys if plot.square else values) for values in (xs, ys))

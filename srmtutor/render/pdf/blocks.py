@@ -5,17 +5,23 @@ from collections.abc import Iterable, Sequence
 
 from srmtutor.formula.tree import Node
 from srmtutor.model import blocks as model
+from srmtutor.render.layout.cells import is_number
+from srmtutor.render.layout.typography import prose
+from srmtutor.render.layout.vector.diagrams import (
+    bars_scene,
+    dendrogram_scene,
+    partition_scene,
+    tree_scene,
+)
+from srmtutor.render.layout.vector.plot import plot_scene
 from srmtutor.render.pdf.compiler import Data
-from srmtutor.render.pdf.diagrams import draw_bars, draw_dendrogram, draw_partition, draw_tree
 from srmtutor.render.pdf.math import math_data
-from srmtutor.render.pdf.plot import draw_plot
-from srmtutor.render.pdf.prose import prose
+from srmtutor.render.pdf.scene import scene_data
 
 # In points. Two small figures fit side by side, as choices.
 FIGURE_WIDTH = 340
 SMALL_FIGURE_WIDTH = 195
 _FORMULA = re.compile(r"[^\n^~$#]{1,70}")
-_NUMBER = re.compile(r"[-+<]? ?[0-9][0-9.,e+-]*%?|[?∞]?")
 
 
 def blocks_data(blocks: Iterable[model.Block], figure_width: int = FIGURE_WIDTH) -> list[Data]:
@@ -42,28 +48,28 @@ def _block(block: model.Block, width: int) -> Data:
         case model.Listing():
             return {"kind": "listing", "text": block.text}
         case model.Plot():
-            return draw_plot(block, width).data()
+            return scene_data(plot_scene(block, width))
         case model.Bars():
-            return draw_bars(block, width).data()
+            return scene_data(bars_scene(block, width))
         case model.Tree():
-            return draw_tree(block, width).data()
+            return scene_data(tree_scene(block, width))
         case model.Partition():
-            return draw_partition(block, width).data()
+            return scene_data(partition_scene(block, width))
         case model.Dendrogram():
-            return draw_dendrogram(block, width).data()
+            return scene_data(dendrogram_scene(block, width))
 
 
 def _is_formula(listing: str) -> bool:
-    """One line with mathematical characters in it is a displayed model, not code."""
+    """Say whether a listing is a displayed model, not code: one line with mathematical signs."""
     return not listing.isascii() and bool(_FORMULA.fullmatch(listing.strip()))
 
 
 def _as_equation(matrix: model.Matrix) -> model.Equation:
     rows = (Node("list", args=tuple(Node("name", cell) for cell in row)) for row in matrix.rows)
-    symbol = [Node("name", matrix.symbol)] * bool(matrix.symbol)
-    return model.Equation((*symbol, Node("list", args=tuple(rows))))
+    cells = Node("list", args=tuple(rows))
+    return model.Equation((Node("name", matrix.symbol), cells) if matrix.symbol else (cells,))
 
 
 def _column(cells: Sequence[str]) -> Data:
-    numeric = all(map(_NUMBER.fullmatch, cells[1:]))
+    numeric = all(map(is_number, cells[1:]))
     return {"cells": [prose(cell) for cell in cells], "numeric": numeric}

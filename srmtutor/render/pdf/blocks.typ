@@ -1,6 +1,6 @@
 // Blocks from the data of blocks.py. Each function needs a context, and takes the width it has.
 
-#import "drawing.typ": drawing
+#import "scene.typ": scene
 #import "fitting.typ": fitted, prose
 #import "math.typ": equation
 
@@ -87,7 +87,7 @@
     } else if data.kind == "listing" {
       listing(data, room)
     } else {
-      fitted(drawing(data), room, data.labels.map(label => label.text).join(" "))
+      fitted(scene(data), room, data.labels.map(label => label.text).join(" "))
     }
     block(inset: (left: indent), body)
   }

@@ -9,9 +9,9 @@ from srmtutor.model.blocks import Text
 from srmtutor.model.problem import LETTERS, Problem
 from srmtutor.problems.formula_sheet import sheet_formulas
 from srmtutor.render import pages
+from srmtutor.render.layout.typography import prose
 from srmtutor.render.pdf.blocks import FIGURE_WIDTH, SMALL_FIGURE_WIDTH, blocks_data
 from srmtutor.render.pdf.compiler import Data
-from srmtutor.render.pdf.prose import prose
 
 PageSize = Literal["letter", "a4"]
 
@@ -25,7 +25,7 @@ def paper_document(
     minutes: int | None = None,
     notice: str = "",
 ) -> Data:
-    """`name` is its id. With `minutes` it is a mock exam, which has a cover and the tables."""
+    """Describe a paper whose id is `name`. `minutes` makes it a mock exam, cover and all."""
     tables = (pages.normal_table, pages.t_table, pages.chi_square_table) if minutes else ()
     return {
         "kind": "paper",
@@ -41,10 +41,12 @@ def paper_document(
 
 def _question(problem: Problem) -> Data:
     assert problem.key is not None
-    drawn = not all(isinstance(choice.content, Text) for choice in problem.choices)
     table = pages.choice_table(problem, marker="({})")
+    has_figures = not all(isinstance(choice.content, Text) for choice in problem.choices)
     return {
-        "blocks": blocks_data(problem.question, SMALL_FIGURE_WIDTH if drawn else FIGURE_WIDTH),
+        "blocks": blocks_data(
+            problem.question, SMALL_FIGURE_WIDTH if has_figures else FIGURE_WIDTH
+        ),
         "choices": blocks_data((each.content for each in problem.choices), SMALL_FIGURE_WIDTH),
         "choice_table": blocks_data([table]) if table else None,
         "worked": problem.kind != "concept",

@@ -16,8 +16,13 @@ _PIECE = re.compile(
     rf"(?P<scripts>[{_RAISED}{_LOWERED}*]*)",
     re.DOTALL,
 )
-# Subscripts for which Unicode has no small letters, and which a symbol therefore runs on.
-_RUN_ON = re.compile(r"(R²|ℓ)([a-z]+)|(S)([u-z]{2})|([Dnp]|No|Yes)([LR])")
+# Unicode lacks most small letters, so a symbol runs its subscript on. These shapes are taken for
+# that: a word after a raised or script letter, variables after a capital, and a last capital.
+_RUN_ON = re.compile(
+    rf"([A-Z][{_RAISED}]|[\N{{SCRIPT CAPITAL H}}-\N{{SCRIPT SMALL O}}])([a-z]+)"
+    r"|([A-Z])([u-z]{2})"
+    r"|([A-Z]?[a-z]+)([A-Z])"
+)
 _SPACED_SIGN = re.compile(" ([−+=<>≤≥]) ")
 _PRODUCT = re.compile(r"[w-z]{2,3}")
 _SIGNS = {"-": "−", "'": "′"}
@@ -73,7 +78,8 @@ def _call(node: Node) -> Data:
 
 
 def _indexed(node: Node) -> Data:
-    base, positions = _operand(node, 0), _listed(node.args[1:])
+    base = _operand(node, 0)
+    positions = _listed(node.args[1:])
     # A subscript on the end of a phrase would seem to belong to its last word.
     phrase = base["kind"] == "row" and not node.args[0].text.endswith(("'", "′", "|"))
     if phrase or base.get("lowered"):
@@ -82,7 +88,7 @@ def _indexed(node: Node) -> Data:
 
 
 def _symbol(text: str) -> Data:
-    """A name or a number as the bank spells it, such as σ²ₜ₊₁, se(b₁) or Change in AIC."""
+    """Set a name or a number as the bank spells it, such as σ²ₜ₊₁, se(b₁) or Change in AIC."""
     if run_on := _RUN_ON.fullmatch(text):
         base, subscript = filter(None, run_on.groups())
         return _scripted(_symbol(base), below=_symbol(subscript))
@@ -131,7 +137,7 @@ def _fenced(body: Data, fences: str = "()") -> Data:
 
 
 def _scripted(base: Data, above: Data | None = None, below: Data | None = None) -> Data:
-    """Scripts share their base's if it has any, so that b₁² has one above the other."""
+    """Attach scripts to a base, joining any that it has, so that b₁² has one above the other."""
     bare = {"kind": "scripts", "base": base, "raised": None, "lowered": None}
     scripted = base if base["kind"] == "scripts" else bare
     return scripted | {

@@ -10,10 +10,10 @@
 #let small(body) = text(size: 9pt, fill: luma(70), body)
 #let letter(position) = numbering("(A)", position + 1)
 
-// Sentences go one below another, and drawings as many to a row as fit.
+// Sentences go one below another, and figures as many to a row as fit.
 #let choices(list, width) = {
-  let drawn = list.all(choice => choice.kind == "drawing")
-  let widest = if drawn { calc.max(..list.map(choice => choice.width)) * 1pt } else { width }
+  let figures = list.all(choice => choice.kind == "figure")
+  let widest = if figures { calc.max(..list.map(choice => choice.width)) * 1pt } else { width }
   let columns = calc.clamp(calc.floor(width / (0.85 * widest + LETTER + 6pt)), 1, 3)
   let room = width / columns - LETTER - 6pt
   grid(

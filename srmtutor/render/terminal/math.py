@@ -47,9 +47,14 @@ def _bracketed(picture: Picture, left: str = "(", right: str = ")") -> Picture:
 
 
 def _small(node: Node, alphabet: dict[str, str]) -> str | None:
-    """A plain power or subscript in small characters, if there are such."""
+    """Write a plain power or subscript in small characters, if there are such."""
     text = inline(node)
     return "".join(map(alphabet.__getitem__, text)) if set(text) <= alphabet.keys() else None
+
+
+def _gap_before(node: Node) -> str:
+    """Return the space that keeps a sign from running into a fraction's bar."""
+    return " " if node.op == "/" else ""
 
 
 class _Printer(PrettyPrinter):  # type: ignore[misc]
@@ -69,7 +74,7 @@ class _Printer(PrettyPrinter):  # type: ignore[misc]
         args = [self.operand(node, position) for position in range(len(node.args))]
         match node.op:
             case "neg":
-                return _beside("-", " " * (node.args[0].op == "/"), args[0])
+                return _beside("-", _gap_before(node.args[0]), args[0])
             case "/":
                 return prettyForm(*stringPict.stack(args[0], stringPict.LINE, args[1]))
             case "^":
@@ -91,7 +96,7 @@ class _Printer(PrettyPrinter):  # type: ignore[misc]
         if node.text == "abs":
             return self._listed(node.args, "||")
         if node.text in _BIG_SIGNS and first.op not in ("+", "-", "neg"):
-            return _beside(_BIG_SIGNS[node.text], " " * (first.op == "/"), self.picture(first))
+            return _beside(_BIG_SIGNS[node.text], _gap_before(first), self.picture(first))
         return _beside(_BIG_SIGNS.get(node.text, node.text), self._listed(node.args, "()"))
 
     def _listed(self, items: tuple[Node, ...], fences: str) -> Picture:
@@ -113,7 +118,7 @@ _PRINTER = _Printer({"use_unicode": True, "use_unicode_sqrt_char": False})
 
 
 def equation_lines(equation: Equation, width: int) -> list[str]:
-    """Long lines break before an equals sign, and then between the terms of a sum."""
+    """Lay an equation out, breaking it before an equals sign, or else between a sum's terms."""
     first, *others = equation.sides
     line = _PRINTER.picture(first)
     margin = " " * min(line.width(), width // 5)
@@ -130,12 +135,13 @@ def equation_lines(equation: Equation, width: int) -> list[str]:
             else:
                 line = _beside(line, piece)
     tall = any(each.height() > 1 for each in (*done, line))
-    rows = (row for each in done for row in (*each.picture, *[""] * tall))
+    spacer = [""] if tall else []
+    rows = (row for each in done for row in (*each.picture, *spacer))
     return [row.rstrip() for row in (*rows, *line.picture)]
 
 
 def _pieces(node: Node, sign: str, room: int) -> Iterator[Picture]:
-    """The side with the sign before it: whole if it fits, or else in pieces that do."""
+    """Yield a side with the sign before it: whole if it fits, or else in pieces that do."""
     picture = _PRINTER.picture(node)
     if picture.width() <= room:
         yield _beside(sign, picture)
@@ -153,6 +159,6 @@ def _pieces(node: Node, sign: str, room: int) -> Iterator[Picture]:
 
 
 def _flat(text: str, sign: str, room: int) -> Iterator[Picture]:
-    """What is too wide to stack is written as it would be typed."""
+    """Wrap a formula that is too wide to stack, written as it would be typed."""
     for position, row in enumerate(textwrap.wrap(text, max(room, 10), break_on_hyphens=False)):
         yield prettyForm(("   " if position else sign) + row)

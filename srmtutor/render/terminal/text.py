@@ -5,12 +5,12 @@ import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 
 from srmtutor.model.blocks import Block, Equation, Item, Listing, Matrix, Table, Text
+from srmtutor.render.layout.cells import is_number
 
 WIDTH = 78
 # Numerals hang as far as the longest of their kind, (iii) or III., so that the texts line up.
 _HANG = {"(": 6, "I": 5}
 _FORMULA = re.compile(r"(?<!\S)\S+(?: [-+=<>≤≥±×] \S+)+")
-_NUMBER = re.compile(r"[-+<]? ?[0-9][0-9.,e+-]*%?|\??")
 
 
 def block_text(blocks: Iterable[Block], width: int = WIDTH) -> str:
@@ -18,7 +18,7 @@ def block_text(blocks: Iterable[Block], width: int = WIDTH) -> str:
 
 
 def block_lines(blocks: Iterable[Block], width: int = WIDTH) -> list[str]:
-    """No line is wider than `width`, unless a listing or a single column of a table is."""
+    """Lay blocks out in lines no wider than `width`, unless a listing or a table's column is."""
     lines: list[str] = []
     previous: tuple[Block, list[str]] | None = None
     for block in blocks:
@@ -59,7 +59,8 @@ def _lines(block: Block, width: int) -> list[str]:
             return _indented(_matrix_lines(block), 2)
         case Listing():
             lines = block.text.splitlines()
-            return _indented(lines, 2 * (max(map(len, lines), default=0) <= width - 2))
+            has_room = all(len(line) <= width - 2 for line in lines)
+            return _indented(lines, 2 if has_room else 0)
         case _:
             from srmtutor.render.terminal.figures import figure_lines
 
@@ -67,7 +68,7 @@ def _lines(block: Block, width: int) -> list[str]:
 
 
 def wrap(text: str, width: int) -> list[str]:
-    """A paragraph, never broken at a hyphen or inside a short formula."""
+    """Wrap a paragraph, never breaking it at a hyphen or inside a short formula."""
     glued = _FORMULA.sub(
         lambda m: m[0].replace(" ", "\0") if len(m[0]) <= width / 2 else m[0], text
     )
@@ -80,18 +81,18 @@ def _indented(lines: Iterable[str], cells: int) -> list[str]:
 
 
 def _table_lines(table: Table, width: int) -> Iterator[str]:
-    """A table too wide for the page folds its headings, closes up, and then goes on below."""
+    """Lay a table out. One too wide folds its headings, closes up, and then goes on below."""
     columns = list(zip(*table.rows, strict=True))
     padded = [_column(column, table.across, fold=False) for column in columns]
     if not table.across and _width(padded, 2) > width:
         folded = [_column(column, table.across, fold=True) for column in columns]
         tallest = max(map(len, folded))
         padded = [[" " * len(cells[0])] * (tallest - len(cells)) + cells for cells in folded]
-    gap = next((gap for gap in (3, 2, 1) if _width(padded, gap) + 2 * table.across <= width), 2)
+    room = width - 2 if table.across else width
+    gap = next((gap for gap in (3, 2, 1) if _width(padded, gap) <= room), 2)
     first, *rest = padded
     heading = len(first) - len(table.rows) + 1
     while True:
-        room = width - 2 * table.across
         count = max(
             n for n in range(1, len(rest) + 2) if n == 1 or _width([first, *rest[:n]], gap) <= room
         )
@@ -106,16 +107,12 @@ def _table_lines(table: Table, width: int) -> Iterator[str]:
 
 
 def _column(cells: Sequence[str], across: bool, *, fold: bool) -> list[str]:
-    """Cells of one width, with numbers to the right."""
+    """Pad cells to one width, with numbers to the right."""
     head, *body = cells
     longest = max(map(len, [*body, *head.split(), ""]))
     heads = (wrap(head, max(longest, len(head) // 2 + 2)) or [""]) if fold else [head]
     width = max(map(len, [*heads, *body]))
-    to_right = (
-        any(map(_NUMBER.fullmatch, filter(None, body)))
-        if across
-        else all(map(_NUMBER.fullmatch, body))
-    )
+    to_right = any(map(is_number, filter(None, body))) if across else all(map(is_number, body))
     return [cell.rjust(width) if to_right else cell.ljust(width) for cell in (*heads, *body)]
 
 
@@ -125,7 +122,8 @@ def _width(columns: Sequence[Sequence[str]], gap: int) -> int:
 
 def _matrix_lines(matrix: Matrix) -> Iterator[str]:
     widths = [max(map(len, column)) for column in zip(*matrix.rows, strict=True)]
-    lead, count = f"{matrix.symbol} = " * bool(matrix.symbol), len(matrix.rows)
+    lead = f"{matrix.symbol} = " if matrix.symbol else ""
+    count = len(matrix.rows)
     fences = ["[]"] if count == 1 else ["⎡⎤", *["⎢⎥"] * (count - 2), "⎣⎦"]
     for position, (row, fence) in enumerate(zip(matrix.rows, fences, strict=True)):
         start = lead if position == (count - 1) // 2 else " " * len(lead)

@@ -5,10 +5,10 @@ import pytest
 from srmtutor.formula.parse import parse
 from srmtutor.formula.tree import Node
 from srmtutor.model.blocks import Equation, Listing
+from srmtutor.render.layout.typography import prose
 from srmtutor.render.pdf.blocks import blocks_data
 from srmtutor.render.pdf.compiler import pdf_of
 from srmtutor.render.pdf.math import math_data
-from srmtutor.render.pdf.prose import prose
 from tests.render.pdf.pages import faults_in, pages_of, paper_with
 
 
@@ -60,6 +60,12 @@ def test_a_formula_keeps_its_meaning(formula, set_as):
         ("(X'X)⁻¹", "(X′X)^{−1}"),
         ("R²adj", "R_{'adj'}^{2}"),
         ("Sxy", "S_{xy}"),
+        ("Q²cv", "Q_{'cv'}^{2}"),
+        ("ℒnull", "ℒ_{'null'}"),
+        ("Cxy", "C_{xy}"),
+        ("mA", "m_{A}"),
+        ("AICc", "'AICc'"),
+        ("Sum", "'Sum'"),
         ("Cut-off", "'Cut-off'"),
         ("pseudo-R²", "'pseudo-'R^{2}"),
         ("n - k", "n−k"),

@@ -1,4 +1,4 @@
-"""Figures as plain terminal text. `ticks` and `geometry` hold what any medium can share."""
+"""Figures as plain terminal text."""
 
 from srmtutor.model.blocks import Bars, Dendrogram, Figure, Partition, Plot, Tree
 from srmtutor.render.terminal.figures.bars import bars_lines
@@ -11,7 +11,7 @@ WIDEST = 90
 
 
 def figure_lines(figure: Figure, width: int, height: int | None = None) -> list[str]:
-    """The figure in at most `width` cells. It outgrows `height` rather than lose a label."""
+    """Lay a figure out in `width` cells. It outgrows `height` rather than lose a label."""
     width = min(width, WIDEST)
     match figure:
         case Plot():

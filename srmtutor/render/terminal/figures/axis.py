@@ -8,10 +8,12 @@ from fractions import Fraction
 from srmtutor.render.layout.ticks import MOST_WHOLE_TICKS, extent, round_steps, tick_labels
 from srmtutor.render.terminal.figures.canvas import Canvas, Cell, widest
 
+_COST_OF_FEW_TICKS = {0: 10.38, 1: 10.38, 2: 0.38, 3: 0.08}
+
 
 @dataclass(frozen=True)
 class Axis:
-    """Cell 0 is centered on `origin`, and each cell spans `unit`."""
+    """Maps values to cells. Cell 0 is centered on `origin`, and each cell spans `unit`."""
 
     origin: float
     unit: float
@@ -32,13 +34,17 @@ class Axis:
         return any(abs(value - tick) < 1e-6 * self.unit for tick in self.ticks)
 
     def cell_beside(self, value: float, limits: Sequence[float]) -> int:
-        """The value's cell, or the next if it would otherwise seem to lie on a limit."""
+        """Return the value's cell, or the next if it would otherwise seem to lie on a limit."""
         cell = self.cell(value)
         shared = [limit for limit in limits if self.cell(limit) == cell]
         if not shared or self.on_tick(value):
             return cell
         slack = 1e-6 * self.unit
-        return cell + (value > max(shared) + slack) - (value < min(shared) - slack)
+        if value > max(shared) + slack:
+            return cell + 1
+        if value < min(shared) - slack:
+            return cell - 1
+        return cell
 
     def labels(self) -> list[tuple[int, str]]:
         return list(zip(map(self.cell, self.ticks), tick_labels(self.ticks), strict=True))
@@ -80,12 +86,12 @@ class Frame:
     def write_if_free(self, canvas: Canvas, start: int, row: int, text: str) -> bool:
         """Write the text if it fits, hides nothing and touches no other text."""
         end = start + len(text)
-        drawn = (canvas.rules, canvas.curves, canvas.guides)
+        layers = (canvas.rules, canvas.curves, canvas.guides)
         free = (
             start in self.columns
             and end - 1 in self.columns
             and not any((column, row) in canvas.text for column in range(start - 1, end + 1))
-            and not any((column, row) in layer for column in range(start, end) for layer in drawn)
+            and not any((column, row) in layer for column in range(start, end) for layer in layers)
         )
         if free:
             canvas.write(start, row, text)
@@ -93,7 +99,7 @@ class Frame:
 
 
 def fit_axis(demand: Demand, cells: int, least_unit: float = 0.0) -> Axis:
-    """The most readable axis of at most that many cells, each spanning `least_unit` or more."""
+    """Find the most readable axis of at most that many cells, each of `least_unit` or more."""
     low, high = extent(demand.values)
     least_unit = max(least_unit, (high - low) / cells)
     if demand.ticks:
@@ -108,7 +114,7 @@ def fit_axis(demand: Demand, cells: int, least_unit: float = 0.0) -> Axis:
 
 
 def matching_axis(demand: Demand, cells: int, unit: float) -> Axis:
-    """An axis whose unit is already settled, as in a square plot."""
+    """Make an axis whose unit is already settled, as in a square plot."""
     if demand.ticks:
         ticks = tuple(sorted(set(demand.ticks)))
         return _spanning(Axis(ticks[0], unit, ticks=ticks), demand)
@@ -123,7 +129,7 @@ def matching_axis(demand: Demand, cells: int, unit: float) -> Axis:
 
 
 def _spacings(step: float, least_unit: float, whole: bool) -> Iterator[int]:
-    """Cells from tick to tick: the few largest, and those that space whole numbers evenly."""
+    """Yield cell counts from tick to tick: the few largest, and one that suits whole numbers."""
     most = math.floor(step / least_unit + 1e-9)
     yield from range(most, max(most - 4, 0), -1)
     if whole and most >= step >= 1:
@@ -145,17 +151,18 @@ def _with_round_ticks(demand: Demand, step: float, spacing: int, cells: int) -> 
             first, last = (first - extra, last) if end == "first" else (first, last + extra)
     if first == last and spacing < cells:
         last += spacing
-    ticks = tuple(n * step for n in range(-(-first // spacing), last // spacing + 1))
+    ticks = tuple(n * step for n in range(math.ceil(first / spacing), last // spacing + 1))
     return replace(axis, first=first, last=last, ticks=ticks)
 
 
 def _merit(axis: Axis, demand: Demand, step: float, least_unit: float) -> float:
-    """Mostly the share of the cells that the data use, less what makes ticks hard to read."""
+    """Score an axis by the share of its cells that the data use, less what is hard to read."""
     spacing = round(step / axis.unit)
     label = widest(tick_labels(axis.ticks[:1] + axis.ticks[-2:]))
     merit = least_unit / axis.unit
-    merit -= 10 * (len(axis.ticks) < 2) + 0.3 * (len(axis.ticks) < 3) + 0.08 * (len(axis.ticks) < 4)
-    merit -= 0.06 * (f"{step:e}".startswith("2.5"))
+    merit -= _COST_OF_FEW_TICKS.get(len(axis.ticks), 0)
+    if f"{step:e}".startswith("2.5"):
+        merit -= 0.06
     if not demand.upright and spacing <= label:
         return merit - 20
     if demand.whole and step == 1 and len(axis.ticks) <= MOST_WHOLE_TICKS:
@@ -163,7 +170,9 @@ def _merit(axis: Axis, demand: Demand, step: float, least_unit: float) -> float:
     if demand.whole and spacing % step == 0:
         merit += 0.3
     crowded = spacing < 2 if demand.upright else spacing < label + 3
-    return merit - 0.4 * crowded - 0.02 * max(len(axis.ticks) - 8, 0)
+    if crowded:
+        merit -= 0.4
+    return merit - 0.02 * max(len(axis.ticks) - 8, 0)
 
 
 def _with_given_ticks(demand: Demand, cells: int, least_unit: float) -> Axis:
@@ -178,7 +187,8 @@ def _with_given_ticks(demand: Demand, cells: int, least_unit: float) -> Axis:
             if axis.last - axis.first < cells:
                 return axis
     # Ticks with no common step that the cells can resolve go to their nearest cell.
-    unit = least_unit * cells / max(cells - 2 - 2 * bool(demand.limits), 1)
+    spare = 4 if demand.limits else 2
+    unit = least_unit * cells / max(cells - spare, 1)
     axis = _spanning(Axis(ticks[0], unit), demand)
     ticks = tuple({axis.cell(tick): tick for tick in reversed(ticks)}.values())
     return replace(axis, ticks=ticks[::-1])

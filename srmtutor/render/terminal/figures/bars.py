@@ -24,17 +24,18 @@ def bars_lines(bars: Bars, width: int) -> list[str]:
         rows = zip_longest(
             wrap(label, label_width), [bar], wrap(caption, caption_width), fillvalue=""
         )
-        for name, drawn, words in rows:
-            drawn = drawn or _bar(0, before).ljust(len(bar))
-            lines.append(f"{name:>{label_width}} {drawn} {words}".rstrip())
+        for name, middle, words in rows:
+            middle = middle or _bar(0, before).ljust(len(bar))
+            lines.append(f"{name:>{label_width}} {middle} {words}".rstrip())
     return lines
 
 
 def _bar(length: float, before: int) -> str:
-    """The zero line, with the bar on its side of it. Any value but zero shows."""
+    """Write the zero line, with the bar on its side of it. Any value but zero shows."""
     if length < 0:
         # Fonts have only the half block for a bar that ends on the left.
         whole, half = divmod(max(round(-2 * length), 1), 2)
         return ("▐" * half + "█" * whole).rjust(before) + "│"
-    whole, part = divmod(max(round(8 * length), length > 0), 8)
+    eighths = max(round(8 * length), 1) if length > 0 else 0
+    whole, part = divmod(eighths, 8)
     return " " * before + "│" + "█" * whole + EIGHTHS[part].strip()

@@ -1,4 +1,4 @@
-"""A sheet of character cells that takes text, ruled lines and curves. Rows count upwards."""
+"""A grid of character cells that takes text, ruled lines and curves. Rows count upwards."""
 
 import math
 import textwrap
@@ -16,7 +16,7 @@ _DOTS = ((0x40, 0x04, 0x02, 0x01), (0x80, 0x20, 0x10, 0x08))
 
 
 class Canvas:
-    """Text hides rules, rules hide curves and curves hide guides, in whatever order drawn."""
+    """Holds a figure in layers: text hides rules, rules hide curves and curves hide guides."""
 
     def __init__(self) -> None:
         self.text: dict[Cell, str] = {}
@@ -46,7 +46,7 @@ class Canvas:
         self.write(column - len(label) - 1, row, label)
 
     def scale(self, column: int, rows: range, labels: Iterable[tuple[int, str]]) -> None:
-        """An upright axis with its ticks."""
+        """Add an upright axis with its ticks."""
         for row in rows:
             self.rules[column, row] |= UP | DOWN
         for row, label in labels:
@@ -67,7 +67,7 @@ class Canvas:
             ends[free] = start + len(label)
 
     def curve(self, start: tuple[float, float], end: tuple[float, float]) -> list[Cell]:
-        """Draw a straight piece in braille dots, and return the cells that it passes through."""
+        """Add a straight piece in braille dots, and return the cells that it passes through."""
         run, rise = end[0] - start[0], end[1] - start[1]
         steps = max(1, math.ceil(max(2 * abs(run), 4 * abs(rise))))
         cells = []
@@ -79,7 +79,7 @@ class Canvas:
         return cells
 
     def lines(self) -> list[str]:
-        """The smallest box that holds the drawing, top row first."""
+        """Return the smallest box that holds the figure, top row first."""
         cells = (
             self.guides
             | {cell: chr(_BRAILLE + dots) for cell, dots in self.curves.items()}
@@ -101,7 +101,7 @@ def widest(texts: Iterable[str]) -> int:
 
 
 def clearance(left: str, right: str) -> int:
-    """The least distance between the centers of two labels that leaves a space between them."""
+    """Return the least distance between two labels' centers that leaves a space between them."""
     return (len(left) + 1) // 2 + len(right) // 2 + 1
 
 
@@ -109,25 +109,25 @@ def wrap(text: str, width: int) -> list[str]:
     return textwrap.wrap(text, max(width, 1), break_on_hyphens=False)
 
 
-def legend_lines(entries: Iterable[str], width: int) -> list[str]:
-    """Entries side by side, each kept on one line if it can be."""
+def legend_lines(items: Iterable[str], width: int) -> list[str]:
+    """Set a legend's items side by side, each kept on one line if it can be."""
     lines: list[str] = []
-    for entry in entries:
-        if lines and len(lines[-1]) + 3 + len(entry) <= width:
-            lines[-1] += f"   {entry}"
+    for item in items:
+        if lines and len(lines[-1]) + 3 + len(item) <= width:
+            lines[-1] += f"   {item}"
         else:
-            lines += wrap(entry, width)
+            lines += wrap(item, width)
     return lines
 
 
 def spare_letters(taken: Iterable[str]) -> Iterator[str]:
-    """Stand-ins for labels that have no room, none of which is a label itself."""
+    """Yield stand-ins for labels that have no room, none of which is a label itself."""
     used = set(taken)
     words = ("".join(word) for size in count(1) for word in product(ascii_lowercase, repeat=size))
     return (word for word in words if word not in used)
 
 
 def abbreviations(labels: Sequence[str]) -> dict[str, str]:
-    """A letter for each label that is longer than two characters."""
+    """Choose a letter for each label that is longer than two characters."""
     long = dict.fromkeys(label for label in labels if len(label) > 2)
     return dict(zip(long, spare_letters(labels), strict=False))

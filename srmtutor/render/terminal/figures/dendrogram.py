@@ -69,12 +69,12 @@ def _has_inversion(dendrogram: Dendrogram) -> bool:
 
 
 def _rows_needed(heights: Sequence[float]) -> int:
-    """Enough for a true scale, or else a few more than there are heights."""
+    """Count the rows for a true scale, up to a few more than there are heights."""
     closest = min((b - a for a, b in pairwise(heights)), default=1.0)
     return round(min((heights[-1] - heights[0]) / closest, len(heights) - 1 + SPARE_ROWS))
 
 
 def _spacing(names: Sequence[str], room: int, least: int) -> int:
-    """The columns from one leaf to the next."""
+    """Count the columns from one leaf to the next."""
     longest = widest(names)
     return min(max(longest + 2, least), (room - longest) // max(len(names) - 1, 1))

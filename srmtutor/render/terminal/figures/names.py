@@ -18,7 +18,7 @@ class Spot:
         return [(column, self.row) for column in range(self.start - margin, self.end + margin + 1)]
 
     def distance(self, point: Cell) -> int:
-        """Squared, where a cell is twice as tall as it is wide."""
+        """Return the squared distance to a point, where a cell is twice as tall as it is wide."""
         across = max(self.start - point[0], point[0] - self.end, 0)
         return across**2 + (2 * (self.row - point[1])) ** 2
 

@@ -1,19 +1,19 @@
-"""A Plot as text: the frame is fitted first, and the series are then drawn inside it."""
+"""A Plot as text: the frame is fitted first, and the series then go inside it."""
 
 from collections.abc import Sequence
 
 from srmtutor.model.blocks import Plot
 from srmtutor.render.layout.ticks import (
     all_whole,
-    drawable,
     extent,
+    plottable,
     value_labels,
     x_values,
     y_values,
 )
 from srmtutor.render.terminal.figures.axis import Axis, Demand, Frame, fit_axis, matching_axis
 from srmtutor.render.terminal.figures.canvas import UP, Canvas, legend_lines, widest, wrap
-from srmtutor.render.terminal.figures.series import draw_series, end_labels
+from srmtutor.render.terminal.figures.series import add_series, end_labels
 
 USUAL_HEIGHT = 15
 FEWEST_ROWS = 5
@@ -24,10 +24,10 @@ FRAME_ROWS = 4
 
 
 def plot_lines(plot: Plot, width: int, height: int | None) -> list[str]:
-    plot = drawable(plot)
+    plot = plottable(plot)
     height = height or USUAL_HEIGHT
     most = max(height - FRAME_ROWS, FEWEST_ROWS)
-    # How many rows the legend needs is known only once the plot is drawn.
+    # How many rows the legend needs is known only once the plot is laid out.
     for rows in range(most, max(most - MOST_LEGEND_ROWS, FEWEST_ROWS) - 1, -1):
         lines = _lines(plot, width, rows)
         if len(lines) <= height:
@@ -43,8 +43,8 @@ def _lines(plot: Plot, width: int, rows: int) -> list[str]:
     canvas.rules[frame.left, bottom] = UP
     canvas.across(bottom, frame.left, frame.x.last + 1)
     canvas.bottom_ticks(bottom, frame.x.labels())
-    legend = draw_series(canvas, plot, frame)
-    legend += _draw_levels(canvas, plot.levels, frame) + _draw_marks(canvas, plot.marks, frame)
+    legend = add_series(canvas, plot, frame)
+    legend += _add_levels(canvas, plot.levels, frame) + _add_marks(canvas, plot.marks, frame)
 
     body = canvas.lines()
     middle = _gutter(frame.y) + (frame.x.first + frame.x.last) // 2 - frame.left
@@ -55,12 +55,12 @@ def _lines(plot: Plot, width: int, rows: int) -> list[str]:
     key = "   ".join(legend)
     if len(plot.y_label) + 4 + len(key) <= width:
         head = plot.y_label + key.rjust(max(widest(body) - len(plot.y_label), len(key) + 4))
-        return [line for line in [head.rstrip()] if line] + body + foot
+        return [head.rstrip(), *body, *foot] if head.strip() else body + foot
     return wrap(plot.y_label, width) + body + foot + legend_lines(legend, width)
 
 
 def _limits(plot: Plot) -> list[float]:
-    """The levels that points are judged against: a pair of bounds, or one among error bars."""
+    """List the levels that points are judged against: two bounds, or one among error bars."""
     if len(plot.levels) > 1 or (plot.levels and any(series.error for series in plot.series)):
         return [level for level in (min(plot.levels), max(plot.levels)) if level]
     return []
@@ -71,7 +71,7 @@ def _gutter(y: Axis) -> int:
 
 
 def _fit_frame(plot: Plot, width: int, rows: int, spare: int = 0) -> Frame:
-    """`spare` columns are held back for tick labels that reach past the ends of the axis."""
+    """Fit both axes, holding back `spare` columns for tick labels that reach past the ends."""
     xs = [x for series in plot.series for x in series.x]
     ys = [y for series in plot.series for y in series.y]
     across = Demand(x_values(plot), plot.x_ticks, all_whole(xs), upright=False)
@@ -98,7 +98,7 @@ def _fit_frame(plot: Plot, width: int, rows: int, spare: int = 0) -> Frame:
 
 
 def _margins(plot: Plot, y: Axis, width: int) -> tuple[int, int]:
-    """The columns to keep free for labels, before and after the data."""
+    """Count the columns to keep free for labels, before and after the data."""
     ends = end_labels(plot, y, width // 5)
     before, after = (
         widest(f" {plot.series[index].label}" for index, end in ends.items() if end == side)
@@ -110,18 +110,19 @@ def _margins(plot: Plot, y: Axis, width: int) -> tuple[int, int]:
     return max(before, name) + 1, max(after + 1, name + 1, min(level, width // 5) + 2)
 
 
-def _draw_levels(canvas: Canvas, levels: Sequence[float], frame: Frame) -> list[str]:
-    """Draw the lines with their values, and return a legend for any value that had no room."""
+def _add_levels(canvas: Canvas, levels: Sequence[float], frame: Frame) -> list[str]:
+    """Add the lines with their values, and return a legend for any value that had no room."""
     legend = []
     for level, label in zip(levels, value_labels(levels), strict=True):
-        row, start = frame.y.cell(level), frame.x.last + 2
+        row = frame.y.cell(level)
+        start = frame.x.last + 2
         canvas.guides |= {(column, row): "╌" for column in range(frame.left + 1, start - 1)}
         if not frame.y.on_tick(level) and not frame.write_if_free(canvas, start, row, label):
             legend.append(f"╌╌ {label}")
     return legend
 
 
-def _draw_marks(canvas: Canvas, marks: Sequence[float], frame: Frame) -> list[str]:
+def _add_marks(canvas: Canvas, marks: Sequence[float], frame: Frame) -> list[str]:
     legend = []
     canvas.guides |= {(frame.x.cell(mark), row): "╎" for mark in marks for row in frame.rows}
     for mark, label in zip(marks, value_labels(marks), strict=True):

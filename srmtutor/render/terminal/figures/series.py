@@ -1,4 +1,4 @@
-"""Drawing a plot's series inside its frame, each told from the others without color."""
+"""A plot's series inside its frame, each told from the others without color."""
 
 from collections import defaultdict
 from itertools import chain, cycle, pairwise, repeat
@@ -19,7 +19,7 @@ Side = Literal["left", "right"]
 
 
 def end_labels(plot: Plot, y: Axis, longest: int) -> dict[int, Side]:
-    """For each curve that has an end to itself, the side on which to label it."""
+    """Choose the side on which to label each curve that has an end to itself."""
     curves = {i: s for i, s in enumerate(plot.series) if s.style in ("line", "connected") and s.x}
     ends: dict[int, Side] = {}
     sides: tuple[Side, Side] = ("left", "right")
@@ -36,9 +36,9 @@ def end_labels(plot: Plot, y: Axis, longest: int) -> dict[int, Side]:
     return ends
 
 
-def draw_series(canvas: Canvas, plot: Plot, frame: Frame) -> list[str]:
-    """Draw every series with its labels, and return the entries that the legend needs."""
-    paths = [_draw_strokes(canvas, series, frame) for series in plot.series]
+def add_series(canvas: Canvas, plot: Plot, frame: Frame) -> list[str]:
+    """Add every series with its labels, and return the items that the legend needs."""
+    paths = [_add_strokes(canvas, series, frame) for series in plot.series]
     spare = cycle(MARKERS)
     markers: defaultdict[str | int, str] = defaultdict(lambda: next(spare))
     points: dict[Cell, str] = {}
@@ -60,7 +60,7 @@ def draw_series(canvas: Canvas, plot: Plot, frame: Frame) -> list[str]:
     if OVERLAP in points.values():
         legend.append(f"{OVERLAP} overlap")
     joined = {cell: ", ".join(group) for cell, group in names.items()}
-    return legend + _draw_names(canvas, joined, points, above, frame)
+    return legend + _add_names(canvas, joined, points, above, frame)
 
 
 def _label_series(
@@ -82,21 +82,21 @@ def _label_series(
     samples: dict[tuple[str, bool], str] = {}
     for index in rest:
         series = plot.series[index]
-        entry = series.label, series.style == "line"
+        item = series.label, series.style == "line"
         if series.style != "line":
             sample = "⠒►" if series.style == "arrows" else markers[series.label]
-        elif entry in samples:
-            sample = samples[entry]
+        elif item in samples:
+            sample = samples[item]
         else:
             sample = patterns.pop(0) if patterns else f"⠒{markers[series.label]}⠒"
-        samples[entry] = sample
+        samples[item] = sample
         if series.style == "line" and sample != SOLID:
             _mark_curve(canvas, index, paths, sample)
     return [f"{sample} {label}" for (label, _), sample in samples.items()]
 
 
-def _draw_strokes(canvas: Canvas, series: Series, frame: Frame) -> list[Cell]:
-    """Draw all but the markers, and return the cells that a curve or an arrow crosses."""
+def _add_strokes(canvas: Canvas, series: Series, frame: Frame) -> list[Cell]:
+    """Add all but the markers, and return the cells that a curve or an arrow crosses."""
     points = list(zip(series.x, series.y, strict=True))
     places = [(frame.x.position(x), frame.y.position(y)) for x, y in points]
     cells = [frame.cell(x, y) for x, y in points]
@@ -115,7 +115,7 @@ def _draw_strokes(canvas: Canvas, series: Series, frame: Frame) -> list[Cell]:
         for column, row in cells:
             canvas.upright(column, frame.y.cell(0), row)
     for cell, y, error in zip(cells, series.y, series.error, strict=False):
-        _draw_error_bar(canvas, cell, y, abs(error), frame.y)
+        _add_error_bar(canvas, cell, y, abs(error), frame.y)
     return list(dict.fromkeys(path))
 
 
@@ -128,10 +128,10 @@ def _connect(canvas: Canvas, start: Cell, end: Cell) -> list[Cell]:
     return canvas.curve((between, low + 0.5), (between, high - 0.6)) if high - low > 1 else []
 
 
-def _draw_error_bar(canvas: Canvas, point: Cell, y: float, error: float, axis: Axis) -> None:
-    """A bar of a row or more has both its ends clear of the marker. A shorter one may be hidden."""
+def _add_error_bar(canvas: Canvas, point: Cell, y: float, error: float, axis: Axis) -> None:
+    """Add an error bar, with both ends clear of the marker unless it is under a row long."""
     column, row = point
-    reach = 2 * error >= axis.unit
+    reach = 1 if 2 * error >= axis.unit else 0
     low = max(min(axis.cell(y - error), row - reach), axis.first)
     high = min(max(axis.cell(y + error), row + reach), axis.last)
     canvas.upright(column, low, high)
@@ -146,8 +146,8 @@ def _head(x: float, y: float) -> str:
 
 
 def _end(series: Series, side: Side) -> tuple[float, float]:
-    ends = sorted([(series.x[0], series.y[0]), (series.x[-1], series.y[-1])])
-    return ends[side == "right"]
+    ends = [(series.x[0], series.y[0]), (series.x[-1], series.y[-1])]
+    return max(ends) if side == "right" else min(ends)
 
 
 def _label_end(canvas: Canvas, series: Series, side: Side, frame: Frame) -> bool:
@@ -171,7 +171,7 @@ def _mark_curve(canvas: Canvas, index: int, paths: list[list[Cell]], sample: str
     canvas.text |= dict.fromkeys(own[spacing // 2 :: spacing], sample[1])
 
 
-def _draw_names(
+def _add_names(
     canvas: Canvas, names: dict[Cell, str], points: dict[Cell, str], above: set[Cell], frame: Frame
 ) -> list[str]:
     """Name the points. One with no room beside it becomes a letter, which the legend explains."""
@@ -186,5 +186,6 @@ def _draw_names(
             legend.append(f"{names[cell]} near ({plain(x, 3)}, {plain(y, 3)})")
             continue
         canvas.write(*cell, letter)
-        legend.append(f"{letter} = {points[cell] * several}{names[cell]}")
+        marker = points[cell] if several else ""
+        legend.append(f"{letter} = {marker}{names[cell]}")
     return legend

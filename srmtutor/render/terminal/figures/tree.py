@@ -3,33 +3,28 @@
 from collections.abc import Iterator
 
 from srmtutor.model.blocks import Tree
-from srmtutor.render.layout.geometry import Node, place_tree
+from srmtutor.render.layout.geometry import Node, edges_fit_on_branches, place_tree
 from srmtutor.render.terminal.figures.canvas import DOWN, UP, Canvas, widest, wrap
-
-SHORT_EDGE = 5
 
 
 def tree_lines(tree: Tree, width: int) -> list[str]:
     layouts = [(3, False), (2, False)]
-    if not tree.edge and _has_short_edges(tree):
+    if edges_fit_on_branches(tree) and _is_labeled_below(tree):
         layouts.insert(0, (2, True))
     for gap, edges_on_branches in layouts:
         canvas = Canvas()
-        _draw(canvas, place_tree(tree, gap, edges_on_branches), 0, 0, edges_on_branches)
+        _add_node(canvas, place_tree(tree, gap, edges_on_branches), 0, 0, edges_on_branches)
         lines = canvas.lines()
         if widest(lines) <= width:
             return lines
     return list(_sideways(tree, "", "", width))
 
 
-def _has_short_edges(tree: Tree) -> bool:
-    return len(tree.children) in (0, 2) and all(
-        len(child.edge) <= SHORT_EDGE and child.label and _has_short_edges(child)
-        for child in tree.children
-    )
+def _is_labeled_below(tree: Tree) -> bool:
+    return all(child.label and _is_labeled_below(child) for child in tree.children)
 
 
-def _draw(canvas: Canvas, node: Node, column: int, row: int, edges_on_branches: bool) -> None:
+def _add_node(canvas: Canvas, node: Node, column: int, row: int, edges_on_branches: bool) -> None:
     for line in node.lines:
         canvas.center(column, row, line)
         row -= 1
@@ -43,7 +38,7 @@ def _draw(canvas: Canvas, node: Node, column: int, row: int, edges_on_branches: 
             edge = child.tree.edge
             start = child.offset + 2 if child.offset < 0 else child.offset - 1 - len(edge)
             canvas.write(column + start, row, edge)
-        _draw(canvas, child, column + child.offset, row - 1, edges_on_branches)
+        _add_node(canvas, child, column + child.offset, row - 1, edges_on_branches)
 
 
 def _sideways(tree: Tree, branch: str, indent: str, width: int) -> Iterator[str]:

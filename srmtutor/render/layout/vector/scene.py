@@ -1,4 +1,4 @@
-"""A figure as lines, markers and labels, in points, with y upward. drawing.typ inks it."""
+"""A figure as lines, markers and labels, in points, with y upward."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -7,26 +7,44 @@ from itertools import pairwise
 from typing import Literal
 
 from srmtutor.render.layout.geometry import Point
-from srmtutor.render.pdf.compiler import Data
-from srmtutor.render.pdf.labels import LINE_HEIGHT, Label, text_width
-from srmtutor.render.pdf.prose import prose
+from srmtutor.render.layout.vector.labels import LINE_HEIGHT, Label, text_width
 
 _TICK = 3
 Pen = Literal["curve", "rule", "guide", "grid"]
 _DIRECTIONS = ((1, 1), (0, 1), (1, 0), (-1, 1), (1, -1), (0, -1), (-1, 0), (-1, -1))
 
 
+@dataclass(frozen=True)
+class Stroke:
+    """A line through points. `dash` numbers a pattern, from 0 for solid, and `fill` is a gray,
+    from 0 for black to 255."""
+
+    points: tuple[Point, ...]
+    pen: Pen
+    dash: int
+    fill: int | None
+
+
 @dataclass
-class Drawing:
-    strokes: list[Data] = field(default_factory=list)
+class Scene:
+    """A figure as it is built up. Each marker is a point and the number of its shape."""
+
+    strokes: list[Stroke] = field(default_factory=list)
     markers: list[tuple[Point, int]] = field(default_factory=list)
     labels: list[Label] = field(default_factory=list)
+
+    @property
+    def corners(self) -> tuple[Point, Point]:
+        """Return the bottom left and top right corners of the box round its lines and labels."""
+        points = [point for stroke in self.strokes for point in stroke.points]
+        points += [corner for label in self.labels for corner in label.corners]
+        xs, ys = zip(*points or [(0, 0)], strict=True)
+        return (min(xs), min(ys)), (max(xs), max(ys))
 
     def line(
         self, *points: Point, pen: Pen = "rule", dash: int = 0, fill: int | None = None
     ) -> None:
-        """`dash` numbers a pattern, from 0 for solid. `fill` is a gray, from 0 for black to 255."""
-        self.strokes.append({"points": points, "pen": pen, "dash": dash, "fill": fill})
+        self.strokes.append(Stroke(points, pen, dash, fill))
 
     def write(self, at: Point, text: str, side: tuple[int, int] = (0, 0)) -> None:
         if text:
@@ -46,7 +64,7 @@ class Drawing:
             self.labels.append(Label((-_TICK - 6 - reach, height / 2), title, (-1, 0), turned=True))
 
     def bottom_scale(self, ticks: Iterable[tuple[float, str]], title: str, width: float) -> None:
-        """A label that has no room beside the last goes on a row below."""
+        """Add ticks and a title below. A label with no room beside the last drops a row."""
         lowest = top = -_TICK - 2.0
         for x, text in ticks:
             self.line((x, -_TICK), (x, 0))
@@ -58,7 +76,7 @@ class Drawing:
         self.write((width / 2, lowest - LINE_HEIGHT - 3), title, (0, -1))
 
     def name_points(self, names: dict[Point, str]) -> None:
-        """Each name goes where it hides least. One that has to stand off gets a leader."""
+        """Put each name where it hides least. One that has to stand off gets a leader."""
         ink = list(self._ink())
         for (x, y), name in names.items():
             near = [point for point in ink if math.dist(point, (x, y)) < 40 + text_width(name)]
@@ -77,45 +95,25 @@ class Drawing:
                 self.line((x, y), best.at, pen="guide")
 
     def _cost(self, label: Label, owner: Point, ink: list[Point]) -> float:
-        """A name close to another marker might be taken for that one's."""
+        """Score a place for a name by what it would hide, and how far it is from its point."""
         others = [point for point, _ in self.markers if point != owner]
-        return (
-            1000 * (not self.is_free(label))
-            + sum(100 * label.covers(point, 2.5) + 8 * label.covers(point, 7) for point in others)
-            + 15 * any(label.covers(point, 0.5) for point in ink)
-            + round(math.dist(label.at, owner))
-        )
+        cost = round(math.dist(label.at, owner))
+        if not self.is_free(label):
+            cost += 1000
+        if any(label.covers(point, 0.5) for point in ink):
+            cost += 15
+        # A name that is merely close to another marker might be taken for that one's.
+        for point in others:
+            if label.covers(point, 7):
+                cost += 108 if label.covers(point, 2.5) else 8
+        return cost
 
     def _ink(self) -> Iterator[Point]:
+        """Yield points all along the lines, but for those of the grid."""
         for stroke in self.strokes:
-            for (x, y), end in pairwise(stroke["points"]) if stroke["pen"] != "grid" else ():
+            if stroke.pen == "grid":
+                continue
+            for (x, y), end in pairwise(stroke.points):
                 count = math.ceil(math.dist((x, y), end) / 3)
                 for step in range(count):
                     yield x + (end[0] - x) * step / count, y + (end[1] - y) * step / count
-
-    def data(self) -> Data:
-        """Measured from the top left corner of all that is drawn."""
-        points = [point for stroke in self.strokes for point in stroke["points"]]
-        points += [corner for label in self.labels for corner in label.corners]
-        xs, ys = zip(*points or [(0, 0)], strict=True)
-        left, top = min(xs), max(ys)
-
-        def moved(point: Point) -> Point:
-            return round(point[0] - left, 2), round(top - point[1], 2)
-
-        return {
-            "kind": "drawing",
-            "width": max(xs) - left,
-            "height": top - min(ys),
-            "strokes": [each | {"points": [*map(moved, each["points"])]} for each in self.strokes],
-            "markers": [{"at": moved(point), "shape": shape} for point, shape in self.markers],
-            "labels": [
-                {
-                    "at": moved(each.at),
-                    "text": prose(each.text),
-                    "side": each.side,
-                    "turned": each.turned,
-                }
-                for each in self.labels
-            ],
-        }

@@ -1,4 +1,4 @@
-// Figures from the data of drawing.py, in black and gray only.
+// Figures from the data of scene.py, in black and gray only.
 
 #import "fitting.typ": fault, prose
 
@@ -61,7 +61,7 @@
 )
 
 // Needs a context.
-#let drawing(data) = block(width: data.width * 1pt, height: data.height * 1pt, breakable: false, {
+#let scene(data) = block(width: data.width * 1pt, height: data.height * 1pt, breakable: false, {
   set align(top + left)
   data.strokes.map(stroked).join()
   for (at, shape) in data.markers {

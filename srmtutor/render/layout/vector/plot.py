@@ -1,4 +1,4 @@
-"""A Plot as a drawing, with its series told apart by marker and dash rather than by color."""
+"""A Plot as a scene, with its series told apart by marker and dash rather than by color."""
 
 import math
 from collections import defaultdict
@@ -10,16 +10,16 @@ from srmtutor.model.blocks import Plot, Series
 from srmtutor.render.layout.geometry import Point
 from srmtutor.render.layout.ticks import (
     all_whole,
-    drawable,
     extent,
+    plottable,
     round_ticks,
     tick_labels,
     value_labels,
     x_values,
     y_values,
 )
-from srmtutor.render.pdf.drawing import Drawing
-from srmtutor.render.pdf.labels import LINE_HEIGHT, Label, text_width
+from srmtutor.render.layout.vector.labels import LINE_HEIGHT, Label, text_width
+from srmtutor.render.layout.vector.scene import Scene
 
 _SCALE_WIDTH = 42
 _ASPECT = 0.55
@@ -30,7 +30,7 @@ _CURVES = ("line", "connected")
 
 @dataclass(frozen=True)
 class _Axis:
-    """The data run from `low` to `high`, which is `length` points, after a margin of `before`."""
+    """Maps the values from `low` to `high` onto `length` points, after a margin of `before`."""
 
     ticks: Sequence[float]
     low: float
@@ -49,21 +49,21 @@ class _Axis:
         return list(zip(map(self.at, self.ticks), tick_labels(self.ticks), strict=True))
 
 
-def draw_plot(plot: Plot, width: int) -> Drawing:
-    plot = drawable(plot)
+def plot_scene(plot: Plot, width: int) -> Scene:
+    plot = plottable(plot)
     x, y = _axes(plot, width - _SCALE_WIDTH - 2 * _MARGIN)
     side = _labeled_end(plot, y)
     if side < 0:
         room = max(text_width(series.label) for series in plot.series)
         x = replace(x, before=_MARGIN + room)
-    drawing = Drawing()
+    scene = Scene()
     for tick in x.ticks:
-        drawing.line((x.at(tick), 0), (x.at(tick), y.end), pen="grid")
+        scene.line((x.at(tick), 0), (x.at(tick), y.end), pen="grid")
     for tick in y.ticks:
-        drawing.line((0, y.at(tick)), (x.end, y.at(tick)), pen="grid")
-    drawing.line((0, y.end), (0, 0), (x.end, 0))
-    drawing.left_scale(y.labels(), plot.y_label, y.end)
-    drawing.bottom_scale(x.labels(), plot.x_label, x.end)
+        scene.line((0, y.at(tick)), (x.end, y.at(tick)), pen="grid")
+    scene.line((0, y.end), (0, 0), (x.end, 0))
+    scene.left_scale(y.labels(), plot.y_label, y.end)
+    scene.bottom_scale(x.labels(), plot.x_label, x.end)
 
     looks: defaultdict[str | int, int] = defaultdict(lambda: len(looks))
     names: defaultdict[Point, list[str]] = defaultdict(list)
@@ -71,18 +71,19 @@ def draw_plot(plot: Plot, width: int) -> Drawing:
     for index, series in enumerate(plot.series):
         look = 0 if series.style == "arrows" else looks[series.label or index]
         points = [(x.at(a), y.at(b)) for a, b in zip(series.x, series.y, strict=True)]
-        _draw_series(drawing, series, points, look, x, y)
+        _add_series(scene, series, points, look, x, y)
         for point, name in zip(points, series.names, strict=False):
-            names[point] += [name] * bool(name)
+            if name:
+                names[point].append(name)
         if side and series.label and series.style in _CURVES and points:
             end = max(points) if side > 0 else min(points)
-            drawing.write((end[0] + 5 * side, end[1]), series.label, (side, 0))
+            scene.write((end[0] + 5 * side, end[1]), series.label, (side, 0))
         elif series.label:
             legend.setdefault(series.label, (series, look))
-    _draw_references(drawing, plot, x, y)
-    drawing.name_points({point: ", ".join(group) for point, group in names.items() if group})
-    _draw_legend(drawing, legend, x.end)
-    return drawing
+    _add_references(scene, plot, x, y)
+    scene.name_points({point: ", ".join(group) for point, group in names.items()})
+    _add_legend(scene, legend, x.end)
+    return scene
 
 
 def _axes(plot: Plot, room: float) -> tuple[_Axis, _Axis]:
@@ -102,7 +103,7 @@ def _axes(plot: Plot, room: float) -> tuple[_Axis, _Axis]:
 def _axis(
     values: Sequence[float], given: Sequence[float], whole: bool, length: float, spacing: int
 ) -> _Axis:
-    """Round ticks at least `spacing` apart, or else every whole number if their labels fit."""
+    """Make an axis with round ticks `spacing` or more apart, or at every whole number that fits."""
     low, high = extent(values)
     every = whole and length / (high - low) >= 14
     ticks = sorted(given) or round_ticks(low, high, max(int(length / spacing) + 1, 4), every)
@@ -112,17 +113,19 @@ def _axis(
 
 
 def _resized(axis: _Axis, given: Sequence[float], whole: bool, unit: float, spacing: int) -> _Axis:
-    """The same range at `unit` points to 1, with ticks to suit its new length."""
+    """Rescale an axis to `unit` points for 1, with ticks to suit its new length."""
     length = unit * (axis.high - axis.low)
     ticks = _axis((axis.low, axis.high), given, whole, length, spacing).ticks
     return replace(axis, ticks=[t for t in ticks if axis.low <= t <= axis.high], length=length)
 
 
 def _labeled_end(plot: Plot, y: _Axis) -> int:
-    """1 or -1 if the curves are far enough apart to label at their right or left ends, or 0."""
+    """Return 1 or -1 if the curves are far enough apart to label on the right or left, or 0."""
     curves = [each for each in plot.series if each.style in _CURVES and each.label and each.x]
     xs = [value for series in plot.series for value in series.x]
-    for side, last in ((1, max), (-1, min)) if curves else ():
+    if not curves:
+        return 0
+    for side, last in ((1, max), (-1, min)):
         ends = [last(zip(curve.x, curve.y, strict=True)) for curve in curves]
         heights = sorted(map(y.at, [*(height for _, height in ends), *filter(None, plot.levels)]))
         apart = all(b - a >= LINE_HEIGHT for a, b in pairwise(heights))
@@ -131,64 +134,64 @@ def _labeled_end(plot: Plot, y: _Axis) -> int:
     return 0
 
 
-def _draw_series(
-    drawing: Drawing, series: Series, points: list[Point], look: int, x: _Axis, y: _Axis
+def _add_series(
+    scene: Scene, series: Series, points: list[Point], look: int, x: _Axis, y: _Axis
 ) -> None:
     for (across, _), value, error in zip(points, series.y, series.error, strict=False):
         ends = [y.at(value - error), y.at(value + error)]
-        drawing.line(*((across, end) for end in ends))
+        scene.line(*((across, end) for end in ends))
         for end in ends:
-            drawing.line((across - 2.5, end), (across + 2.5, end))
+            scene.line((across - 2.5, end), (across + 2.5, end))
     if series.style in _CURVES and len(points) > 1:
-        drawing.line(*points, pen="curve", dash=look)
+        scene.line(*points, pen="curve", dash=look)
     if series.style == "spikes":
-        drawing.line((0, y.at(0)), (x.end, y.at(0)))
+        scene.line((0, y.at(0)), (x.end, y.at(0)))
         for point in points:
-            drawing.line((point[0], y.at(0)), point, pen="curve")
+            scene.line((point[0], y.at(0)), point, pen="curve")
     if series.style == "arrows":
         for point in points:
-            _draw_arrow(drawing, (x.at(0), y.at(0)), point)
+            _add_arrow(scene, (x.at(0), y.at(0)), point)
     elif series.style == "line":
-        drawing.markers += [
-            (p, look) for p, name in zip(points, series.names, strict=False) if name
-        ]
+        scene.markers += [(p, look) for p, name in zip(points, series.names, strict=False) if name]
     else:
-        drawing.markers += [(point, look) for point in points]
+        scene.markers += [(point, look) for point in points]
 
 
-def _draw_arrow(drawing: Drawing, tail: Point, tip: Point) -> None:
+def _add_arrow(scene: Scene, tail: Point, tip: Point) -> None:
     back = math.atan2(tail[1] - tip[1], tail[0] - tip[0])
     barbs = [(tip[0] + 6 * math.cos(a), tip[1] + 6 * math.sin(a)) for a in (back - 0.3, back + 0.3)]
-    drawing.line(tail, tip, pen="curve")
-    drawing.line(tip, *barbs, tip, fill=0)
+    scene.line(tail, tip, pen="curve")
+    scene.line(tip, *barbs, tip, fill=0)
 
 
-def _draw_references(drawing: Drawing, plot: Plot, x: _Axis, y: _Axis) -> None:
+def _add_references(scene: Scene, plot: Plot, x: _Axis, y: _Axis) -> None:
     for level, text in zip(plot.levels, value_labels(plot.levels), strict=True):
-        drawing.line((0, y.at(level)), (x.end, y.at(level)), pen="guide", dash=int(bool(level)))
+        scene.line((0, y.at(level)), (x.end, y.at(level)), pen="guide", dash=1 if level else 0)
         if level not in y.ticks:
-            _write_clear(drawing, (x.end + 2, y.at(level)), text, (1, 0))
+            _write_clear(scene, (x.end + 2, y.at(level)), text, (1, 0))
     for mark, text in zip(plot.marks, value_labels(plot.marks), strict=True):
-        drawing.line((x.at(mark), 0), (x.at(mark), y.end), pen="guide", dash=int(bool(mark)))
+        scene.line((x.at(mark), 0), (x.at(mark), y.end), pen="guide", dash=1 if mark else 0)
         if mark not in x.ticks:
-            _write_clear(drawing, (x.at(mark), y.end + 1), text, (0, 1))
+            _write_clear(scene, (x.at(mark), y.end + 1), text, (0, 1))
 
 
-def _write_clear(drawing: Drawing, at: Point, text: str, side: tuple[int, int]) -> None:
-    while not drawing.is_free(Label(at, text, side)):
+def _write_clear(scene: Scene, at: Point, text: str, side: tuple[int, int]) -> None:
+    while not scene.is_free(Label(at, text, side)):
         at = at[0] + 6 * side[0], at[1] + 6 * side[1]
-    drawing.write(at, text, side)
+    scene.write(at, text, side)
 
 
-def _draw_legend(drawing: Drawing, legend: dict[str, tuple[Series, int]], width: float) -> None:
-    x, y = 0.0, min(label.corners[0][1] for label in drawing.labels) - LINE_HEIGHT
+def _add_legend(scene: Scene, legend: dict[str, tuple[Series, int]], width: float) -> None:
+    x = 0.0
+    y = min(label.corners[0][1] for label in scene.labels) - LINE_HEIGHT
     for text, (series, look) in legend.items():
         key = _KEY_LENGTH if series.style != "points" else 6
         if x and x + key + text_width(text) > width:
-            x, y = 0, y - LINE_HEIGHT - 2
+            x = 0
+            y -= LINE_HEIGHT + 2
         if series.style != "points":
-            drawing.line((x, y), (x + key, y), pen="curve", dash=look)
+            scene.line((x, y), (x + key, y), pen="curve", dash=look)
         if series.style not in ("line", "arrows"):
-            drawing.markers.append(((x + key / 2, y), look))
-        drawing.write((x + key + 4, y), text, (1, 0))
+            scene.markers.append(((x + key / 2, y), look))
+        scene.write((x + key + 4, y), text, (1, 0))
         x += key + text_width(text) + 16

@@ -1,5 +1,6 @@
-"""Bars, trees, partitions and dendrograms as drawings."""
+"""Bars, trees, partitions and dendrograms as scenes."""
 
+import math
 import textwrap
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
@@ -7,6 +8,7 @@ from itertools import accumulate, pairwise
 from srmtutor.model.blocks import Bars, Dendrogram, Partition, Tree
 from srmtutor.render.layout.geometry import (
     Node,
+    edges_fit_on_branches,
     joints,
     leaf_order,
     outline,
@@ -15,8 +17,8 @@ from srmtutor.render.layout.geometry import (
     spread,
 )
 from srmtutor.render.layout.ticks import scale_labels, with_power
-from srmtutor.render.pdf.drawing import Drawing
-from srmtutor.render.pdf.labels import LINE_HEIGHT, text_width
+from srmtutor.render.layout.vector.labels import LINE_HEIGHT, text_width
+from srmtutor.render.layout.vector.scene import Scene
 
 _BAR_ROW = 16
 _BAR_GRAY = 190
@@ -24,33 +26,31 @@ _BAR_GRAY = 190
 _CELL = 4
 _TEXT_ROW = 11
 _BRANCH_ROW = 24
-_SHORT_EDGE = 5
 _WIDEST_TREE = 430
 
 
-def draw_bars(bars: Bars, width: int) -> Drawing:
-    drawing = Drawing()
+def bars_scene(bars: Bars, width: int) -> Scene:
+    scene = Scene()
     words = sum(max(map(text_width, texts), default=0) for texts in (bars.labels, bars.captions))
     low, high = min((0, *bars.values)), max((0, *bars.values))
     unit = max(width - words - 10, 80) / (high - low or 1)
     for row, (label, value) in enumerate(zip(bars.labels, bars.values, strict=True)):
-        y, end = -_BAR_ROW * (row + 0.5), value * unit
+        y = -_BAR_ROW * (row + 0.5)
+        end = value * unit
         corners = (0, y - 5), (end, y - 5), (end, y + 5), (0, y + 5)
-        drawing.line(*corners, fill=_BAR_GRAY)
-        drawing.write((low * unit - 5, y), label, (-1, 0))
-        drawing.write((max(end, 0) + 4, y), bars.captions[row] if bars.captions else "", (1, 0))
-    drawing.line((0, 0), (0, -_BAR_ROW * len(bars.values)))
-    drawing.write((low * unit, 4), bars.title, (1, 1))
-    return drawing
+        scene.line(*corners, fill=_BAR_GRAY)
+        scene.write((low * unit - 5, y), label, (-1, 0))
+        scene.write((max(end, 0) + 4, y), bars.captions[row] if bars.captions else "", (1, 0))
+    scene.line((0, 0), (0, -_BAR_ROW * len(bars.values)))
+    scene.write((low * unit, 4), bars.title, (1, 1))
+    return scene
 
 
-def draw_tree(tree: Tree, width: int) -> Drawing:
-    """A tree takes the room that it needs, and folds its labels if that is more than a page's."""
-    on_branches = not tree.edge and _has_short_edges(tree)
+def tree_scene(tree: Tree, width: int) -> Scene:
+    """Lay a tree out in the room that it needs, folding its labels if that is over a page's."""
+    on_branches = edges_fit_on_branches(tree)
     for fold, gap in ((100, 5), (100, 2), (14, 2), (9, 1)):
-        root = place_tree(
-            _folded(tree, fold), gap, on_branches, lambda t: -(-text_width(t) // _CELL)
-        )
+        root = place_tree(_folded(tree, fold), gap, on_branches, _cells_for)
         placed = list(_placed(root, 0, 0))
         columns = [column for _, column, _ in placed]
         span = (max(columns) - min(columns)) * _CELL + 50
@@ -59,28 +59,26 @@ def draw_tree(tree: Tree, width: int) -> Drawing:
     forks = {row + len(node.lines) for node, _, row in placed if node.children}
     rows = range(max(row + len(node.lines) for node, _, row in placed) + 1)
     tops = [0, *accumulate(-_BRANCH_ROW if row in forks else -_TEXT_ROW for row in rows)]
-    drawing = Drawing()
+    scene = Scene()
     for node, column, first in placed:
-        x, fork = column * _CELL, first + len(node.lines)
+        x = column * _CELL
+        fork = first + len(node.lines)
         for row, line in enumerate(node.lines, first):
-            drawing.write((x, tops[row] - _TEXT_ROW / 2), line)
+            scene.write((x, tops[row] - _TEXT_ROW / 2), line)
         bar = tops[fork] - _BRANCH_ROW / 2
         if node.children:
-            drawing.line(
-                (x, tops[fork - 1] - _TEXT_ROW - 1 if node.lines else tops[fork]), (x, bar)
-            )
+            scene.line((x, tops[fork - 1] - _TEXT_ROW - 1 if node.lines else tops[fork]), (x, bar))
         for child in node.children:
             end = x + child.offset * _CELL
-            drawing.line((x, bar), (end, bar), (end, tops[fork + 1] + 1.5 * bool(child.lines)))
+            foot = tops[fork + 1] + 1.5 if child.lines else tops[fork + 1]
+            scene.line((x, bar), (end, bar), (end, foot))
             if on_branches:
-                drawing.write((end, bar + 1), child.tree.edge, (1 if child.offset < 0 else -1, 1))
-    return drawing
+                scene.write((end, bar + 1), child.tree.edge, (1 if child.offset < 0 else -1, 1))
+    return scene
 
 
-def _has_short_edges(tree: Tree) -> bool:
-    return len(tree.children) in (0, 2) and all(
-        len(child.edge) <= _SHORT_EDGE and _has_short_edges(child) for child in tree.children
-    )
+def _cells_for(text: str) -> int:
+    return math.ceil(text_width(text) / _CELL)
 
 
 def _folded(tree: Tree, length: int) -> Tree:
@@ -97,11 +95,11 @@ def _placed(node: Node, column: int, row: int) -> Iterator[tuple[Node, int, int]
         yield from _placed(child, column + child.offset, row + len(node.lines) + 1)
 
 
-def draw_partition(partition: Partition, width: int) -> Drawing:
-    """Spacing gives way to labels, but the order of the cuts never does."""
-    drawing = Drawing()
+def partition_scene(partition: Partition, width: int) -> Scene:
+    """Lay a partition out. Spacing gives way to labels, but the order of the cuts never does."""
+    scene = Scene()
     if not partition.regions:
-        return drawing
+        return scene
     shape = outline(partition)
     (x_labels, x_power), (y_labels, y_power) = scale_labels(shape.xs), scale_labels(shape.ys)
     across = {
@@ -116,19 +114,19 @@ def draw_partition(partition: Partition, width: int) -> Drawing:
     size = min(width - 50, 220)
     xs, ys = spread(shape.xs, size, across), spread(shape.ys, size * 2 // 3, upward)
     for border in shape.borders:
-        drawing.line(*((xs[x], ys[y]) for x, y in border), pen="curve")
+        scene.line(*((xs[x], ys[y]) for x, y in border), pen="curve")
     for box in shape.boxes:
         middle = (xs[box.left] + xs[box.right]) / 2, (ys[box.bottom] + ys[box.top]) / 2
-        drawing.write(middle, box.label)
+        scene.write(middle, box.label)
     y_title = with_power(partition.y_label, y_power)
-    drawing.left_scale(((ys[y], y_labels[y]) for y in ys), y_title, max(ys.values()))
+    scene.left_scale(((ys[y], y_labels[y]) for y in ys), y_title, max(ys.values()))
     x_title = with_power(partition.x_label, x_power)
-    drawing.bottom_scale(((xs[x], x_labels[x]) for x in xs), x_title, max(xs.values()))
-    return drawing
+    scene.bottom_scale(((xs[x], x_labels[x]) for x in xs), x_title, max(xs.values()))
+    return scene
 
 
-def draw_dendrogram(dendrogram: Dendrogram, width: int) -> Drawing:
-    """Every height is labeled on the scale, and has a leader to its fusion."""
+def dendrogram_scene(dendrogram: Dendrogram, width: int) -> Scene:
+    """Lay a dendrogram out, with every height on the scale and a leader from it to its fusion."""
     cuts = [] if dendrogram.cut is None else [dendrogram.cut]
     heights = scale_heights(dendrogram)
     labels, power = scale_labels(heights)
@@ -136,20 +134,22 @@ def draw_dendrogram(dendrogram: Dendrogram, width: int) -> Drawing:
     names = [dendrogram.labels[leaf] for leaf in leaf_order(dendrogram)]
     spacing = max(min((width - 50) / len(names), 36), max(map(text_width, names)) + 4)
     xs = [spacing * (place + 0.5) + 4 for place in range(len(names))]
-    drawing = Drawing()
+    scene = Scene()
     placed = joints(dendrogram, xs)
     for joint in placed:
-        drawing.line((0, ys[joint.height]), (joint.left[0], ys[joint.height]), pen="guide", dash=2)
+        scene.line((0, ys[joint.height]), (joint.left[0], ys[joint.height]), pen="guide", dash=2)
     for joint in placed:
-        (left, left_foot), (right, right_foot), y = joint.left, joint.right, ys[joint.height]
+        left, left_foot = joint.left
+        right, right_foot = joint.right
+        y = ys[joint.height]
         corners = (left, ys[left_foot]), (left, y), (right, y), (right, ys[right_foot])
-        drawing.line(*corners, pen="curve")
+        scene.line(*corners, pen="curve")
     for x, name in zip(xs, names, strict=True):
-        drawing.write((x, -3), name, (0, -1))
+        scene.write((x, -3), name, (0, -1))
     for cut in cuts:
-        drawing.line((0, ys[cut]), (xs[-1] + 10, ys[cut]), dash=1)
-        drawing.write((xs[-1] + 13, ys[cut]), "cut", (1, 0))
+        scene.line((0, ys[cut]), (xs[-1] + 10, ys[cut]), dash=1)
+        scene.write((xs[-1] + 13, ys[cut]), "cut", (1, 0))
     top = max(ys.values())
-    drawing.line((0, 0), (0, top))
-    drawing.left_scale(((ys[h], labels[h]) for h in heights), with_power("Height", power), top)
-    return drawing
+    scene.line((0, 0), (0, top))
+    scene.left_scale(((ys[h], labels[h]) for h in heights), with_power("Height", power), top)
+    return scene

@@ -1,11 +1,11 @@
-"""The room that a figure's label takes, estimated before Typst has set it."""
+"""The room that a figure's label takes, estimated before it is typeset."""
 
 import math
 import unicodedata
 from dataclasses import dataclass
 
 from srmtutor.render.layout.geometry import Point
-from srmtutor.render.pdf.prose import prose
+from srmtutor.render.layout.typography import prose
 
 LINE_HEIGHT = 10
 # The widths of the label font's characters at 9 pt, rounded up. Other capitals take 7.2.
