@@ -25,6 +25,14 @@ def test_the_authoring_guides_skill_has_no_faults(tmp_path):
     assert list(bank_faults(bank, [bank.entries["loss-ratio"]], 40)) == []
 
 
+def test_the_lesson_guides_lesson_has_no_faults_or_notes(tmp_path, run):
+    for guide, name in (("questions", "loss-ratio.yaml"), ("lessons", "loss-ratio.lesson.yaml")):
+        text = (DOCS / f"writing-{guide}.md").read_text(encoding="utf-8")
+        example = re.search("```yaml\n(.*?)```", text, re.DOTALL)[1]
+        (tmp_path / name).write_text(example, encoding="utf-8")
+    assert run("check", tmp_path / "loss-ratio.lesson.yaml") == (0, "No faults. Lessons: 1.\n", "")
+
+
 @pytest.mark.parametrize(
     "page", [PROJECT / "README.md", *sorted(DOCS.glob("*.md"))], ids=lambda p: p.name
 )

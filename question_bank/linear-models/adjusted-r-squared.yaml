@@ -43,8 +43,9 @@ templates:
       - name: r2_adj
         say: Scale the unexplained share by the ratio of the degrees of freedom.
         hint: Start from 1 - R², the share of the variation that is left unexplained.
-        where: [df]
         sheet: Adjusted R² from R², with n observations and k predictors
+        notation: >-
+          R^2_{\text{adj}} = 1 - (1 - R^2) \frac{n - 1}{n - k - 1} = R^2 - \frac{k}{n - k - 1} (1 - R^2)
         formula: 1 - (1 - r2)*(n - 1)/df
         also:
           - ((n - 1)*r2 - k)/df
@@ -103,8 +104,8 @@ templates:
             say: That is R² itself. The error sum of squares has n - k - 1 degrees of freedom.
       - name: r2_adj
         say: Compare it with the sample variance of the response.
-        where: [s2]
         sheet: Adjusted R² from the error and total sums of squares, with k predictors
+        notation: R^2_{\text{adj}} = 1 - \frac{\text{SSE}/(n - k - 1)}{\text{SST}/(n - 1)}
         formula: 1 - s2/(sst/(n - 1))
     answer: {value: r2_adj, decimals: 4, range: [null, 1]}
     meaning: The unadjusted R² is {explained/sst:4}.

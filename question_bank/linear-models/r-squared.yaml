@@ -35,6 +35,7 @@ templates:
         say: R² is the share of the total that is not left in the errors.
         where: [sst]
         sheet: R² from the error and total sums of squares
+        notation: R^2 = 1 - \frac{\text{SSE}}{\text{SST}} = \frac{\text{Regression SS}}{\text{SST}}
         formula: 1 - sse/sst
         also: [explained/sst]
         mistakes:

@@ -12,7 +12,7 @@ from srmtutor.bank.schema import Fact, Skill
 from srmtutor.bank.source import BankError, Place
 from srmtutor.model.recipe import Form
 from srmtutor.problems.codes import tag_of
-from srmtutor.render.pages import lesson_blocks
+from srmtutor.render.pages import summary_blocks
 from srmtutor.render.terminal.text import block_lines
 
 
@@ -22,7 +22,7 @@ def bank_faults(bank: Bank, entries: Iterable[Entry], draws: int) -> Iterator[Ba
     for entry in entries:
         try:
             skill = bank.skill(entry.id)
-            block_lines(lesson_blocks(skill))
+            block_lines(summary_blocks(skill))
             yield from _id_faults(bank, skill)
         except BankError as fault:
             yield fault

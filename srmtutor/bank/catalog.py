@@ -25,6 +25,7 @@ BUILT_IN = next(
 )
 OWN_TOPIC = Topic("own", "Your own skills", (0, 0))
 OWN_UNIT = Unit("own", "Your own skills", "own", ())
+LESSON_SUFFIX = ".lesson.yaml"
 MOST_FILES = 10_000
 _NOT_OURS = (".", "~")
 _ID = re.compile(rb"id:(?<![a-z]id:) *[\"']?([a-z0-9-]+)")
@@ -46,11 +47,25 @@ class Entry:
     needs: tuple[str, ...] = ()
     samples: tuple[int, ...] = ()
 
+    @property
+    def lesson_path(self) -> Path:
+        """Where the skill's lesson is, if it has one: beside its file."""
+        return self.path.with_name(f"{self.path.stem}.lesson{self.path.suffix}")
+
+
+def is_built_in(path: Path) -> bool:
+    return path.resolve().is_relative_to(BUILT_IN.resolve())
+
+
+def is_lesson_file(path: Path) -> bool:
+    return path.stem.lower().endswith(".lesson")
+
 
 def skill_files(place: Path) -> list[Path]:
     """The file itself, or the skill files anywhere in a folder, less editors' and systems' own."""
     if place.is_file():
-        return [place]
+        skill = place.with_stem(Path(place.stem).stem) if is_lesson_file(place) else place
+        return [skill] if skill.is_file() else []
     found: list[Path] = []
     seen = 0
     for folder, folders, files in os.walk(place):
@@ -60,9 +75,8 @@ def skill_files(place: Path) -> list[Path]:
                 f"{place} holds over {MOST_FILES:,} files. Keep skills in a folder of their own."
             )
         found += (Path(folder, name) for name in files if not name.startswith(_NOT_OURS))
-    return sorted(
-        path for path in found if path.suffix.lower() in (".yaml", ".yml") and path.is_file()
-    )
+    in_yaml = (path for path in found if path.suffix.lower() in (".yaml", ".yml"))
+    return sorted(path for path in in_yaml if path.is_file() and not is_lesson_file(path))
 
 
 class Bank:

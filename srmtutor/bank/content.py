@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from srmtutor.bank.fields import Formula, Prose
+from srmtutor.bank.math_field import Latex
 from srmtutor.model.blocks import SeriesStyle
 
 
@@ -18,6 +19,10 @@ class TextSpec(Spec, frozen=True):
 
 class ListingSpec(Spec, frozen=True):
     listing: Prose
+
+
+class MathSpec(Spec, frozen=True):
+    math: Latex
 
 
 class ItemsSpec(Spec, frozen=True):
@@ -103,4 +108,6 @@ class DendrogramSpec(Spec, frozen=True):
 
 
 FigureSpec = PlotSpec | BarsSpec | TreeSpec | PartitionSpec | DendrogramSpec
-BlockSpec = TextSpec | ListingSpec | ItemsSpec | TableSpec | RowsSpec | MatrixSpec | FigureSpec
+BlockSpec = (
+    TextSpec | ListingSpec | MathSpec | ItemsSpec | TableSpec | RowsSpec | MatrixSpec | FigureSpec
+)

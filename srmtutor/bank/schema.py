@@ -8,6 +8,7 @@ from msgspec.structs import astuple
 
 from srmtutor.bank.content import BlockSpec, Spec
 from srmtutor.bank.fields import Formula, Many, Prose
+from srmtutor.bank.math_field import Latex
 from srmtutor.bank.source import Place
 from srmtutor.model.problem import Kind
 
@@ -41,6 +42,7 @@ class StepSpec(Spec, frozen=True):
     over: Formula | None = None
     show: Many[BlockSpec] = Many()
     sheet: Prose | None = None
+    notation: Latex | None = None
     where: tuple[Name, ...] = ()
 
 

@@ -1,6 +1,6 @@
 """Loading one skill file."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 from typing import Annotated, Any, get_args, get_origin
 
@@ -8,6 +8,7 @@ from msgspec import Meta
 
 from srmtutor.bank.content import BlockSpec, Spec, TextSpec
 from srmtutor.bank.fields import Formula, Many, Prose
+from srmtutor.bank.math_field import Latex
 from srmtutor.bank.schema import Case, Fact, Id, Name, Skill, Symbols, Template
 from srmtutor.bank.scoping import check_names
 from srmtutor.bank.source import (
@@ -133,6 +134,11 @@ def _template(
     )
 
 
+def field_builder(place: Place) -> Callable[[Any, Any], Any]:
+    """The hook with which `convert` builds formulas, prose and blocks outside any template."""
+    return _Builder(_Row(), place)
+
+
 class _Builder:
     """Builds the field types of the schema, with one row of `cases` put in."""
 
@@ -159,6 +165,8 @@ class _Builder:
             )
         if kind is Formula:
             return Formula(raw, raw.place, self._trees)
+        if kind is Latex:
+            return Latex(raw, self._words, self._trees)
         return Prose(raw, self._words, self._trees)
 
     def _item(self, kind: Any, raw: Any) -> Any:

@@ -15,6 +15,7 @@ from srmtutor.cli.paths import SkillsPath
 # Each command's name, with the module and function that define it.
 COMMANDS = {
     "practice": "practice:practice",
+    "lesson": "lesson:lesson",
     "list": "browse:list_",
     "show": "problems:show",
     "grade": "problems:grade",

@@ -1,5 +1,6 @@
 """`srmtutor check`."""
 
+from collections.abc import Iterable
 from itertools import chain
 from pathlib import Path
 
@@ -7,11 +8,13 @@ import click
 
 from srmtutor import TutorError
 from srmtutor.audit.faults import bank_faults, unlisted_files
+from srmtutor.audit.lessons import CheckNote, lesson_faults, stray_lesson, stray_lessons
 from srmtutor.audit.syllabus import syllabus_faults
-from srmtutor.bank.catalog import BUILT_IN, Bank, Entry, skill_files
+from srmtutor.bank.catalog import BUILT_IN, Bank, Entry, is_built_in, is_lesson_file, skill_files
 from srmtutor.bank.source import BankError
 from srmtutor.cli import options
 from srmtutor.cli.paths import SkillsPath
+from srmtutor.course.outline import find_lesson, outline
 
 
 @click.command()
@@ -25,24 +28,47 @@ from srmtutor.cli.paths import SkillsPath
     help="How many problems to draw from each template.",
 )
 def check(places: tuple[Path, ...], draws: int) -> None:
-    """Audit the bank, or files and folders of skills. Exits 1 on a fault."""
+    """Audit the bank, or files and folders of skills and lessons. Exits 1 on a fault."""
+    lesson_files = [place for place in places if place.is_file() and is_lesson_file(place)]
+    if lesson_files and len(lesson_files) == len(places):
+        _check_lessons(lesson_files)
+        return
     try:
         bank, entries = _to_check(places)
     except BankError as fault:
         click.echo(fault)
         raise SystemExit(1) from None
     whole = len(entries) == len(bank.entries)
-    faults = 0
-    of_the_whole = chain(syllabus_faults(bank), unlisted_files(bank)) if whole else ()
-    for found in chain(of_the_whole, bank_faults(bank, entries, draws)):
-        click.echo(found)
-        faults += 1
-    if faults:
-        click.echo(f"Faults: {faults}")
-        raise SystemExit(1)
+    of_the_whole = (
+        chain(syllabus_faults(bank), unlisted_files(bank), stray_lessons(bank)) if whole else ()
+    )
+    lessons = outline(bank) if whole else [find_lesson(bank, entry.id) for entry in entries]
+    _report(chain(of_the_whole, bank_faults(bank, entries, draws), lesson_faults(bank, lessons)))
     skills = [bank.skill(entry.id) for entry in entries]
     templates, facts = sum(len(s.templates) for s in skills), sum(len(s.facts) for s in skills)
     click.echo(f"No faults. Skills: {len(skills)}, templates: {templates}, facts: {facts}.")
+
+
+def _report(found: Iterable[BankError]) -> None:
+    """Print each fault and note as it is found, and exit if there was a fault."""
+    faults = 0
+    for each in found:
+        click.echo(each)
+        if not isinstance(each, CheckNote):
+            faults += 1
+    if faults:
+        click.echo(f"Faults: {faults}")
+        raise SystemExit(1)
+
+
+def _check_lessons(files: list[Path]) -> None:
+    """Check lessons by themselves, without auditing their skills' templates."""
+    wanted = {file.resolve() for file in files}
+    bank = Bank(BUILT_IN, [each for each in files if not is_built_in(each)])
+    lessons = [each for each in outline(bank) if each.path.resolve() in wanted]
+    unclaimed = wanted - {each.path.resolve() for each in lessons}
+    _report(chain(map(stray_lesson, unclaimed), lesson_faults(bank, lessons, list_untaught=True)))
+    click.echo(f"No faults. Lessons: {len(lessons)}.")
 
 
 def _to_check(places: tuple[Path, ...]) -> tuple[Bank, list[Entry]]:

@@ -30,6 +30,12 @@ class Equation(_Block, frozen=True):
     sides: tuple[Node, ...]
 
 
+class Math(_Block, frozen=True):
+    """A displayed formula, in the part of LaTeX that `latex.reading` accepts."""
+
+    latex: str
+
+
 class Table(_Block, frozen=True):
     """Rows of cells. The first row is the heading, unless `across` makes it the first column."""
 
@@ -138,4 +144,4 @@ class Dendrogram(_Block, frozen=True):
 
 
 Figure = Plot | Bars | Tree | Partition | Dendrogram
-Block = Text | Item | Equation | Table | Matrix | Listing | Figure
+Block = Text | Item | Equation | Math | Table | Matrix | Listing | Figure

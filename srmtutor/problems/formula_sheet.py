@@ -6,8 +6,9 @@ from srmtutor.bank.schema import Skill, StepSpec
 from srmtutor.bank.source import BankError, bounded
 from srmtutor.budget import LAYOUT_WORK, spend
 from srmtutor.formula.tree import Node, walk
-from srmtutor.model.blocks import Block, Equation, Text
+from srmtutor.model.blocks import Block, Equation, Math, Text
 from srmtutor.model.sheet import SheetFormula
+from srmtutor.problems.writeup.math import math_block
 from srmtutor.problems.writeup.notation import equation_of, in_symbols
 from srmtutor.problems.writeup.prose import Writer
 
@@ -41,7 +42,9 @@ def _blocks(step: StepSpec, writer: Writer) -> Iterator[Block]:
         )
 
 
-def _equation(step: StepSpec, writer: Writer) -> Equation:
+def _equation(step: StepSpec, writer: Writer) -> Equation | Math:
+    if step.notation:
+        return math_block(step.notation, writer)
     spend(LAYOUT_WORK * sum(1 for each in (step.formula, *step.also) for _ in walk(each.tree)))
     sides = [in_symbols(each.tree, writer.symbol) for each in (step.formula, *step.also)]
     if sides[0] is None:

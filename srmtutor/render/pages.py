@@ -51,7 +51,7 @@ def answer_prompt(problem: Problem) -> str:
 def question_blocks(problem: Problem) -> tuple[Block, ...]:
     """The question, and then what a typed answer must give."""
     prompt = answer_prompt(problem)
-    return (*problem.question, *[Text(prompt)] * bool(prompt))
+    return (*problem.question, Text(prompt)) if prompt else problem.question
 
 
 def solution_blocks(problem: Problem, *, letters: bool | None = None) -> tuple[Block, ...]:
@@ -66,7 +66,7 @@ def solution_blocks(problem: Problem, *, letters: bool | None = None) -> tuple[B
 
 
 def step_block(step: Step, number: int) -> Item:
-    return Item(str(number), (*[Text(step.say)] * bool(step.say), *step.blocks))
+    return Item(str(number), (Text(step.say), *step.blocks) if step.say else step.blocks)
 
 
 def _statement_block(statement: Statement) -> Item:
@@ -78,20 +78,27 @@ def entry_blocks(entry: SheetFormula) -> tuple[Block, ...]:
     return (Item("•", (Text(entry.title), *entry.blocks)),)
 
 
-def lesson_blocks(skill: Skill) -> tuple[Block, ...]:
-    """Blank lines part paragraphs. Indented lines are kept as they are, and `- ` starts a point."""
-    blocks: list[Block] = []
-    for paragraph in filter(str.strip, skill.lesson.split("\n\n")):
-        if paragraph.startswith(" "):
-            blocks.append(Listing("\n".join(line[2:] for line in paragraph.splitlines())))
-            continue
-        opening, *points = (" ".join(each.split()) for each in f"\n{paragraph}".split("\n- "))
-        blocks.extend([Text(opening)] * bool(opening))
-        blocks.extend(Item("•", (Text(point),)) for point in points)
+def summary_blocks(skill: Skill) -> tuple[Block, ...]:
+    """The summary of a skill's lesson, then its formulas and its reading."""
+    blocks = list(paragraph_blocks(skill.lesson))
     if entries := sheet_formulas(skill):
         blocks.append(Text("Formulas to know"))
         blocks.extend(block for entry in entries for block in entry_blocks(entry))
     return (*blocks, Text(f"Reading: {skill.reading}"))
+
+
+def paragraph_blocks(text: str) -> tuple[Block, ...]:
+    """Split a text at its blank lines. Indented lines are kept, and `- ` starts a point."""
+    blocks: list[Block] = []
+    for paragraph in filter(str.strip, text.split("\n\n")):
+        if paragraph.startswith(" "):
+            blocks.append(Listing("\n".join(line[2:] for line in paragraph.splitlines())))
+            continue
+        opening, *points = (" ".join(each.split()) for each in f"\n{paragraph}".split("\n- "))
+        if opening:
+            blocks.append(Text(opening))
+        blocks.extend(Item("•", (Text(point),)) for point in points)
+    return tuple(blocks)
 
 
 def normal_table() -> tuple[Text, Table]:

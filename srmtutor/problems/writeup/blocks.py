@@ -14,6 +14,7 @@ from srmtutor.budget import spend
 from srmtutor.formula.values import Value, described
 from srmtutor.model import blocks
 from srmtutor.problems.writeup.limits import MOST_ITEMS, check_limits
+from srmtutor.problems.writeup.math import math_block
 from srmtutor.problems.writeup.prose import Writer
 
 _UNEQUAL = re.compile(r"zip\(\)|broadcast")
@@ -44,6 +45,8 @@ def _blocks(spec: specs.BlockSpec, writer: Writer) -> Iterator[blocks.Block]:
                 yield blocks.Text(text)
         case specs.ListingSpec():
             yield blocks.Listing(writer.prose(spec.listing))
+        case specs.MathSpec():
+            yield math_block(spec.math, writer)
         case specs.ItemsSpec():
             for position, text in enumerate(filter(None, map(writer.prose, spec.items))):
                 yield blocks.Item(f"({_NUMERALS[position]})", (blocks.Text(text),))

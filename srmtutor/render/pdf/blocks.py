@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from srmtutor.formula.tree import Node
+from srmtutor.latex.reading import read_latex
 from srmtutor.model import blocks as model
 from srmtutor.render.layout.cells import is_number
 from srmtutor.render.layout.typography import prose
@@ -37,6 +38,8 @@ def _block(block: model.Block, width: int) -> Data:
             return {"kind": "item", "marker": block.marker, "blocks": inside}
         case model.Equation():
             return {"kind": "equation", "sides": [math_data(side) for side in block.sides]}
+        case model.Math():
+            return {"kind": "math", "latex": block.latex, "tree": read_latex(block.latex)}
         case model.Matrix():
             return _block(_as_equation(block), width)
         case model.Table():

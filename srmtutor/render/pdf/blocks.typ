@@ -1,6 +1,7 @@
 // Blocks from the data of blocks.py. Each function needs a context, and takes the width it has.
 
 #import "scene.typ": scene
+#import "display.typ": display
 #import "fitting.typ": fitted, prose
 #import "math.typ": equation
 
@@ -82,6 +83,8 @@
   } else {
     let body = if data.kind == "equation" {
       equation(data.sides, room)
+    } else if data.kind == "math" {
+      display(data, room)
     } else if data.kind == "table" {
       tabled(data, room)
     } else if data.kind == "listing" {

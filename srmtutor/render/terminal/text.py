@@ -4,7 +4,7 @@ import re
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 
-from srmtutor.model.blocks import Block, Equation, Item, Listing, Matrix, Table, Text
+from srmtutor.model.blocks import Block, Equation, Item, Listing, Math, Matrix, Table, Text
 from srmtutor.render.layout.cells import is_number
 
 WIDTH = 78
@@ -53,6 +53,10 @@ def _lines(block: Block, width: int) -> list[str]:
             from srmtutor.render.terminal.math import equation_lines
 
             return _indented(equation_lines(block, width - 2), 2)
+        case Math():
+            from srmtutor.render.terminal.display import display_lines
+
+            return _indented(display_lines(block.latex, width - 2), 2)
         case Table():
             return _indented(_table_lines(block, width - 2), 2)
         case Matrix():

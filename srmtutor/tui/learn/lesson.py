@@ -5,7 +5,7 @@ from textual.binding import Binding
 
 from srmtutor import TutorError
 from srmtutor.model.blocks import Text
-from srmtutor.render.pages import lesson_blocks
+from srmtutor.render.pages import summary_blocks
 from srmtutor.study.practice.quiz import Rules
 from srmtutor.tui import routes
 from srmtutor.tui.page import BACK, HELP, REFERENCE, SCROLLING, Page
@@ -37,7 +37,7 @@ class LessonScreen(Page):
     def compose(self) -> ComposeResult:
         entry = self.tutor.bank.entries[self.skill]
         try:
-            blocks = lesson_blocks(self.tutor.bank.skill(self.skill))
+            blocks = summary_blocks(self.tutor.bank.skill(self.skill))
         except TutorError as error:
             blocks = (Text(f"This lesson cannot be read. {error}"),)
         yield TitleBar(f"{entry.topic.title} › {entry.title}", "Lesson")

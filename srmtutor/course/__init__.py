@@ -1,0 +1,1 @@
+"""The course: lessons in reading order, their exercises, and the glossary gathered from them."""
