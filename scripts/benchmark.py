@@ -176,7 +176,7 @@ def verdict() -> Iterator[Figure]:
             terminal.send("\r")
             terminal.wait_for("Your answer:", "The answer is")
             times[name] = milliseconds_since(start)
-            terminal.idle(0.05)
+            terminal.idle(0.35)  # or the app takes it for a double Enter
             terminal.send("\r")
     yield from spread("Verdict", times, 100)
 

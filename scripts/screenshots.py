@@ -23,6 +23,7 @@ from srmtutor.study.store.history import record_answer
 from srmtutor.study.store.preferences import Preferences, save_preferences
 from srmtutor.study.today.cards import rate_card
 from srmtutor.study.today.plan import Sitting, plan_today
+from srmtutor.tui import double_enter
 from srmtutor.tui.app import Tutor
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
@@ -101,7 +102,8 @@ def main() -> None:
             study(store, Bank(), NOW)
         for name, shot in SHOTS.items():
             os.environ["SRMTUTOR_HOME"] = str(shutil.copytree(history, Path(folder, name)))
-            with patch("secrets.randbelow", Random(1).randrange):
+            every_enter = patch.multiple(double_enter, DOUBLE=0, FIRST_REPEAT=0)
+            with every_enter, patch("secrets.randbelow", Random(1).randrange):
                 picture = asyncio.run(take(shot))
             (IMAGES / f"{name}.svg").write_text(picture, encoding="utf-8", newline="\n")
 

@@ -92,11 +92,11 @@ def _summary(report: Report) -> Iterator[Block]:
         rows = ((title, f"{s.correct} of {s.questions}") for title, s in report.topics.items())
         yield Table((("Topic", "Right"), *rows))
     for number, marked in enumerate(report.questions, 1):
-        choice, key = marked.response.choice, LETTERS[marked.response.key]
+        key = LETTERS[marked.problem.key or 0]
         if not marked.counted:
             yield Item(f"{number}.", (Text("Set aside, and not counted."),))
         elif not marked.correct:
-            given = "Blank" if choice is None else f"You chose {LETTERS[choice]}"
+            given = f"You chose {marked.attempt.typed}" if marked.attempt else "Blank"
             mistake = marked.verdict and marked.verdict.mistake
             said = f"{given}; the answer is {key}. {mistake.say if mistake else ''}"
             yield Item(f"{number}.", (Text(said),))

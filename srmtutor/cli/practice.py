@@ -1,6 +1,5 @@
 """The commands that open the app."""
 
-import gc
 import sys
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
@@ -13,12 +12,14 @@ from srmtutor.cli import options
 from srmtutor.model.recipe import Recipe
 from srmtutor.problems.names import resolve
 from srmtutor.study.practice.quiz import DEFAULT_LENGTH, Practice, Rules
+from srmtutor.tui.workarounds import collector
 
 if TYPE_CHECKING:
     from srmtutor.tui.page import Page
 
 
 def open_app() -> None:
+    """Open the app at its home screen."""
     run_app(options.open_bank())
 
 
@@ -42,10 +43,10 @@ def practice(names: tuple[str, ...], seed: int, count: int) -> None:
 def run_app(
     bank: Bank, opening: "tuple[Iterator[Recipe], Rules] | Callable[[], Page] | None" = None
 ) -> None:
+    """Run the app until it quits, opening on a quiz, on a screen, or else at home."""
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise TutorError("The app needs a terminal. `srmtutor show` prints problems without one.")
-    # Collecting garbage takes a seventh of the launch. Tutor turns it on again once it has painted.
-    gc.disable()
+    collector.pause_for_launch()
     # Textual is slow to import, and `--help` loads this module.
     from srmtutor.tui.app import Tutor
 

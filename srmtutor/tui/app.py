@@ -1,11 +1,8 @@
 """The app: its bank, its themes, and the way from one screen to another."""
 
-import asyncio
-import gc
 import importlib
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from datetime import datetime
 
 import msgspec
@@ -14,24 +11,23 @@ from textual.app import App
 from textual.binding import Binding
 from textual.screen import Screen
 from textual.theme import Theme
-from textual.widget import Widget
+from textual.widgets import Input, TextArea
 
 from srmtutor import TutorError
 from srmtutor.bank.catalog import Bank
-from srmtutor.model.problem import Problem
 from srmtutor.model.recipe import Recipe
-from srmtutor.problems.names import Target, items_of
-from srmtutor.study.practice.quiz import Answer, Practice, Quiz, Rules
-from srmtutor.study.records import zoned
+from srmtutor.problems.names import Target
+from srmtutor.study.practice.logbook import Logbook
+from srmtutor.study.practice.quiz import Practice, Quiz, Rules
 from srmtutor.study.seeds import new_seed
 from srmtutor.study.store.connection import Store, StoreError
-from srmtutor.study.store.edits import edited
 from srmtutor.study.store.preferences import Preferences, load_preferences, save_preferences
 from srmtutor.tui import routes
+from srmtutor.tui.double_enter import REPEAT, EnterGuard
 from srmtutor.tui.too_small import TooSmallScreen, fits
+from srmtutor.tui.workarounds import collector, keypad, ordering
 
 WIDE = 140
-_LONGEST_WAIT = 3
 DARK = "textual-dark"
 LIGHT = Theme(
     "light",
@@ -48,16 +44,17 @@ LIGHT = Theme(
 
 
 class Tutor(App[None]):
-    """Opens at home, or on what `opening` gives: a screen, or a quiz's recipes and rules.
-
-    Other screens are imported when first opened, so that the first question waits for none.
-    """
+    """The app. It opens at home, or on its `opening`: a screen, or a quiz's recipes and rules."""
 
     TITLE = "srmtutor"
     CSS_PATH = "app.tcss"
+    # Each page opens the palette itself, with its own actions and on a key that terminals pass on.
     ENABLE_COMMAND_PALETTE = False
     HORIZONTAL_BREAKPOINTS = [(WIDE, "-wide")]
-    BINDINGS = [Binding("ctrl+l", "switch_theme", "Switch between light and dark", show=False)]
+    BINDINGS = [
+        Binding("ctrl+l", "switch_theme", show=False),
+        Binding("ctrl+c", "copy_or_quit", show=False, priority=True),
+    ]
 
     def __init__(
         self,
@@ -68,35 +65,22 @@ class Tutor(App[None]):
         super().__init__()
         self.register_theme(LIGHT)
         self.bank = bank
-        self.ans: float | None = None
-        self._opening, self._clock = opening, clock
         self.store = Store()
+        self.logbook = Logbook(self.store, clock)
+        self._opening = opening
+        self._enter_guard = EnterGuard()
         if self.preferences().theme == LIGHT.name:
             self.theme = LIGHT.name
 
     def now(self) -> datetime:
-        """The learner's local time, with its zone."""
-        return zoned(self._clock())
+        return self.logbook.now()
 
     def preferences(self) -> Preferences:
-        with self.ignoring_the_store():
-            if self.store.exists():
-                return load_preferences(self.store)
-        return Preferences()
-
-    def barred(self) -> Collection[str]:
-        """The templates and facts that are suspended."""
-        with self.ignoring_the_store():
-            if self.store.exists():
-                return edited(self.store, "suspension")
-        return ()
-
-    def is_suspended(self, problem: Problem) -> bool:
-        return not set(self.barred()).isdisjoint(items_of(problem.recipe))
+        return self.logbook.preferences()
 
     @contextmanager
     def reporting(self, heading: str) -> Iterator[None]:
-        """A TutorError ends the block, and is shown on a page of its own."""
+        """Show a TutorError that ends the block on a page of its own."""
         try:
             yield
         except TutorError as error:
@@ -104,21 +88,34 @@ class Tutor(App[None]):
 
     @contextmanager
     def ignoring_the_store(self, say: Callable[[str], object] = str) -> Iterator[None]:
-        """For reading only: the app goes on without its file, and says so at the next save."""
+        """Go on if the block cannot read the progress file, and pass the cause to `say`.
+
+        It is for reading only. The learner is told in any case at the next save.
+        """
         try:
             yield
         except StoreError as error:
             say(str(error))
 
     async def on_event(self, event: events.Event) -> None:
-        """Input waits for a screen that is still opening, and a key such as Enter waits until the
-        box in focus has taken in the keys before it."""
-        if isinstance(event, events.InputEvent) and not event.is_forwarded:
-            if isinstance(event, events.Key) and not event.is_printable and self.focused:
-                await _caught_up(self.focused)
-            while not self.screen.is_mounted and await _caught_up(self.screen):
-                pass
-        await super().on_event(event)
+        """Act on the learner's input in order, less any Enter that was not meant."""
+        if not isinstance(event, events.InputEvent | events.Paste) or event.is_forwarded:
+            await super().on_event(event)
+            return
+        await self._act_on(self._enter_guard.admit(event))
+        if self._enter_guard.waiting is event:
+            self.set_timer(REPEAT, lambda: self.call_later(self._release_enter, event))
+
+    async def _release_enter(self, event: events.Event) -> None:
+        if self._enter_guard.waiting is event:
+            await self._act_on(self._enter_guard.release())
+
+    async def _act_on(self, admitted: Iterable[events.Event]) -> None:
+        for event in admitted:
+            if isinstance(event, events.Key):
+                event = keypad.as_main_keyboard(event)
+            await ordering.wait_for_turn(self, event)
+            await super().on_event(event)
 
     def on_unmount(self) -> None:
         self.store.close()
@@ -137,13 +134,11 @@ class Tutor(App[None]):
             self._guard_size(fits(event.size))
 
     def on_ready(self) -> None:
-        self.set_timer(0.1, gc.enable)
+        self.set_timer(0.1, collector.resume_after_launch)
         self.set_timer(0.1, lambda: self.run_worker(_load_for_verdicts, thread=True))
 
     def quiz(self, recipes: Iterable[Recipe], rules: Rules) -> Quiz:
-        if rules.choices is None:
-            rules = replace(rules, choices=self.preferences().choices)
-        return Quiz(self.bank, recipes, rules, self.save, barred=self.barred)
+        return Quiz(self.bank, recipes, rules, self.logbook)
 
     def quiz_screen(self, recipes: Iterable[Recipe], rules: Rules) -> "routes.QuestionScreen":
         return routes.QuestionScreen(self.quiz(recipes, rules))
@@ -151,26 +146,8 @@ class Tutor(App[None]):
     def practice_screen(self, targets: Sequence[Target], rules: Rules) -> "routes.QuestionScreen":
         return self.quiz_screen(Practice(self.bank, targets, new_seed()), rules)
 
-    def save(self, answer: Answer) -> str:
-        """Every final answer of every quiz comes here, before its verdict is shown."""
-        from srmtutor.study.store.history import record_answer
-
-        if answer.verdict.read:
-            self.ans = answer.verdict.read[-1]
-        return record_answer(
-            self.store,
-            answer.problem,
-            answer.text,
-            answer.verdict,
-            self.now(),
-            seconds=answer.seconds,
-            hinted=answer.hinted,
-            guided=answer.guided,
-            guessed=answer.guessed,
-        ).id
-
     def go_back(self) -> None:
-        """To the screen underneath, or else home."""
+        """Go to the screen underneath, or else home."""
         if len(self.screen_stack) > 2:
             self.pop_screen()
             return
@@ -179,6 +156,21 @@ class Tutor(App[None]):
             self.switch_screen(routes.HomeScreen())
         else:
             self.push_screen(routes.HomeScreen())
+
+    def action_copy_or_quit(self) -> None:
+        """Copy the text that is selected, or quit if there is none."""
+        box = self.focused if isinstance(self.focused, Input | TextArea) else None
+        selected = self.screen.get_selected_text() or (box and box.selected_text)
+        if not selected:
+            self.exit()
+            return
+        self.copy_to_clipboard(selected)
+        self.screen.clear_selection()
+        if isinstance(box, Input):
+            box.action_end()
+        elif box:
+            box.move_cursor(box.cursor_location)
+        self.notify("Sent to your terminal's clipboard. Ctrl+C again quits.")
 
     def action_switch_theme(self) -> None:
         self.theme = LIGHT.name if self.current_theme.dark else DARK
@@ -194,16 +186,8 @@ class Tutor(App[None]):
             self.push_screen(TooSmallScreen())
 
 
-async def _caught_up(widget: Widget) -> bool:
-    """Wait until it has handled its messages so far. False if it has closed or is stuck."""
-    done = asyncio.get_running_loop().create_future()
-    if widget.call_later(done.set_result, None):
-        await asyncio.wait([done], timeout=_LONGEST_WAIT)
-    return done.done()
-
-
 def _load_for_verdicts() -> None:
+    """Import what the first verdict will need, while the learner reads the first question."""
     for module in ("srmtutor.study.store.history", "fsrs", "srmtutor.render.terminal.math"):
         importlib.import_module(module)
-    # All this stays loaded, and a collection that went through it would hold up a verdict.
-    gc.freeze()
+    collector.pass_over_what_is_loaded()

@@ -1,4 +1,4 @@
-"""What every screen shares: its keys, their list, and the reference pages."""
+"""What every screen shares: its keys, its menu of actions, and the reference pages."""
 
 from dataclasses import replace
 from typing import cast
@@ -13,30 +13,30 @@ from srmtutor.tui.app import Tutor
 from srmtutor.tui.widgets.bars import KeyBar
 from srmtutor.tui.widgets.blocks import Pane
 
-HELP = Binding("f1,question_mark", "help", "Help", key_display="f1", tooltip="List the keys (or ?)")
+HELP = Binding("question_mark,f1", "help", "All actions", key_display="?")
 BACK = Binding("escape", "back", "Back")
 LESSON = Binding("f6", "lesson", "Lesson", tooltip="Read this skill's lesson")
 REFERENCE = (
-    Binding("f2", "formulas", "Formulas", tooltip="Open the formula sheet"),
-    Binding("f3", "table(0)", "Normal table"),
-    Binding("f4", "table(1)", "t table"),
-    Binding("f5", "table(2)", "χ² table"),
+    Binding("f2", "formulas", "Formulas", show=False, tooltip="Open the formula sheet"),
+    Binding("f3", "table(0)", "Normal table", show=False),
+    Binding("f4", "table(1)", "t table", show=False),
+    Binding("f5", "table(2)", "χ² table", show=False),
 )
 SCROLLING = (
-    Binding("up", "move(-1, 0)", "Move up", show=False),
-    Binding("down", "move(1, 0)", "Move down", show=False),
-    Binding("pageup", "move(0, -1)", "Scroll up a page", show=False),
-    Binding("pagedown", "move(0, 1)", "Scroll down a page", show=False),
+    Binding("up", "move(-1, 0)", show=False),
+    Binding("down", "move(1, 0)", show=False),
+    Binding("pageup", "move(0, -1)", show=False),
+    Binding("pagedown", "move(0, 1)", show=False),
 )
 
 
 def in_order(*bindings: Binding) -> list[BindingType]:
-    """Each of these keys has had its whole effect before the next one, however fast, is read."""
+    """Make each of these keys have its whole effect before the next one, however fast, is read."""
     return [replace(each, priority=True) for each in bindings]
 
 
 def letter_keys(action: str) -> list[Binding]:
-    """A to E, in either case, run the action with their position."""
+    """Bind A to E, in either case, to an action that takes the letter's position."""
     return [
         Binding(f"{letter},{letter.lower()}", f"{action}({position})", show=False)
         for position, letter in enumerate(LETTERS)
@@ -44,9 +44,11 @@ def letter_keys(action: str) -> list[Binding]:
 
 
 class Page(Screen[None]):
-    """A screen lists all its keys in its own BINDINGS, in the order that its KeyBar shows them.
+    """A screen of the app, which lists all its keys in its own BINDINGS.
 
-    ADVICE is added to its help. A page that IS_REFERENCE gives way to the next one opened.
+    Each usable one that has a description is in the menu of actions. Those that `show` are also at
+    the foot, as many as fit, so the ones that matter most come first. ADVICE is the menu's help. A
+    page that IS_REFERENCE gives way to the next one opened.
     """
 
     ADVICE: tuple[str, ...] = ()
@@ -65,13 +67,18 @@ class Page(Screen[None]):
         bindings = (each for each in self.BINDINGS if isinstance(each, Binding))
         return [each for each in bindings if self.check_action(*parse(each.action)[1:])]
 
+    def keyless_actions(self) -> dict[str, str]:
+        """Give the menu's further actions, which have no key, by their descriptions."""
+        return {}
+
     def key_bar(self) -> KeyBar:
         return KeyBar(self.usable_keys)
 
     def refresh_keys(self) -> None:
-        self.query(KeyBar).refresh(layout=True)
+        self.query(KeyBar).refresh()
 
     def open(self, page: "Page") -> None:
+        """Put a page over this one, or in its place if this is a reference page."""
         if self.IS_REFERENCE:
             self.app.switch_screen(page)
         else:
@@ -85,9 +92,11 @@ class Page(Screen[None]):
         self.query_one(Pane).move(lines, pages)
 
     def action_help(self) -> None:
+        if self.is_active:
+            self.app.push_screen(routes.ActionMenu())
 
-        moves = bool(self.query("Pane, OptionList"))
-        self.app.push_screen(routes.HelpScreen(self.usable_keys(), self.ADVICE, moves=moves))
+    def action_advice(self) -> None:
+        self.app.push_screen(routes.AdviceScreen(self.ADVICE))
 
     def action_formulas(self) -> None:
 

@@ -27,7 +27,8 @@ MODULES = {
     "DisputeScreen": "review.suspensions",
     "SuspensionsScreen": "review.suspensions",
     "SettingsScreen": "settings.screen",
-    "HelpScreen": "shell.help",
+    "ActionMenu": "shell.actions",
+    "AdviceScreen": "shell.advice",
     "NoticeScreen": "shell.notice",
     "CardsScreen": "today.cards",
     "SittingScreen": "today.sitting",
@@ -53,7 +54,8 @@ if TYPE_CHECKING:
     from srmtutor.tui.review.suspensions import DisputeScreen as DisputeScreen
     from srmtutor.tui.review.suspensions import SuspensionsScreen as SuspensionsScreen
     from srmtutor.tui.settings.screen import SettingsScreen as SettingsScreen
-    from srmtutor.tui.shell.help import HelpScreen as HelpScreen
+    from srmtutor.tui.shell.actions import ActionMenu as ActionMenu
+    from srmtutor.tui.shell.advice import AdviceScreen as AdviceScreen
     from srmtutor.tui.shell.notice import NoticeScreen as NoticeScreen
     from srmtutor.tui.today.cards import CardsScreen as CardsScreen
     from srmtutor.tui.today.sitting import SittingScreen as SittingScreen

@@ -1,5 +1,6 @@
 """Running the app on the small bank, and reading its screen."""
 
+import asyncio
 from contextlib import asynccontextmanager
 
 from srmtutor.study.practice.quiz import Rules
@@ -32,6 +33,20 @@ class Learner:
         y = next(y for y, line in enumerate(self.lines) if text in line)
         await self.pilot.click(offset=(self.lines[y].index(text), y))
         await self.pilot.pause()
+
+    async def until(self, text):
+        async with asyncio.timeout(30):
+            while text not in self.sees:
+                await self.press()
+
+    async def menu(self, words=""):
+        """Open the menu of actions, and run the one that any `words` find."""
+        await self.press("question_mark")
+        await self.app.workers.wait_for_complete()
+        await self.press()
+        if words:
+            await self.type(words, "enter")
+            await self.press()
 
     async def resize(self, width, height):
         await self.pilot.resize_terminal(width, height)

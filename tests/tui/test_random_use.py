@@ -17,6 +17,7 @@ from srmtutor.tui.app import Tutor
 from srmtutor.tui.home.screen import DESTINATIONS, HomeScreen
 from srmtutor.tui.page import Page
 from srmtutor.tui.problem.question import QuestionScreen
+from srmtutor.tui.shell.actions import ActionMenu
 from tests.tui.fixed import bank
 
 LONG_SESSIONS = int(os.environ.get("SRMTUTOR_RANDOM_SEEDS", "0"))
@@ -49,7 +50,10 @@ def own_keys(screen):
 async def make_a_move(pilot, rng):
     """Keys come in bursts, with no wait between them, as they do from a slow connection."""
     app, luck = pilot.app, rng.random()
-    if not isinstance(app.screen, Page):
+    if isinstance(app.screen, ActionMenu):
+        for key in rng.choice([["escape"], ["down", "enter"], [rng.choice("aehnu"), "enter"]]):
+            press(app, key)
+    elif not isinstance(app.screen, Page):
         await pilot.resize_terminal(80, 24)
     elif isinstance(app.screen, HomeScreen) and luck < 0.6:
         app.screen.call_later(app.screen.run_action, rng.choice(["today", *PLACES]))
@@ -81,12 +85,8 @@ async def caught_up(pilot):
 
 def verdicts_shown(app):
     quizzes = (each.quiz for each in app.screen_stack if isinstance(each, QuestionScreen))
-    return {
-        question.attempt: (question.problem.code, question.answer.verdict.outcome)
-        for quiz in quizzes
-        for question in quiz.questions
-        if question.answer
-    }
+    answered = (question.answered for quiz in quizzes for question in quiz.questions)
+    return {each.attempt.id: each for each in answered if each}
 
 
 async def use_at_random(seed):
@@ -116,4 +116,7 @@ def test_random_use_never_crashes_or_hangs_and_every_verdict_is_stored(seed, tmp
     with closing(Store()) as store:
         attempts = [each.attempt for each in past_attempts(store, Filter(), limit=10_000)]
     stored = {each.id: (each.problem.code, each.verdict.outcome) for each in attempts}
-    assert shown.items() <= stored.items()
+    assert {name: stored.get(name) for name in shown} == {
+        name: None if each.taken_back else (each.problem.code, each.verdict.outcome)
+        for name, each in shown.items()
+    }

@@ -49,9 +49,6 @@ async def test_references_are_a_key_away_and_leave_the_typed_answer_alone():
         assert "12.706" in learner.sees
         await learner.press("f5")
         assert "3.841" in learner.sees
-        await learner.press("escape", "question_mark")
-        assert "Show a hint" in learner.sees
-        assert "Move up" not in learner.sees
         await learner.press("escape", "ctrl+l")
         assert learner.app.focused.value == "0.79"
         assert not learner.app.current_theme.dark
@@ -72,7 +69,7 @@ async def test_the_apps_own_keys_can_be_clicked_in_the_footer():
     async with opened() as learner:
         await learner.click("tab Menu")
         assert learner.app.focused.id == "destinations"
-        await learner.click("^q Quit")
+        await learner.click("Quit")
     assert learner.app.return_code == 0
 
 

@@ -49,7 +49,7 @@ async def test_a_sitting_gives_reasons_a_lesson_cards_and_a_summary_despite_a_fa
         assert "adjusted = 1 -" not in learner.sees
         await learner.press("enter")
         assert "adjusted = 1 -" in learner.sees
-        await learner.press("2")
+        await learner.press("2", "enter")
         assert "Formula cards: 1." in learner.sees
     assert len(past_attempts(store)) == 3
     assert [each.rating for each in stored_recalls(store)] == ["hard"]

@@ -106,7 +106,7 @@ def _problems(
             return "Missed problems", lettered
         raise TutorError("You have no missed problems to print.")
     recipes = Practice(bank, resolve(bank, order.what), order.seed)
-    recipes.bar(suspended(store))
+    recipes.leave_out(suspended(store))
     problems = [draw(bank, recipe) for recipe in islice(recipes, order.count or DEFAULT_LENGTH)]
     for titles in ({p.skill_title for p in problems}, {p.topic_title for p in problems}):
         if len(titles) == 1:

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from srmtutor.checker.grading import grade_choice
-from srmtutor.model.problem import Problem
-from srmtutor.model.verdict import Verdict
+from srmtutor.study.answered import Answered
+from srmtutor.study.exam.sitting import attempts_of
 from srmtutor.study.store.connection import Store
+from srmtutor.study.store.edits import edited
 from srmtutor.study.store.exams import Exam, Response, problems_of
 from srmtutor.study.store.suspensions import suspended
 
@@ -18,64 +18,53 @@ class Score:
 
 
 @dataclass(frozen=True)
-class Marked:
-    """A blank has no verdict. A question is not `counted` while one of its items is suspended."""
-
-    problem: Problem
-    response: Response
-    verdict: Verdict | None
-    counted: bool
-
-    @property
-    def correct(self) -> bool:
-        return self.response.choice == self.response.key
-
-
-@dataclass(frozen=True)
 class Report:
-    """`topics` is by title. `misses` names the templates and facts to practice, blanks included."""
+    """An exam's score, its score for each topic by title, its questions and the time spent."""
 
     score: Score
     topics: dict[str, Score]
-    questions: tuple[Marked, ...]
+    questions: tuple[Answered, ...]
     seconds: float
-    misses: tuple[str, ...]
 
 
 def exam_report(store: Store, exam: Exam) -> Report:
-    barred = suspended(store)
-    marked = tuple(
-        Marked(
-            problem,
-            response,
-            None if response.choice is None else grade_choice(problem, response.choice),
-            _counts(response, barred),
-        )
-        for problem, response in zip(problems_of(store, exam), exam.responses, strict=True)
-    )
+    """Mark a finished exam, with the suspensions, flags and notes that hold now.
+
+    A blank has no attempt to take a note, and keeps the flag that it had in the exam.
+    """
+    left_out = suspended(store)
+    flags, notes = edited(store, "flag"), edited(store, "note")
+    problems = problems_of(store, exam)
+    attempts = attempts_of(exam, problems, exam.finished or exam.changed)
+    questions = []
     topics: dict[str, list[Response]] = {}
-    for each in marked:
-        topics.setdefault(each.problem.topic_title, []).append(each.response)
+    for problem, response, attempt in zip(problems, exam.responses, attempts, strict=True):
+        topics.setdefault(problem.topic_title, []).append(response)
+        questions.append(
+            Answered(
+                problem,
+                attempt,
+                by_letter=True,
+                saved=attempt is not None,
+                flagged=attempt.id in flags if attempt else response.flagged,
+                note=notes.get(attempt.id, "") if attempt else "",
+                suspended=_is_suspended(response, left_out),
+            )
+        )
     largest_first = sorted(topics, key=lambda title: (-len(topics[title]), title))
-    missed = (each for each in marked if each.counted and not each.correct)
     return Report(
-        score=score_of(exam.responses, barred),
-        topics={title: score_of(topics[title], barred) for title in largest_first},
-        questions=marked,
+        score=score_of(exam.responses, left_out),
+        topics={title: score_of(topics[title], left_out) for title in largest_first},
+        questions=tuple(questions),
         seconds=sum(each.seconds for each in exam.responses),
-        misses=tuple(dict.fromkeys(map(_to_practice, missed))),
     )
 
 
-def score_of(responses: Iterable[Response], barred: Collection[str]) -> Score:
-    """A blank is wrong, and a suspended question is left out."""
-    counted = [each for each in responses if _counts(each, barred)]
-    return Score(sum(each.choice == each.key for each in counted), len(counted))
+def score_of(responses: Iterable[Response], suspended: Collection[str]) -> Score:
+    """Count the right answers. A blank is wrong, and a suspended question is left out."""
+    marks = [each.choice == each.key for each in responses if not _is_suspended(each, suspended)]
+    return Score(marks.count(True), len(marks))
 
 
-def _counts(response: Response, barred: Collection[str]) -> bool:
-    return not any(item in barred for item in response.items)
-
-
-def _to_practice(marked: Marked) -> str:
-    return ((marked.verdict and marked.verdict.misjudged) or marked.response.items)[0]
+def _is_suspended(response: Response, suspended: Collection[str]) -> bool:
+    return any(item in suspended for item in response.items)

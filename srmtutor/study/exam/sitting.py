@@ -1,6 +1,6 @@
 """Sitting a mock exam. Every change is on disk before its function returns the new state."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 
 from msgspec.structs import replace
@@ -147,17 +147,21 @@ def discard(store: Store, exam: Exam) -> None:
 
 def record_answers(store: Store, exam: Exam, ended: datetime) -> int:
     """Enter each answer as an attempt, unless it has been already. Counts those entered."""
-    attempts = []
-    for place, problem in enumerate(problems_of(store, exam)):
-        response = exam.responses[place]
-        if response.choice is not None:
-            # The times keep the questions in order.
-            name, at = attempt_id(exam, place), ended + timedelta(milliseconds=place)
-            typed, verdict = LETTERS[response.choice], grade_choice(problem, response.choice)
-            attempts.append(
-                Attempt(name, at, problem, typed, verdict, response.seconds, exam=exam.id)
-            )
-    return enter(store, attempts)
+    return enter(store, filter(None, attempts_of(exam, problems_of(store, exam), ended)))
+
+
+def attempts_of(exam: Exam, problems: Sequence[Problem], ended: datetime) -> list[Attempt | None]:
+    """Grade each of an exam's answers as an attempt, with None for a blank."""
+    attempts: list[Attempt | None] = []
+    for place, (problem, response) in enumerate(zip(problems, exam.responses, strict=True)):
+        if response.choice is None:
+            attempts.append(None)
+            continue
+        # The times keep the questions in order.
+        name, at = attempt_id(exam, place), ended + timedelta(milliseconds=place)
+        typed, verdict = LETTERS[response.choice], grade_choice(problem, response.choice)
+        attempts.append(Attempt(name, at, problem, typed, verdict, response.seconds, exam=exam.id))
+    return attempts
 
 
 def attempt_id(exam: Exam, place: int) -> str:

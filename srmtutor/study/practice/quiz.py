@@ -1,102 +1,37 @@
-"""The state of a quiz and of each question in it, free of any screen."""
+"""A quiz and its rules, free of any screen."""
 
 import time
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 
 from srmtutor import TutorError
 from srmtutor.bank.catalog import Bank
-from srmtutor.checker.grading import grade
-from srmtutor.model.problem import Problem, Step
 from srmtutor.model.recipe import Recipe
 from srmtutor.model.verdict import Verdict
 from srmtutor.problems.draw import draw
-from srmtutor.problems.names import Target, items_of, pick, quiz_recipes
-from srmtutor.study.practice.walkthrough import Walkthrough, guided_steps
+from srmtutor.problems.names import Target, items_of, quiz_recipes
+from srmtutor.study.answered import Answered
+from srmtutor.study.practice.again import one_like
+from srmtutor.study.practice.logbook import Logbook
+from srmtutor.study.practice.question import Question
+from srmtutor.study.records import Attempt, Purpose, new_id
 from srmtutor.study.seeds import seed_after
 
 DEFAULT_LENGTH = 10
 
 
 @dataclass(frozen=True)
-class Answer:
-    """A final answer. `text` is what was typed, or the letter picked."""
-
-    problem: Problem
-    text: str
-    verdict: Verdict
-    seconds: float
-    hinted: bool
-    guided: bool
-    guessed: bool
-
-
-@dataclass(frozen=True)
 class Rules:
-    """With no `length`, a quiz lasts as long as its recipes do.
+    """How a quiz is run.
 
-    `choices` is None to leave it to the learner's settings.
+    With no `length`, it lasts as long as its recipes do. `choices` is None to follow the learner's
+    preference. `purpose` is stored with each answer.
     """
 
     length: int | None = DEFAULT_LENGTH
     choices: bool | None = None
     feedback_at_end: bool = False
-
-
-@dataclass
-class Question:
-    """A problem in front of the learner. One that is left with no `answer` was skipped.
-
-    An answer waits in `unsaved`, with its verdict unseen, until it is stored as `attempt`.
-    """
-
-    problem: Problem
-    started: float
-    by_letter: bool
-    hinted: bool = False
-    guessed: bool = False
-    last_try: bool = False
-    walkthrough: Walkthrough | None = None
-    unsaved: Answer | None = None
-    answer: Answer | None = None
-    attempt: str | None = None
-    flagged: bool = False
-    note: str = ""
-
-    @property
-    def step(self) -> Step | None:
-        """The step that guided mode is asking for."""
-        return self.walkthrough.step if self.walkthrough else None
-
-    @property
-    def is_choosing(self) -> bool:
-        """Whether what is asked for now is a letter."""
-        return self.by_letter and not self.step
-
-    @property
-    def is_right(self) -> bool:
-        return self.answer is not None and self.answer.verdict.outcome == "correct"
-
-    @property
-    def can_guide(self) -> bool:
-        return not self.walkthrough and any(step.ask for step in guided_steps(self.problem))
-
-    @property
-    def can_switch(self) -> bool:
-        """Whether it can be answered both by typing and by letter."""
-        return bool(self.problem.parts and self.problem.choices) and not self.step
-
-    def guide(self) -> None:
-        self.walkthrough = Walkthrough(self.problem)
-
-    def settle(self, attempt: str | None) -> None:
-        """Let the answer stand. With no `attempt`, it is in this quiz's score alone."""
-        self.answer, self.unsaved, self.attempt = self.unsaved, None, attempt
-
-    def hint(self) -> str:
-        self.hinted = True
-        return (self.step and self.step.hint) or self.problem.hint
+    purpose: Purpose = "practice"
 
 
 class Practice(Iterator[Recipe]):
@@ -111,13 +46,13 @@ class Practice(Iterator[Recipe]):
         self._targets = [
             bank.item(items_of(each)[0]) if isinstance(each, Recipe) else each for each in targets
         ]
-        self._barred: set[str] = set()
-        self._fresh = quiz_recipes(bank, self._targets, seed, self._barred)
+        self._suspended: set[str] = set()
+        self._fresh = quiz_recipes(bank, self._targets, seed, self._suspended)
 
-    def bar(self, items: Collection[str]) -> None:
+    def leave_out(self, items: Collection[str]) -> None:
         """From now on, draw none of these templates and facts."""
-        self._barred.clear()
-        self._barred.update(items)
+        self._suspended.clear()
+        self._suspended.update(items)
 
     def __next__(self) -> Recipe:
         if self._named:
@@ -126,14 +61,14 @@ class Practice(Iterator[Recipe]):
             return next(self._fresh)
         except TutorError:
             self._seed = seed_after(self._seed)
-            self._fresh = quiz_recipes(self._bank, self._targets, self._seed, self._barred)
+            self._fresh = quiz_recipes(self._bank, self._targets, self._seed, self._suspended)
             raise
 
 
 class Quiz:
-    """Questions drawn one at a time, none of them on an item that `barred` names by then.
+    """Questions drawn one at a time, none of them on an item that is suspended by then.
 
-    `save` stores each final answer before its verdict is given, and returns the attempt's id.
+    Each recipe is taken only when its turn comes, so it may depend on the answers before it.
     """
 
     def __init__(
@@ -141,106 +76,165 @@ class Quiz:
         bank: Bank,
         recipes: Iterable[Recipe],
         rules: Rules,
-        save: Callable[[Answer], str | None] = lambda answer: None,
+        logbook: Logbook,
         clock: Callable[[], float] = time.monotonic,
-        barred: Callable[[], Collection[str]] = tuple,
     ) -> None:
-        self.bank, self.rules, self.length = bank, rules, rules.length
+        self.bank, self.rules, self.logbook = bank, rules, logbook
+        self.length = rules.length
         self.questions: list[Question] = []
-        self._recipes, self._save, self._clock = iter(recipes), save, clock
-        self._barred = barred
+        self._recipes = iter(recipes)
+        self._choices = logbook.preferences().choices if rules.choices is None else rules.choices
+        self._put_off: list[Question] = []
+        self._clock = clock
+        self._timed_from: float | None = None
 
     @property
-    def right(self) -> int:
-        return sum(question.is_right for question in self.questions)
+    def can_guide(self) -> bool:
+        """Whether steps are on offer. Their verdicts would give away feedback that is to wait."""
+        return self.questions[-1].can_guide and not self.rules.feedback_at_end
 
     @property
-    def answered(self) -> int:
-        return sum(question.answer is not None for question in self.questions)
+    def can_look_back(self) -> bool:
+        """Whether there are earlier questions whose solutions may be seen."""
+        return len(self.questions) > 1 and not self.rules.feedback_at_end
+
+    @property
+    def can_undo(self) -> bool:
+        return self._to_undo() is not None
+
+    def results(self) -> list[Answered]:
+        """Give every question so far as it now stands. One with no answer counts as skipped."""
+        results = [
+            each.answered or Answered(each.problem, None, each.by_letter) for each in self.questions
+        ]
+        self.logbook.mark_suspended(results)
+        return results
+
+    def tally(self) -> tuple[int, int]:
+        """Count the right answers and the wrong ones, less any suspended or taken back."""
+        marks = [each.correct for each in self.results() if each.attempt and each.counted]
+        return marks.count(True), marks.count(False)
 
     def advance(self) -> Question | None:
-        """The next question, or None at the end. After a TutorError it may be called again."""
+        """Ask the next question, or give None at the end. It may be called again if it raises."""
         if len(self.questions) == self.length:
             return None
-        barred = set(self._barred())
+        if self._put_off:
+            return self._ask(self._put_off.pop())
+        suspended = self.logbook.suspended()
         if isinstance(self._recipes, Practice):
-            self._recipes.bar(barred)
-        recipe = next((each for each in self._recipes if barred.isdisjoint(items_of(each))), None)
-        if recipe is None:
-            return None
-        self.questions.append(self._pose(recipe))
-        return self.questions[-1]
+            self._recipes.leave_out(suspended)
+        for recipe in self._recipes:
+            if suspended.isdisjoint(items_of(recipe)):
+                return self._ask(self._drawn(recipe))
+        return None
 
     def another(self) -> Question:
-        """One like the last: in its place if that is unanswered, and otherwise as an extra."""
+        """Ask one like the last: in its place if that is unanswered, and otherwise as an extra."""
         last = self.questions[-1]
-        question = self._pose(self._like(last))
-        if last.answer is None:
+        recipe = last.problem.recipe
+        like = one_like(self.bank, recipe, seed_after(recipe.seed), self.logbook.suspended())
+        question = self._drawn(like)
+        if last.answered is None:
             self.questions.pop()
         elif self.length is not None:
             self.length += 1
-        self.questions.append(question)
-        return question
+        return self._ask(question)
 
-    def restart_clock(self) -> None:
-        """So that the time spent on a lesson is not charged to the question."""
-        self.questions[-1].started = self._clock()
+    def stop_clock(self) -> None:
+        """Charge no more time to the question, such as while a lesson is read."""
+        if self._timed_from is not None:
+            self.questions[-1].seconds += self._clock() - self._timed_from
+            self._timed_from = None
 
-    def submit(self, text: str, ans: float | None = None) -> Verdict:
-        """Grade the last question's step or answer. This is where every answer becomes final.
+    def start_clock(self) -> None:
+        """Charge time to the question again, if the clock was stopped."""
+        if self._timed_from is None and self.questions:
+            self._timed_from = self._clock()
+
+    def submit(self, text: str) -> Verdict:
+        """Grade the last question's step or answer. A final answer is saved before this returns.
 
         If saving it raises, the next call saves that same answer, whatever its `text`.
         """
         question = self.questions[-1]
-        walkthrough = question.walkthrough
-        if question.answer:
-            return question.answer.verdict
-        if answer := question.unsaved:
-            question.settle(self._save(answer))
-            return answer.verdict
-        if walkthrough and walkthrough.step:
-            verdict = walkthrough.submit(walkthrough.step, text, ans)
+        if question.answered and question.answered.verdict:
+            return question.answered.verdict
+        if question.unsaved:
+            return self._save(question, question.unsaved)
+        if (walkthrough := question.walkthrough) and walkthrough.step:
+            verdict = question.grade_step(walkthrough, walkthrough.step, text)
             if walkthrough.step or walkthrough.answer is None:
                 return verdict
-            text, question.last_try = walkthrough.answer, True
-        verdict = grade(
-            question.problem, text, letters=question.by_letter, last_try=question.last_try, ans=ans
-        )
-        question.last_try |= verdict.outcome == "imprecise"
-        if verdict.counts:
-            question.unsaved = Answer(
-                question.problem,
-                text,
-                verdict,
-                seconds=self._clock() - question.started,
-                hinted=question.hinted,
-                guided=walkthrough is not None,
-                guessed=question.guessed,
-            )
-            question.settle(self._save(question.unsaved))
-        return verdict
+            text = walkthrough.answer
+            question.last_try = True
+        text = question.ans.carried_through(question.problem.parts, text)
+        verdict = question.grade_answer(text)
+        if not verdict.counts:
+            return verdict
+        self.stop_clock()
+        question.unsaved = self._attempt(question, text, verdict)
+        return self._save(question, question.unsaved)
 
-    def retries(self) -> list[Recipe]:
-        """A new problem for each one that was missed or skipped, and may still be asked."""
-        recipes = []
-        for question in self.questions:
-            with suppress(TutorError):
-                recipes += [] if question.is_right else [self._like(question)]
-        return recipes
+    def go_on_unsaved(self) -> None:
+        """Let an answer that could not be saved stand, in this quiz's score alone."""
+        question = self.questions[-1]
+        if question.unsaved:
+            question.answered = Answered(question.problem, question.unsaved, question.by_letter)
+            question.unsaved = None
 
-    def _pose(self, recipe: Recipe) -> Question:
+    def undo(self) -> Question:
+        """Take back the last answer, and give the question that it was for.
+
+        If feedback is still to come, that question is open again and the one after it waits.
+        Otherwise its solution has been seen, so it stays closed and is neither right nor wrong.
+        """
+        question = self._to_undo()
+        if question is None or question.answered is None:
+            raise TutorError("There is no answer to take back.")
+        self.logbook.take_back(question.answered)
+        if self.rules.feedback_at_end:
+            self.stop_clock()
+            if question is not self.questions[-1]:
+                self._put_off.append(self.questions.pop())
+            question.answered = None
+            self.start_clock()
+        return question
+
+    def _to_undo(self) -> Question | None:
+        """Find the answer that undo would take: the last question's, or else the one before it."""
+        for question in reversed(self.questions[-2:]):
+            if question.unsaved:
+                return None
+            if question.answered:
+                return None if question.answered.taken_back else question
+        return None
+
+    def _drawn(self, recipe: Recipe) -> Question:
         problem = draw(self.bank, recipe)
-        by_letter = not problem.parts or bool(self.rules.choices and problem.choices)
-        return Question(problem, self._clock(), by_letter)
+        return Question(problem, not problem.parts or bool(self._choices and problem.choices))
 
-    def _like(self, question: Question) -> Recipe:
-        recipe = question.problem.recipe
-        return one_like(self.bank, recipe, seed_after(recipe.seed), self._barred())
+    def _ask(self, question: Question) -> Question:
+        self.questions.append(question)
+        self._timed_from = self._clock()
+        return question
 
+    def _attempt(self, question: Question, text: str, verdict: Verdict) -> Attempt:
+        return Attempt(
+            id=new_id(),
+            at=self.logbook.now(),
+            problem=question.problem,
+            typed=text,
+            verdict=verdict,
+            seconds=question.seconds,
+            hinted=question.hinted,
+            guided=question.walkthrough is not None,
+            guessed=question.guessed,
+            purpose=self.rules.purpose,
+        )
 
-def one_like(bank: Bank, recipe: Recipe, seed: int, barred: Collection[str]) -> Recipe:
-    """The same template with new numbers, or a new question on its first fact not barred."""
-    lead = next((item for item in items_of(recipe) if item not in barred), None)
-    if lead is None:
-        raise TutorError("You have suspended it. The home screen's menu can bring it back.")
-    return pick(bank, [bank.item(lead)], seed, barred)
+    def _save(self, question: Question, attempt: Attempt) -> Verdict:
+        self.logbook.save(attempt)
+        question.answered = Answered(question.problem, attempt, question.by_letter, saved=True)
+        question.unsaved = None
+        return attempt.verdict

@@ -18,7 +18,7 @@ class Worked:
 
 
 def guided_steps(problem: Problem) -> list[Step]:
-    """The steps up to the answer, less any that would show the answer without asking for it."""
+    """List the steps up to the answer, less any that would show it without asking for it."""
     names = [step.name for step in problem.steps]
     answers = [part.name for part in problem.parts] or names[-1:]
     last = max(map(names.index, answers), default=-1)
@@ -50,6 +50,7 @@ class Walkthrough:
         return "; ".join(plain(read[part.name][0], 14) for part in parts)
 
     def submit(self, step: Step, text: str, ans: float | None) -> Verdict:
+        """Grade a step, following through any earlier slip. If it counts, go on to the next."""
         slipped = {
             each.step.name: each.verdict.read
             for each in self.worked

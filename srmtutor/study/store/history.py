@@ -6,6 +6,7 @@ from datetime import datetime
 from srmtutor import TutorError
 from srmtutor.model.problem import Problem
 from srmtutor.model.verdict import Verdict
+from srmtutor.study.answered import Answered
 from srmtutor.study.records import Attempt, Purpose, Reading, new_id, zoned
 from srmtutor.study.store.connection import Store
 from srmtutor.study.store.edits import save_edit
@@ -19,16 +20,6 @@ class Filter:
     topic: str | None = None
     wrong: bool = False
     flagged: bool = False
-
-
-@dataclass(frozen=True)
-class Past:
-    """An attempt as the review list shows it. It is not `counted` while an item is suspended."""
-
-    attempt: Attempt
-    note: str
-    flagged: bool
-    counted: bool
 
 
 EVERYTHING = Filter()
@@ -84,7 +75,7 @@ def take_back(store: Store, event: str, now: datetime) -> None:
 
 def past_attempts(
     store: Store, only: Filter = EVERYTHING, *, offset: int = 0, limit: int = 50
-) -> list[Past]:
+) -> list[Answered]:
     """One page, newest first."""
     rows = store.run(
         "SELECT attempt, coalesce(note.value, ''), coalesce(flag.value, '') != '', counted"
@@ -97,10 +88,21 @@ def past_attempts(
         limit,
         offset,
     )
-    return [
-        Past(store.decode(text, Attempt), note, bool(flagged), bool(counted))
-        for text, note, flagged, counted in rows
-    ]
+    page = []
+    for text, note, flagged, counted in rows:
+        attempt = store.decode(text, Attempt)
+        page.append(
+            Answered(
+                attempt.problem,
+                attempt,
+                by_letter=attempt.verdict.choice is not None,
+                saved=True,
+                flagged=bool(flagged),
+                note=note,
+                suspended=not counted,
+            )
+        )
+    return page
 
 
 def count_attempts(store: Store, only: Filter = EVERYTHING) -> int:

@@ -15,7 +15,7 @@ from srmtutor.tui.widgets.bars import TitleBar
 
 
 class OverviewScreen(Page):
-    """With `hand_in`, it warns of blanks and flags, and offers to end the exam."""
+    """Shows the grid, with the blanks and flags. With `hand_in`, it offers to end the exam."""
 
     BINDINGS = in_order(
         Binding("y", "hand_in", "Yes, hand it in"),
@@ -40,7 +40,7 @@ class OverviewScreen(Page):
         yield TitleBar("Hand in the exam?" if self._hand_in else "All questions")
         self._grid.show(self._exam.responses, self._cursor)
         yield self._grid
-        last = ["Once it is handed in, no answer can be changed."] * bool(self._hand_in)
+        last = ["Once it is handed in, no answer can be changed."] if self._hand_in else []
         lines = Content("\n".join([*_loose_ends(self._exam), *last]))
         yield Static(lines, classes="heading")
         yield self.key_bar()
@@ -78,9 +78,9 @@ def _loose_ends(exam: Exam) -> Iterator[str]:
 
 
 def _listed(places: Sequence[int], state: str) -> str:
-    """As in `4 blank questions: 2, 5-7.`"""
+    """Count and list questions, as in `4 blank questions: 2, 5-7.`"""
     firsts = [place + 1 for place in places if place - 1 not in places]
     lasts = [place + 1 for place in places if place + 1 not in places]
     runs = zip(firsts, lasts, strict=True)
-    numbers = ", ".join(f"{first}" + f"-{last}" * (last > first) for first, last in runs)
+    numbers = ", ".join(f"{first}-{last}" if last > first else str(first) for first, last in runs)
     return f"{counted(len(places), f'{state} question')}: {numbers}."

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import replace
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -13,12 +12,14 @@ from srmtutor import TutorError
 from srmtutor.model.problem import Problem
 from srmtutor.render.wording import stopwatch
 from srmtutor.study.exam import sitting
+from srmtutor.study.practice.last_value import LastValue
 from srmtutor.study.store.exams import Exam
 from srmtutor.tui import routes
 from srmtutor.tui.exam.grid import ExamGrid, letter
 from srmtutor.tui.exam.overview import OverviewScreen
 from srmtutor.tui.exam.report import ReportScreen
 from srmtutor.tui.page import HELP, REFERENCE, SCROLLING, Page, in_order, letter_keys
+from srmtutor.tui.too_small import TooSmallScreen
 from srmtutor.tui.widgets.bars import TitleBar
 from srmtutor.tui.widgets.blocks import BlocksView, Note, Pane
 from srmtutor.tui.widgets.boxes import Calculator
@@ -30,23 +31,25 @@ _LAST_MINUTES = 5 * 60
 
 
 class ExamScreen(Page):
-    """It lies over the start page, which is what a pause shows in place of the question."""
+    """Shows an exam's questions. It lies over the start page, which is what a pause shows."""
 
     AUTO_FOCUS = ""
     BINDINGS = in_order(
-        Binding("left", "step(-1)", "Previous", key_display="←"),
+        Binding("left", "step(-1)", "Previous", key_display="←", show=False),
         Binding("right,enter", "step(1)", "Next", key_display="→", tooltip="Next (or Enter)"),
         Binding("f,F", "flag", "Flag", key_display="f", tooltip="Flag the question, or unflag it"),
-        Binding("x,X", "strike", "Strike out", key_display="x"),
-        Binding("delete,backspace", "clear", "Clear", key_display="del"),
+        Binding("tab,shift+tab", "calculator", "Calculator", key_display="tab"),
+        Binding("h,H", "hand_in", "Hand in", key_display="h"),
         Binding("g,G", "overview", "Grid", key_display="g", tooltip="See all the questions"),
         Binding("p,P", "pause", "Pause", key_display="p", tooltip="Stop the clock"),
-        Binding("h,H", "hand_in", "Hand in", key_display="h"),
+        Binding("x,X", "strike", "Strike out", key_display="x", tooltip="Strike out a choice"),
+        Binding(
+            "delete,backspace", "clear", "Clear", key_display="del", tooltip="Clear the answer"
+        ),
         Binding(
             "tab,shift+tab,escape", "back_to_question", "Back to the question", key_display="tab"
         ),
-        *(replace(each, description=each.description.split()[0]) for each in _TABLE_KEYS),
-        Binding("tab,shift+tab", "calculator", "Calculator", key_display="tab"),
+        *_TABLE_KEYS,
         HELP,
         Binding("escape", "leave", "Leave", tooltip="Leave, with the clock still running"),
         *SCROLLING,
@@ -61,10 +64,13 @@ class ExamScreen(Page):
         super().__init__()
         self.exam, self._problems, self._remark = exam, problems, remark
         self._striking = self._closed_out = False
-        self._question, self._note, self._grid = BlocksView(), Note(), ExamGrid()
+        self._question = BlocksView()
+        self._note = Note()
+        self._grid = ExamGrid()
         self._choices = ChoiceList(problems[exam.position])
         self._pane = Pane(self._question, self._choices)
-        self._title, self._calculator = TitleBar(), Calculator()
+        self._title = TitleBar()
+        self._calculator = Calculator(LastValue())
 
     def compose(self) -> ComposeResult:
         yield self._title
@@ -83,16 +89,16 @@ class ExamScreen(Page):
         self.set_interval(_TICK, self._tick)
 
     def on_unmount(self) -> None:
-        """Quitting keeps the time spent on the question. The answers are stored already."""
+        """Store the time spent on the question when the app quits. The answers are stored."""
         if not self._closed_out:
             with suppress(TutorError):
                 sitting.go_to(self.tutor.store, self.exam, self.exam.position, self.tutor.now())
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """Letters and editing keys belong to the calculator while it is in use."""
+        """Leave letters and editing keys to the calculator while it is in use."""
         if action == "back_to_question":
             return self.focused is not None
-        return self.focused is None or action in ("table", "help", "move", "jump", "copy_text")
+        return self.focused is None or action in ("table", "help", "advice", "move", "jump")
 
     def on_descendant_focus(self) -> None:
         self.refresh_keys()
@@ -102,7 +108,8 @@ class ExamScreen(Page):
 
     def on_choice_clicked(self, event: ChoiceClicked) -> None:
         self.set_focus(None)
-        self._striking |= event.right_button
+        if event.right_button:
+            self._striking = True
         self.action_pick(event.position)
 
     def action_pick(self, position: int) -> None:
@@ -129,6 +136,7 @@ class ExamScreen(Page):
         before = self.exam.position
         if self._change(sitting.go_to, position) and self.exam.position != before:
             self.set_focus(None)
+            self._calculator.start_afresh()
             self._pane.scroll_home(animate=False, immediate=True)
 
     def action_calculator(self) -> None:
@@ -159,7 +167,10 @@ class ExamScreen(Page):
             self._close_out()
 
     def _change(self, change: Callable[..., Exam], *details: object) -> bool:
-        """Whether the change was stored. Another copy of the app may have paused or ended it."""
+        """Make a change, and say whether it was stored.
+
+        Another copy of the app may have paused or ended the exam.
+        """
         if self._closed_out:
             return False
         self._striking = False
@@ -185,7 +196,7 @@ class ExamScreen(Page):
             return
         if self.exam.seconds_left(self.tutor.now()):
             self._show_clock()
-        elif isinstance(self.app.screen, Page):
+        elif not isinstance(self.app.screen, TooSmallScreen):
             # The store has the last word, since a pause in another copy moves the deadline.
             self._change(sitting.go_to, self.exam.position)
 
@@ -224,13 +235,16 @@ class ExamScreen(Page):
             self._note.clear()
         answer = "Pick A to E" if response.choice is None else f"Answer: {letter(response.choice)}"
         number = f"Question {exam.position + 1} of {len(exam.responses)}"
-        self._title.show("  ·  ".join([number, answer, *["⚑ Flagged"] * response.flagged]))
+        flag = ["⚑ Flagged"] if response.flagged else []
+        self._title.show("  ·  ".join([number, answer, *flag]))
         self._show_clock()
 
     def _show_clock(self) -> None:
-        """On the screen in view, which may be a table, the grid or the help."""
+        """Show the time left on the screen in view, which may be a table or the grid."""
         left = self.exam.seconds_left(self.tutor.now())
-        clock = "Only " * (left <= _LAST_MINUTES) + f"{stopwatch(left)} left"
+        clock = f"{stopwatch(left)} left"
+        if left <= _LAST_MINUTES:
+            clock = f"Only {clock}"
         for status in self.app.screen.query("#status").results(Static):
             if status.content != clock:
                 status.update(clock)

@@ -149,7 +149,10 @@ class ExamStartScreen(Page):
             self._note.warn(notice)
         try:
             self._unfinished = exams.unfinished_exam(self.tutor.store)
-            self._menu.set_options([*self._ways_in(), *self._reports()]).highlighted = 0
+            options = [*self._ways_in(), *self._reports()]
+            unchanged = [each.id for each in options] == [each.id for each in self._menu.options]
+            position = self._menu.highlighted if unchanged else 0
+            self._menu.set_options(options).highlighted = position
         except TutorError as error:
             self._note.warn(str(error))
         self.refresh_keys()
@@ -169,11 +172,12 @@ class ExamStartScreen(Page):
             yield Option(label, f"start({length})")
 
     def _reports(self) -> Iterator[Option]:
-        past, barred = exams.finished_exams(self.tutor.store), suspended(self.tutor.store)
+        past = exams.finished_exams(self.tutor.store)
+        left_out = suspended(self.tutor.store)
         if past:
             yield Option("\nPast reports", disabled=True)
         for exam in past:
-            score = score_words(score_of(exam.responses, barred))
+            score = score_words(score_of(exam.responses, left_out))
             label = f"{exam.started:%Y-%m-%d %H:%M}  {score:<22} {exam.title}"
             yield Option(Content(label), f"report({exam.id!r})")
 

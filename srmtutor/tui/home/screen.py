@@ -1,6 +1,5 @@
 """Home: today's sitting, the skills, and a menu of everywhere else."""
 
-from dataclasses import replace
 from datetime import datetime
 from itertools import islice
 
@@ -48,15 +47,15 @@ class HomeScreen(Page):
         Binding("enter", "today", "Start", tooltip="Start today's sitting"),
         Binding("enter", "practice", "Practice", tooltip="Practice this skill, topic or set"),
         LESSON,
+        Binding("tab", "app.focus_next", "Menu", tooltip="Move between the skills and the menu"),
         Binding("ctrl+p", "progress", "Progress"),
         Binding("ctrl+r", "review", "Review", tooltip="Review past problems"),
-        Binding("ctrl+s", "settings", "Settings", tooltip="Set the exam date and minutes a day"),
+        Binding("ctrl+s", "settings", "Settings", tooltip="Settings: the exam date, minutes a day"),
         Binding("ctrl+n", "build", "Build a quiz", show=False),
-        Binding("tab", "app.focus_next", "Menu", tooltip="Move between the skills and the menu"),
         HELP,
-        Binding("ctrl+q", "app.quit", "Quit"),
+        Binding("ctrl+c", "app.quit", "Quit", show=False),
         Binding("escape", "clear_filter", "Clear the filter, and go back to Today", show=False),
-        *(replace(each, show=False) for each in REFERENCE),
+        *REFERENCE,
     ]
     ADVICE = (
         "Type, or press ↓, to pick a skill in place of Today. Click a row to highlight it, and"
@@ -79,6 +78,10 @@ class HomeScreen(Page):
                 options = (Option(label, action) for label, action in DESTINATIONS.items())
                 yield OptionList(*options, id="destinations")
         yield self.key_bar()
+
+    def keyless_actions(self) -> dict[str, str]:
+        bound = {each.action for each in self.usable_keys()}
+        return {label: action for label, action in DESTINATIONS.items() if action not in bound}
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         usable = {
@@ -179,7 +182,7 @@ class HomeScreen(Page):
 
 
 def _exam_label(unfinished: Exam | None, now: datetime) -> Content:
-    """An exam's clock runs while the learner is away, so one left open must not be forgotten."""
+    """Label the way to the exam with the state of one left open, whose clock may be running."""
     if unfinished is None:
         return Content("Mock exam")
     running = "running" if unfinished.seconds_left(now) else "time is up"

@@ -41,7 +41,7 @@ class TodayPanel(Vertical):
         offer = "Done for today. Do more: about" if plan.done else "Start today's sitting: about"
         self._offer.update(f"{offer} {max(round(plan.minutes / 5), 1) * 5} minutes")
         contents = ", ".join(_contents(plan))
-        waiting = f" Reviews left for another day: {plan.waiting}." * bool(plan.waiting)
+        waiting = f" Reviews left for another day: {plan.waiting}." if plan.waiting else ""
         self._detail.update(
             f"{_WELCOME} First: {contents}, each with a lesson and a question.\n{_CARET}"
             if first

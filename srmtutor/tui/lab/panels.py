@@ -1,4 +1,4 @@
-"""An experiment's settings and its figures."""
+"""An experiment's dials and its figures."""
 
 from collections.abc import Mapping, Sequence
 from itertools import zip_longest
@@ -22,18 +22,18 @@ _INKS = {
 
 
 class DialBar(Widget):
-    """The settings in a row. The one that the arrow keys turn is in square brackets."""
+    """The dials in a row. The one that the arrow keys turn is in square brackets."""
 
     ALLOW_SELECT = False
 
-    def __init__(self, dials: Sequence[Dial], settings: Mapping[str, float]) -> None:
+    def __init__(self, dials: Sequence[Dial], values: Mapping[str, float]) -> None:
         super().__init__()
         self.auto_links = False
         self._dials = dials
-        self.show(settings, 0)
+        self.show(values, 0)
 
-    def show(self, settings: Mapping[str, float], chosen: int) -> None:
-        self._settings, self._chosen = settings, chosen
+    def show(self, values: Mapping[str, float], chosen: int) -> None:
+        self._values, self._chosen = values, chosen
         self.refresh()
 
     def render(self) -> Content:
@@ -41,7 +41,7 @@ class DialBar(Widget):
 
     def _dial(self, position: int) -> Content:
         dial = self._dials[position]
-        value = self._settings[dial.name]
+        value = self._values[dial.name]
         # One width for every value keeps the arrows under the mouse.
         width = max(len(dial.shown(each)) for each in dial.values)
         down, up = (
@@ -57,7 +57,7 @@ class DialBar(Widget):
 
 
 class Panels(Widget):
-    """Figures and tables side by side, drawn to fill the room that they have."""
+    """Figures and tables side by side, sized to fill the room that they have."""
 
     _panels: Sequence[Panel] = ()
 
@@ -73,14 +73,15 @@ class Panels(Widget):
 
 
 def side_by_side(panels: Sequence[Panel], width: int, height: int) -> list[str]:
-    """As many panels as fit. A table takes what it needs, and the figures share the rest."""
+    """Lay out as many panels as fit. A table takes what it needs, and figures share the rest."""
 
     def spare(shown: Sequence[Panel]) -> int:
         return width + _GAP - sum(_least_width(panel) + _GAP for panel in shown)
 
     while len(panels) > 1 and spare(panels) < 0:
         panels = panels[:-1]
-    extra = spare(panels) // max(sum(not isinstance(each, Listing) for each in panels), 1)
+    figures = [each for each in panels if not isinstance(each, Listing)]
+    extra = spare(panels) // max(len(figures), 1)
     columns, widths = [], []
     for panel in panels:
         if isinstance(panel, Listing):

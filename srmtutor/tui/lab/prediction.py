@@ -43,7 +43,7 @@ class PredictionScreen(Stage):
 
 
 def open_experiment(lesson: Page, skill: str, offer_practice: bool) -> None:
-    """From a lesson to its experiment, or back to the one that the lesson was opened from."""
+    """Go from a lesson to its experiment, or back to the one that it was opened from."""
     if isinstance(lesson.app.screen_stack[-2], Stage):
         lesson.action_back()
     elif experiment := experiment_for(skill):

@@ -1,4 +1,4 @@
-"""An experiment running: its settings, its live figures, and what they show."""
+"""An experiment running: its dials, its live figures, and what they show."""
 
 import time
 from dataclasses import dataclass
@@ -32,19 +32,25 @@ class Reported(Message):
 
 
 class RunScreen(Stage):
-    """A change of setting keeps the seed, so that only the setting's effect is seen."""
+    """Runs an experiment. Turning a dial keeps the seed, so that only its effect is seen."""
 
     BINDINGS = [
-        Binding("right", "turn(1)", "Change", key_display="← →", tooltip="Change the setting"),
+        Binding(
+            "right",
+            "turn(1)",
+            "Change",
+            key_display="← →",
+            tooltip="Turn the dial up (← turns it down)",
+        ),
         Binding(
             "down,tab",
             "choose(1)",
-            "Setting",
+            "Dial",
             key_display="↑ ↓",
-            tooltip="Choose a setting (or Tab)",
+            tooltip="Choose a dial (or Tab)",
         ),
-        Binding("space", "draw", "Draw again", tooltip="Run it again on new data"),
-        Binding("enter", "remember", "What to remember"),
+        Binding("space", "new_data", "New data", tooltip="Run it again on new data"),
+        Binding("enter", "remember", "Remember", tooltip="What to remember"),
         LESSON,
         PRACTICE,
         HELP,
@@ -53,12 +59,12 @@ class RunScreen(Stage):
         Binding("left", "turn(-1)", show=False),
         Binding("shift+tab,up", "choose(-1)", show=False),
     ]
-    ADVICE = ("Click ◄ or ► to change a setting. The data keep their seed until you draw again.",)
+    ADVICE = ("Click ◄ or ► to turn a dial. The data stay the same until you ask for new data.",)
 
     def __init__(self, visit: Visit, prediction: int) -> None:
         super().__init__(visit)
         self._prediction: int | None = prediction
-        self._settings = dict(self.experiment.start)
+        self._dials = dict(self.experiment.start)
         self._chosen = 0
         self._seed = new_seed()
         self._worker: Worker[None] | None = None
@@ -66,7 +72,7 @@ class RunScreen(Stage):
 
     def compose(self) -> ComposeResult:
         yield self.title_bar("")
-        yield DialBar(self.experiment.dials, self._settings)
+        yield DialBar(self.experiment.dials, self._dials)
         yield Static(self.experiment.suggestion, id="suggestion", classes="quiet", markup=False)
         yield Panels()
         yield Note()
@@ -83,18 +89,18 @@ class RunScreen(Stage):
 
     def action_choose(self, by: int) -> None:
         self._chosen = (self._chosen + by) % len(self.experiment.dials)
-        self.query_one(DialBar).show(self._settings, self._chosen)
+        self.query_one(DialBar).show(self._dials, self._chosen)
 
     def action_turn(self, by: int, position: int | None = None) -> None:
         self._chosen = self._chosen if position is None else position
         dial = self.experiment.dials[self._chosen]
-        before = self._settings[dial.name]
-        self._settings[dial.name] = dial.turned(before, by)
-        self.query_one(DialBar).show(self._settings, self._chosen)
-        if self._settings[dial.name] != before:
+        before = self._dials[dial.name]
+        self._dials[dial.name] = dial.turned(before, by)
+        self.query_one(DialBar).show(self._dials, self._chosen)
+        if self._dials[dial.name] != before:
             self._start()
 
-    def action_draw(self) -> None:
+    def action_new_data(self) -> None:
         self._seed = new_seed()
         self._start()
 
@@ -124,17 +130,18 @@ class RunScreen(Stage):
             self._end(f"Seed {self._seed}")
 
     def _start(self) -> None:
-        work = partial(self._follow, self._seed, dict(self._settings))
+        work = partial(self._follow, self._seed, dict(self._dials))
         self._worker = self.run_worker(work, thread=True, exclusive=True)
         self.query_one(Note).clear()
         self._show_progress(0.0)
         self.refresh_keys()
 
-    def _follow(self, seed: int, settings: dict[str, float]) -> None:
-        """Runs in a thread, and so reaches the screen by message alone."""
-        worker, reported = get_current_worker(), time.monotonic()
+    def _follow(self, seed: int, dials: dict[str, float]) -> None:
+        """Run the experiment in a thread, which reaches the screen by message alone."""
+        worker = get_current_worker()
+        reported = time.monotonic()
         try:
-            for result in self.experiment.run(seed, **settings):
+            for result in self.experiment.run(seed, **dials):
                 if worker.is_cancelled:
                     return
                 if result.progress == 1 or time.monotonic() - reported > _SECONDS_BETWEEN_REPORTS:
@@ -143,12 +150,12 @@ class RunScreen(Stage):
         except TutorError as refusal:
             self.post_message(Reported(worker, refusal))
 
-    def _judge(self, outcome: int) -> None:
-        """Once, on the first whole run at the settings that the question was about."""
-        if self._prediction is None or self._settings != self.experiment.start:
+    def _judge(self, came_true: int) -> None:
+        """Judge the prediction once, on the first whole run with the dials as it assumed."""
+        if self._prediction is None or self._dials != self.experiment.start:
             return
-        answer = self.experiment.predictions[outcome]
-        if self._prediction == outcome:
+        answer = self.experiment.predictions[came_true]
+        if self._prediction == came_true:
             self.query_one(Note).say("correct", f"As you predicted: {answer}.")
         else:
             self.query_one(Note).say("incorrect", f"Not as you predicted. The run says: {answer}.")

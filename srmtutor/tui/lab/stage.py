@@ -14,7 +14,7 @@ PRACTICE = Binding("p", "practice", "Practice", tooltip="Practice this experimen
 
 @dataclass(frozen=True)
 class Visit:
-    """It offers practice only when there is no quiz underneath to go back to."""
+    """An experiment as opened for a skill. Practice is not offered over a quiz in progress."""
 
     experiment: Experiment
     skill: str

@@ -71,7 +71,7 @@ class FormulasScreen(Page):
 
     def _formulas(self, entry: Entry) -> list[Block]:
         try:
-            entries = sheet_formulas(self.tutor.bank.skill(entry.id))
+            formulas = sheet_formulas(self.tutor.bank.skill(entry.id))
         except TutorError as error:
             return [Text(f"These formulas cannot be read. {error}")]
-        return [block for each in entries for block in entry_blocks(each)]
+        return [block for each in formulas for block in entry_blocks(each)]

@@ -15,15 +15,15 @@ _TABLES = (normal_table, t_table, chi_square_table)
 
 
 class TablesScreen(Page):
-    """During an exam, there is no way from here to the formula sheet."""
+    """Shows one table. During an exam, there is no way from here to the formula sheet."""
 
     IS_REFERENCE = True
     BINDINGS = [
         BACK,
         HELP,
+        Binding("left", "turn(-1)", "Previous table", key_display="←", priority=True),
+        Binding("right", "turn(1)", "Next table", key_display="→", priority=True),
         *REFERENCE,
-        Binding("left", "turn(-1)", "The table before", show=False, priority=True),
-        Binding("right", "turn(1)", "The next table", show=False, priority=True),
     ]
 
     def __init__(self, position: int, skill: str | None, *, in_exam: bool = False) -> None:

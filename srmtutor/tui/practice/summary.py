@@ -1,5 +1,7 @@
 """The end of a quiz: the score, each solution, and another go at the misses."""
 
+from dataclasses import replace
+
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
@@ -7,7 +9,10 @@ from textual.widgets import Static
 
 from srmtutor.model.recipe import Recipe
 from srmtutor.render.wording import stopwatch
-from srmtutor.study.practice.quiz import Question, Quiz, Rules
+from srmtutor.study.answered import Answered
+from srmtutor.study.practice.again import retries
+from srmtutor.study.practice.quiz import Quiz
+from srmtutor.study.seeds import new_seed
 from srmtutor.tui import routes
 from srmtutor.tui.page import HELP, Page
 from srmtutor.tui.widgets.bars import TitleBar
@@ -25,22 +30,23 @@ class SummaryScreen(Page):
     def __init__(self, quiz: Quiz, cards: int = 0) -> None:
         super().__init__()
         self.quiz, self._cards = quiz, cards
+        self._results: list[Answered] = []
         self._retries: list[Recipe] = []
+        self._score = Static(classes="heading padded")
 
     def compose(self) -> ComposeResult:
-        questions = self.quiz.questions
-        seconds = sum(each.answer.seconds for each in questions if each.answer)
-        score = f"{self.quiz.right} of {len(questions)} right, in {stopwatch(round(seconds))}."
-        score += f" Formula cards: {self._cards}." * bool(self._cards)
         yield TitleBar("Summary")
-        yield Static(score if questions else "There was nothing to ask.", classes="heading padded")
+        yield self._score
         yield Menu()
         yield self.key_bar()
 
     def on_screen_resume(self) -> None:
-        """Listed afresh each time, since a problem may have been flagged or suspended meanwhile."""
-        self._retries = self.quiz.retries()
-        self.query_one(Menu).relist(_row(n, each) for n, each in enumerate(self.quiz.questions, 1))
+        """List the results afresh, since a problem may have been flagged or suspended meanwhile."""
+        self._results = results = self.quiz.results()
+        suspended = self.tutor.logbook.suspended()
+        self._retries = retries(self.quiz.bank, results, new_seed(), suspended)
+        self._score.update(_score(results, self._cards))
+        self.query_one(Menu).relist(_row(n, each) for n, each in enumerate(results, 1))
         self.refresh_keys()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -50,22 +56,46 @@ class SummaryScreen(Page):
         self.action_solution()
 
     def action_solution(self) -> None:
-        if self.quiz.questions:
-            self.open(routes.SolutionScreen(self.quiz.questions, self.query_one(Menu)))
+        if self._results:
+            menu = self.query_one(Menu)
+            self.open(routes.SolutionScreen(self._results, menu.highlighted or 0, menu))
 
     def action_retry(self) -> None:
-        recipes, rules = self._retries, self.quiz.rules
-        again = Rules(len(recipes), rules.choices, rules.feedback_at_end)
-        self.app.switch_screen(self.tutor.quiz_screen(recipes, again))
+        rules = replace(self.quiz.rules, length=len(self._retries), purpose="practice")
+        self.app.switch_screen(self.tutor.quiz_screen(self._retries, rules))
 
 
-def _row(number: int, question: Question) -> Content:
-    answer, notes = question.answer, ""
-    if answer:
-        helps = {"hint": answer.hinted, "steps": answer.guided, "guess": answer.guessed}
-        helps |= {"flagged": question.flagged, "not saved": not question.attempt}
-        notes = f"{stopwatch(round(answer.seconds)):>5}  " + ", ".join(
-            name for name in helps if helps[name]
+def _score(results: list[Answered], cards: int) -> str:
+    if not results:
+        return f"Formula cards: {cards}." if cards else "There was nothing to ask."
+    marks = [each.correct for each in results if each.counted]
+    seconds = sum(each.attempt.seconds for each in results if each.attempt)
+    score = f"{marks.count(True)} of {len(marks)} right, in {stopwatch(round(seconds))}."
+    return f"{score} Formula cards: {cards}." if cards else score
+
+
+def _row(number: int, answered: Answered) -> Content:
+    notes = ""
+    if attempt := answered.attempt:
+        tags = {
+            "hint": attempt.hinted,
+            "steps": attempt.guided,
+            "guess": attempt.guessed,
+            "flagged": answered.flagged,
+            "not saved": not (answered.saved or answered.taken_back),
+        }
+        notes = f"{stopwatch(round(attempt.seconds)):>5}  " + ", ".join(
+            tag for tag in tags if tags[tag]
         )
-    result = "✓ right" if question.is_right else "✗ wrong" if answer else "- skipped"
-    return Content(f"{number:>3}  {result:<9}  {question.problem.skill_title:<36.36} {notes}")
+    title = answered.problem.skill_title
+    return Content(f"{number:>3}  {_result(answered):<12}  {title:<36.36} {notes}")
+
+
+def _result(answered: Answered) -> str:
+    if answered.taken_back:
+        return "- taken back"
+    if answered.suspended:
+        return "- suspended"
+    if answered.attempt is None:
+        return "- skipped"
+    return "✓ right" if answered.correct else "✗ wrong"

@@ -10,17 +10,18 @@ from srmtutor.checker.guided import step_parts
 from srmtutor.model.blocks import Item, Text
 from srmtutor.model.problem import LETTERS
 from srmtutor.model.verdict import Verdict
-from srmtutor.study.practice.quiz import Question
+from srmtutor.study.practice.question import Question
 from srmtutor.tui.widgets.blocks import BlocksView, Note
 from srmtutor.tui.widgets.boxes import AnswerBoxes, Calculator
 
 
 class AnswerArea(Vertical):
-    """`note` is for what comes before a verdict: a hint, a second try or a fault."""
+    """The controls for answering, over a `note` for a hint, a second try or a fault."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.note, self._controls = Note(), Vertical(id="controls")
+        self.note = Note()
+        self._controls = Vertical(id="controls")
 
     @property
     def typed(self) -> str:
@@ -68,10 +69,10 @@ def _controls(question: Question) -> Sequence[Widget]:
         marker = f"Step {len(walkthrough.worked) + 1} of {len(walkthrough.steps)}:"
         wanted = "" if "find " in step.ask.lower() else f" Find {step.symbol}."
         ask = Item(marker, (Text(step.ask + wanted),))
-        boxes = AnswerBoxes(step_parts(problem, step), step.symbol)
+        boxes = AnswerBoxes(step_parts(problem, step), question.ans, step.symbol)
         return [BlocksView((ask,), classes="heading"), boxes]
     if not question.by_letter:
-        return [AnswerBoxes(problem.parts)]
+        return [AnswerBoxes(problem.parts, question.ans)]
     prompt = f"Answer with a letter from A to {LETTERS[len(problem.choices) - 1]}, then Enter."
-    calculator = [] if problem.kind == "concept" else [Calculator()]
+    calculator = [] if problem.kind == "concept" else [Calculator(question.ans)]
     return [BlocksView((Text(prompt),), classes="heading"), *calculator]

@@ -37,10 +37,13 @@ class AimedPane(Pane):
 
 
 class Desk(Widget):
-    """CSS cannot say this, and adjusting heights after a resize costs two more frames."""
+    """Gives the page as much height as it needs and the controls under it leave.
 
-    def __init__(self, page: AimedPane, *entry: Widget) -> None:
-        super().__init__(page, *entry)
+    CSS cannot say this, and adjusting heights after a resize costs two more frames.
+    """
+
+    def __init__(self, page: AimedPane, *controls: Widget) -> None:
+        super().__init__(page, *controls)
         self._desk_layout = _DeskLayout(page)
 
     @property

@@ -1,14 +1,14 @@
 """A quiz in progress, one question at a time."""
 
-import asyncio
-import gc
 from collections.abc import Callable
 
 from textual.app import ComposeResult
 from textual.containers import Container
 
 from srmtutor import TutorError
-from srmtutor.study.practice.quiz import Answer, Question, Quiz
+from srmtutor.study.answered import Answered
+from srmtutor.study.practice.question import Question
+from srmtutor.study.practice.quiz import Quiz
 from srmtutor.study.store.connection import StoreError
 from srmtutor.tui import routes
 from srmtutor.tui.problem import keys
@@ -19,10 +19,17 @@ from srmtutor.tui.widgets.bars import TitleBar
 from srmtutor.tui.widgets.blocks import Note, Pane
 from srmtutor.tui.widgets.boxes import NumberBox
 from srmtutor.tui.widgets.choices import ChoiceClicked
+from srmtutor.tui.workarounds import collector, ordering, widgets
+
+_TAKEN_BACK = "Your last answer is taken back. It counts neither right nor wrong."
 
 
 class QuestionScreen(ProblemScreen):
-    """`question` is None while a fault in the bank is shown in place of one."""
+    """Asks a quiz's questions. `question` is None while a fault is shown in place of one.
+
+    A subclass may override `place` for the title, `action_next` to act on each new question, and
+    `finish` for what follows the last.
+    """
 
     AUTO_FOCUS = ""
     BINDINGS = keys.KEYS
@@ -33,7 +40,16 @@ class QuestionScreen(ProblemScreen):
     def __init__(self, quiz: Quiz) -> None:
         super().__init__()
         self.quiz = quiz
+        self.question: Question | None = None
         self._body = Container()
+
+    @property
+    def skill(self) -> str | None:
+        return self.question.problem.skill if self.question else None
+
+    @property
+    def answered(self) -> Answered | None:
+        return self.question.answered if self.question else None
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
@@ -44,7 +60,21 @@ class QuestionScreen(ProblemScreen):
         await self.action_next()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return keys.applies(action, parameters, self.question, self.quiz.rules)
+        return keys.applies(action, parameters, self.question, self.quiz)
+
+    def keyless_actions(self) -> dict[str, str]:
+        return {keys.UNDO.tooltip: "undo_earlier"} if self.check_action("undo_earlier", ()) else {}
+
+    def on_screen_resume(self) -> None:
+        if self.is_active:
+            self.quiz.start_clock()
+        if self.question:
+            self._show_progress(self.question)
+
+    def label(self) -> None:
+        if self.question and not self.answered:
+            self.view.label(*(["Marked as a guess"] if self.question.guessed else []))
+        super().label()
 
     async def action_enter(self) -> None:
         if self.query("Calculator:focus-within"):
@@ -54,28 +84,26 @@ class QuestionScreen(ProblemScreen):
 
     async def action_check(self) -> None:
         question = self.question
-        if question is None or question.answer:
+        if question is None or question.answered:
             return
         text = self.view.choices.letter if question.is_choosing else self._area.typed
         try:
-            verdict = self.quiz.submit(text, self.tutor.ans)
+            verdict = self.quiz.submit(text)
         except StoreError as error:
             self._area.refuse(f"Your answer is not saved. {error}")
             self.refresh_keys()
             return
         if not verdict.counts:
             self._area.send_back(verdict)
-        elif question.answer is None:
-            self.tutor.ans = verdict.read[-1]
+        elif question.answered is None:
             await self._ask(question)
         else:
-            await self._conclude(question, question.answer)
+            await self._conclude(question, question.answered)
 
     async def action_unsaved(self) -> None:
-        if self.question and (answer := self.question.unsaved):
-            self.question.settle(None)
-            self.label()
-            await self._conclude(self.question, answer)
+        self.quiz.go_on_unsaved()
+        if self.question and self.answered:
+            await self._conclude(self.question, self.answered)
 
     async def action_next(self) -> None:
         await self._pose(self.quiz.advance)
@@ -83,8 +111,30 @@ class QuestionScreen(ProblemScreen):
     async def action_another(self) -> None:
         await self._pose(self.quiz.another)
 
-    action_skip = action_next
-    action_redraw = action_another
+    async def action_skip(self) -> None:
+        await self.action_next()
+
+    async def action_redraw(self) -> None:
+        await self.action_another()
+
+    async def action_undo(self) -> None:
+        with self.tutor.reporting("The answer was not taken back"):
+            undone = self.quiz.undo()
+            if undone.answered is None:
+                await self._pose(lambda: undone)
+            elif self.question:
+                self.label()
+                self._show_progress(self.question)
+                self.notify(_TAKEN_BACK, timeout=3)
+
+    async def action_undo_earlier(self) -> None:
+        await self.action_undo()
+
+    def action_look_back(self) -> None:
+        if self.is_active:
+            earlier = self.quiz.results()[:-1]
+            self.quiz.stop_clock()
+            self.open(routes.SolutionScreen(earlier, len(earlier) - 1))
 
     def action_hint(self) -> None:
         if self.question:
@@ -121,7 +171,7 @@ class QuestionScreen(ProblemScreen):
 
     def action_leave(self) -> None:
         """Go home, by way of the summary if there are verdicts that have not been seen."""
-        if self.quiz.rules.feedback_at_end and self.quiz.answered:
+        if self.quiz.rules.feedback_at_end and any(self.quiz.tally()):
             self.finish()
         else:
             self.action_back()
@@ -143,16 +193,18 @@ class QuestionScreen(ProblemScreen):
                 self.action_pick(event.position)
 
     def place(self, question: Question, room: int) -> str:
+        """Give the title for a question, which has `room` columns."""
         problem = question.problem
         place = f"{problem.topic_title} › {problem.skill_title}"
         return place if len(place) <= room else problem.skill_title
 
     def finish(self) -> None:
+        """Go on to what follows the last question."""
 
         if self.is_active:
             self.app.switch_screen(routes.SummaryScreen(self.quiz))
 
-    async def _conclude(self, question: Question, answer: Answer) -> None:
+    async def _conclude(self, question: Question, answered: Answered) -> None:
         if self.quiz.rules.feedback_at_end:
             await self.action_next()
             return
@@ -160,11 +212,10 @@ class QuestionScreen(ProblemScreen):
             self.set_focus(None)
             if question.walkthrough:
                 self.view.show_steps(question.walkthrough, finished=True)
-            self.view.reveal(answer)
+            self.view.reveal(answered)
+            self.label()
             self._show_progress(question)
-            # Each changed widget asks for its layout in its own task. This waits for them all,
-            # so that the verdict is not held up by a frame of the old layout.
-            await asyncio.sleep(0)
+            await ordering.let_layouts_gather()
 
     async def _pose(self, draw: Callable[[], Question | None]) -> None:
         try:
@@ -179,14 +230,11 @@ class QuestionScreen(ProblemScreen):
         self._area = AnswerArea()
         self.view = ProblemView(question.problem, self._area)
         async with self._body.batch():
-            # Textual keeps what removed widgets last painted, which slows each garbage collection.
-            for widget in self._body.query("*"):
-                widget.refresh()
-            await self._body.remove_children()
+            await widgets.empty(self._body)
             await self._body.mount(self.view)
+            self.label()
             await self._ask(question)
-        # While the learner reads, so that the last question's widgets do not hold up the verdict.
-        self.set_timer(0.1, gc.collect)
+        self.set_timer(0.1, collector.collect_while_reading)
 
     async def _ask(self, question: Question) -> None:
         self.view.choices.display = question.is_choosing
@@ -198,7 +246,8 @@ class QuestionScreen(ProblemScreen):
         self._show_progress(question)
 
     async def _show_fault(self, error: TutorError) -> None:
-        self.question, note = None, Note()
+        self.question = None
+        note = Note()
         note.warn(f"This question cannot be drawn. {error}")
         await self._body.remove_children()
         await self._body.mount(Pane(note, classes="spaced"))
@@ -207,9 +256,11 @@ class QuestionScreen(ProblemScreen):
 
     def _show_progress(self, question: Question) -> None:
         quiz = self.quiz
-        status = f"{len(quiz.questions)}" + f" of {quiz.length}" * bool(quiz.length)
+        number = len(quiz.questions)
+        status = f"{number} of {quiz.length}" if quiz.length else str(number)
         if not quiz.rules.feedback_at_end:
-            status += f"   ✓ {quiz.right}   ✗ {quiz.answered - quiz.right}"
+            right, wrong = quiz.tally()
+            status += f"   ✓ {right}   ✗ {wrong}"
         room = self.app.size.width - len(status) - 4
         self.query_one(TitleBar).show(self.place(question, room), status)
         self.refresh_keys()

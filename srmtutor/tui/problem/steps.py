@@ -15,14 +15,17 @@ _PARAGRAPH = r".*(\n +\S.*)*"
 
 
 class StepsView(BlocksView):
-    """`below` the question, whose data must stay in view, a step passed takes only a line."""
+    """Shows the steps worked so far.
+
+    When it is `below` the question, whose data must stay in view, a step passed takes only a line.
+    """
 
     def __init__(self, *, below: bool) -> None:
-        super().__init__(classes="below" * below)
+        super().__init__(classes="below" if below else "")
         self._below = below
 
     def show_steps(self, worked: Sequence[Worked], *, finished: bool) -> None:
-        """Once they are `finished`, the solution has the working, so only verdicts stay."""
+        """Show these steps. Once `finished`, only verdicts stay: the solution has the working."""
         blocks: list[Block] = []
         for number, each in enumerate(worked, 1):
             is_brief = finished or (self._below and _is_passed(each, worked[number:]))
@@ -35,7 +38,7 @@ class StepsView(BlocksView):
 
 
 def as_given(text: str, verdict: Verdict) -> str:
-    """The text, with its value if it was a calculation."""
+    """Give the text, with its value if it was a calculation."""
     is_calculation = any(sign in text.strip()[1:] for sign in "+-*/^(") or "ans" in text
     return f"{text} = {values_read(verdict)}" if is_calculation and verdict.read else text
 
@@ -45,7 +48,10 @@ def values_read(verdict: Verdict) -> str:
 
 
 def _is_passed(worked: Worked, later: Sequence[Worked]) -> bool:
-    """A step that was only shown is never passed, and a slip not until the next is answered."""
+    """Say whether the learner has no more need of a step's working.
+
+    A step that was only shown is never passed, and a slip not until the next is answered.
+    """
     if worked.verdict is None:
         return False
     return worked.verdict.outcome == "correct" or any(each.verdict for each in later)

@@ -9,7 +9,7 @@ from srmtutor.checker.grading import key_sentence
 from srmtutor.model.blocks import Item, Text
 from srmtutor.model.problem import Problem
 from srmtutor.render.pages import solution_blocks
-from srmtutor.study.practice.quiz import Answer
+from srmtutor.study.answered import Answered
 from srmtutor.study.practice.walkthrough import Walkthrough
 from srmtutor.tui.problem.desk import AimedPane, Desk
 from srmtutor.tui.problem.steps import StepsView, as_given, values_read
@@ -18,9 +18,9 @@ from srmtutor.tui.widgets.choices import ChoiceList
 
 
 class ProblemView(Vertical):
-    """Steps and the solution go under the question, or beside it on a wide screen."""
+    """A question, with its steps and solution under it, or beside it on a wide screen."""
 
-    def __init__(self, problem: Problem, *entry: Widget) -> None:
+    def __init__(self, problem: Problem, *controls: Widget) -> None:
         super().__init__()
         self.problem = problem
         self.choices = ChoiceList(problem)
@@ -30,7 +30,7 @@ class ProblemView(Vertical):
         self._verdict, self._own_note = Note(), BlocksView(id="own-note")
         waiting = BlocksView((Text("The solution will appear here."),), classes="quiet")
         self._solutions = (BlocksView(classes="below"), waiting)
-        self._entry = entry
+        self._controls = controls
         self._page = AimedPane(
             BlocksView(problem.question),
             self._steps[0],
@@ -47,13 +47,13 @@ class ProblemView(Vertical):
 
     def compose(self) -> ComposeResult:
         yield self._code
-        yield Horizontal(Desk(self._page, *self._entry), self._beside, id="columns")
+        yield Horizontal(Desk(self._page, *self._controls), self._beside, id="columns")
 
     def on_resize(self) -> None:
         self._page.refresh(layout=True)
 
     def label(self, *tags: str) -> None:
-        outside = ["outside the exam's readings"] * self.problem.outside
+        outside = ["outside the exam's readings"] if self.problem.outside else []
         self._code.update("  ·  ".join([*tags, *outside, f"Code {self.problem.code}"]))
 
     def show_note(self, note: str) -> None:
@@ -75,22 +75,23 @@ class ProblemView(Vertical):
             self._page.aim_at(self._solutions[0])
             self._beside.scroll_end(animate=False)
 
-    def reveal(self, answer: Answer | None) -> None:
-        """Show what was answered, the verdict and the solution. No answer means a skip."""
-        for entry in self._entry:
-            entry.display = False
-        if answer:
-            verdict = answer.verdict
+    def reveal(self, answered: Answered) -> None:
+        """Show what was answered, the verdict and the solution. A skip has no verdict."""
+        for control in self._controls:
+            control.display = False
+        attempt = answered.attempt
+        if attempt:
+            verdict = attempt.verdict
             # The steps hand on their result to more digits than anyone typed.
-            from_steps = answer.guided and verdict.read
-            given = values_read(verdict) if from_steps else as_given(answer.text, verdict)
+            from_steps = attempt.guided and verdict.read
+            given = values_read(verdict) if from_steps else as_given(attempt.typed, verdict)
             self._verdict.give(verdict)
         else:
             given = "none"
             self._verdict.say("incorrect", key_sentence(self.problem, letters=self.choices.display))
         self._given.display = True
         self._given.show((Item("Your answer:", (Text(given),)),))
-        self.choices.reveal(answer.verdict.choice if answer else None)
+        self.choices.reveal(attempt.verdict.choice if attempt else None)
         self._solutions[0].add_class("spaced")
         solution = solution_blocks(self.problem)
         for view in self._solutions:

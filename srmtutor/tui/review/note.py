@@ -11,7 +11,7 @@ from srmtutor.tui.widgets.bars import TitleBar
 
 
 class NoteScreen(Page):
-    """If `save` fails, the text stays here to be saved again."""
+    """Takes a note and passes it to `save`. If that fails, the text stays to be saved again."""
 
     AUTO_FOCUS = "TextArea"
     BINDINGS = in_order(Binding("enter", "save", "Save"), Binding("escape", "back", "Cancel"))

@@ -7,8 +7,8 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Static
 
-from srmtutor.study.practice.quiz import Answer, Question
-from srmtutor.study.store.history import Filter, Past, count_attempts, past_attempts
+from srmtutor.study.answered import Answered
+from srmtutor.study.store.history import Filter, count_attempts, past_attempts
 from srmtutor.tui.page import BACK, HELP, Page
 from srmtutor.tui.review.solution import SolutionScreen
 from srmtutor.tui.widgets.bars import TitleBar
@@ -32,9 +32,11 @@ class ReviewScreen(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        self._only, self._first, self._total = Filter(), 0, 0
-        self._page: list[Past] = []
-        self._heading, self._menu = Static(classes="heading padded", markup=False), Menu()
+        self._only = Filter()
+        self._first = self._total = 0
+        self._page: list[Answered] = []
+        self._heading = Static(classes="heading padded", markup=False)
+        self._menu = Menu()
 
     def compose(self) -> ComposeResult:
         yield TitleBar("Review")
@@ -56,7 +58,7 @@ class ReviewScreen(Page):
 
     def action_open(self) -> None:
         if self._page:
-            self.open(SolutionScreen(list(map(_question, self._page)), self._menu))
+            self.open(SolutionScreen(self._page, self._menu.highlighted or 0, self._menu))
 
     def action_topic(self) -> None:
         topics = [None, *(str(each.id) for each in self.tutor.bank.topics), None]
@@ -71,8 +73,12 @@ class ReviewScreen(Page):
     def action_turn(self, pages: int) -> None:
         self._list(self._only, self._first + pages * PAGE)
 
-    def _list(self, only: Filter, first: int = 0, keep: Past | None = None) -> None:
-        self._only, self._page, self._total, store = only, [], 0, self.tutor.store
+    def _list(self, only: Filter, first: int = 0, keep: Answered | None = None) -> None:
+        """List the page that starts at `first`, and highlight `keep` if it is there."""
+        store = self.tutor.store
+        self._only = only
+        self._page = []
+        self._total = 0
         with self.tutor.ignoring_the_store(self._heading.update):
             self._total = count_attempts(store, only)
             first = self._first = min(first, max(self._total - 1, 0) // PAGE * PAGE)
@@ -90,30 +96,21 @@ class ReviewScreen(Page):
         if not self._total and only == Filter():
             return "Nothing yet. Every problem that you answer will be kept here."
         titles = (each.title for each in self.tutor.bank.topics if each.id == only.topic)
-        filters = [next(titles, "All topics"), *["wrong"] * only.wrong, *["flagged"] * only.flagged]
-        return ", ".join(filters) + ": no problem matches." * (not self._total)
+        filters = [next(titles, "All topics")]
+        if only.wrong:
+            filters.append("wrong")
+        if only.flagged:
+            filters.append("flagged")
+        described = ", ".join(filters)
+        return described if self._total else f"{described}: no problem matches."
 
 
-def _question(past: Past) -> Question:
-    it = past.attempt
-    return Question(
-        it.problem,
-        started=0,
-        by_letter=it.verdict.choice is not None,
-        guessed=it.guessed,
-        answer=Answer(
-            it.problem, it.typed, it.verdict, it.seconds, it.hinted, it.guided, it.guessed
-        ),
-        attempt=it.id,
-        flagged=past.flagged,
-        note=past.note,
-    )
-
-
-def _row(past: Past) -> Content:
+def _row(past: Answered) -> Content:
     attempt = past.attempt
+    if attempt is None:
+        return Content(past.problem.skill_title)
     tags = {
-        "suspended": not past.counted,
+        "suspended": past.suspended,
         "exam": attempt.exam,
         "hint": attempt.hinted,
         "steps": attempt.guided,

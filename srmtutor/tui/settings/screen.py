@@ -42,8 +42,10 @@ class SettingsScreen(Page):
         self._date, self._minutes = TextBox("such as 14 May, or empty"), TextBox()
         self._answers = Setting(["Typed", "Five choices, as in the exam"], before.choices)
         self._theme = Setting(["Dark", "Light"], not self.app.current_theme.dark)
-        self._reading, self._fault = BlocksView(id="date-read", classes="quiet"), Note()
-        self._before, self._refused = before, ("", "")
+        self._reading = BlocksView(id="date-read", classes="quiet")
+        self._fault = Note()
+        self._before = before
+        self._refused = ("", "")
 
     def compose(self) -> ComposeResult:
         yield TitleBar("Settings")
@@ -72,7 +74,8 @@ class SettingsScreen(Page):
         self._reading.show((Text(f"Read as {exam:%A} {spelled(exam)}"),) if exam else ())
 
     def action_save(self) -> None:
-        theme, choices = _THEMES[self._theme.highlighted or 0], bool(self._answers.highlighted)
+        theme = _THEMES[self._theme.highlighted or 0]
+        choices = bool(self._answers.highlighted)
         try:
             preferences = Preferences(self._exam_date(), self._minutes_a_day(), theme, choices)
             save_preferences(self.tutor.store, preferences, self.tutor.now())

@@ -1,1 +1,1 @@
-"""The pages that can lie over any other: help and notices."""
+"""What can lie over any page: its menu of actions, its advice, and notices."""

@@ -7,8 +7,8 @@ from textual.binding import Binding
 
 from srmtutor.model.blocks import Text
 from srmtutor.model.sheet import SheetFormula
+from srmtutor.study.practice.card_round import CardRound
 from srmtutor.study.records import Rating
-from srmtutor.study.today.cards import rate_card
 from srmtutor.tui.page import HELP, LESSON, SCROLLING, Page, in_order
 from srmtutor.tui.widgets.bars import TitleBar
 from srmtutor.tui.widgets.blocks import BlocksView, Pane
@@ -22,7 +22,7 @@ _NONE = (
 
 
 class CardsScreen(Page):
-    """`then` makes the screen that follows the last card, given how many were rated."""
+    """Shows a round of cards. `then` makes the screen that follows, given how many were rated."""
 
     BINDINGS = in_order(
         Binding("enter,space", "reveal", "Show the formula", key_display="enter"),
@@ -30,6 +30,8 @@ class CardsScreen(Page):
         Binding("2", "rate('hard')", "Hard"),
         Binding("3", "rate('good')", "Good"),
         Binding("4", "rate('easy')", "Easy"),
+        Binding("enter", "go_on", "Go on"),
+        Binding("ctrl+z,u", "undo", "Undo", key_display="^z", tooltip="Undo the last rating"),
         Binding("escape", "finish", "Stop"),
         HELP,
         LESSON,
@@ -40,15 +42,15 @@ class CardsScreen(Page):
         self, cards: Sequence[SheetFormula], then: Callable[[int], Page] | None = None
     ) -> None:
         super().__init__()
-        self._cards, self._then = cards, then
-        self._rated, self._revealed = 0, False
+        self._round = CardRound(cards, self.tutor.logbook)
+        self._then = then
         self._front = BlocksView(classes="heading")
         self._back = BlocksView(classes="spaced")
         self._prompt = BlocksView(classes="quiet spaced")
 
     @property
     def card(self) -> SheetFormula | None:
-        return next(iter(self._cards[self._rated :]), None)
+        return self._round.card
 
     @property
     def skill(self) -> str | None:
@@ -63,40 +65,50 @@ class CardsScreen(Page):
         self._show()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if self.card is None:
-            return action in ("finish", "help")
-        return {"reveal": not self._revealed, "rate": self._revealed}.get(action, True)
+        usable = {
+            "reveal": self.card is not None and not self._round.revealed,
+            "rate": self._round.revealed,
+            "go_on": self.card is None,
+            "undo": bool(self._round.ratings),
+            "lesson": self.card is not None,
+        }
+        return usable.get(action, True)
 
     def action_reveal(self) -> None:
-        self._revealed = True
+        self._round.revealed = True
         self._show()
 
     def action_rate(self, rating: Rating) -> None:
         with self.tutor.reporting("The rating was not saved"):
-            if self.card:
-                rate_card(self.tutor.store, self.card, rating, self.tutor.now())
-            self._rated, self._revealed = self._rated + 1, False
-            if self.card or not self._then:
-                self._show()
-            else:
-                self.action_finish()
+            self._round.rate(rating)
+            self._show()
+
+    def action_undo(self) -> None:
+        with self.tutor.reporting("The rating was not taken back"):
+            self._round.undo()
+            self._show()
+
+    def action_go_on(self) -> None:
+        self.action_finish()
 
     def action_finish(self) -> None:
         if self._then and self.is_active:
-            self.app.switch_screen(self._then(self._rated))
+            self.app.switch_screen(self._then(len(self._round.ratings)))
         else:
             self.action_back()
 
     def _show(self) -> None:
-        card, bar = self.card, self.query_one(TitleBar)
+        card = self.card
+        rated = len(self._round.ratings)
+        bar = self.query_one(TitleBar)
         if card:
             title = self.tutor.bank.entries[card.skill].title
-            bar.show(f"Formula card › {title}", f"{self._rated + 1} of {len(self._cards)}")
+            bar.show(f"Formula card › {title}", f"{rated + 1} of {len(self._round.cards)}")
             self._front.show((Text(card.title),))
-            self._prompt.show((Text(_RATE if self._revealed else _RECALL),))
+            self._prompt.show((Text(_RATE if self._round.revealed else _RECALL),))
         else:
             bar.show("Formula cards")
-            self._front.show((Text(f"Cards rated: {self._rated}." if self._rated else _NONE),))
+            self._front.show((Text(f"Cards rated: {rated}." if rated else _NONE),))
             self._prompt.show(())
-        self._back.show(card.blocks if card and self._revealed else ())
+        self._back.show(card.blocks if card and self._round.revealed else ())
         self.refresh_keys()

@@ -3,7 +3,8 @@
 from textual.binding import Binding
 
 from srmtutor.model.sheet import SheetFormula
-from srmtutor.study.practice.quiz import Question, Rules
+from srmtutor.study.practice.question import Question
+from srmtutor.study.practice.quiz import Rules
 from srmtutor.study.seeds import new_seed
 from srmtutor.study.today.plan import REASONS, Sitting, plan_today
 from srmtutor.tui import routes
@@ -14,7 +15,7 @@ from srmtutor.tui.today.cards import CardsScreen
 
 
 class FirstLessonScreen(routes.LessonScreen):
-    """It lies over the skill's first question."""
+    """A new skill's lesson, which lies over its first question."""
 
     BINDINGS = [
         Binding("enter", "back", "Go on to the question"),
@@ -28,20 +29,12 @@ class SittingScreen(QuestionScreen):
         store, bank, now = tutor.store, tutor.bank, tutor.now()
         plan = plan_today(store, bank, now)
         self._sitting = Sitting(store, bank, plan, now, new_seed())
-        self._reading = False
         super().__init__(tutor.quiz(self._sitting, Rules(len(plan.slots))))
-
-    def on_screen_resume(self) -> None:
-        if self._reading:
-            self._reading = False
-            self.quiz.restart_clock()
 
     async def action_next(self) -> None:
         await super().action_next()
         if self.skill and self._sitting.reason == "new":
             self.call_later(self._teach, self.skill)
-
-    action_skip = action_next
 
     def place(self, question: Question, room: int) -> str:
         return f"{REASONS[self._sitting.reason]} › {question.problem.skill_title}"
@@ -59,5 +52,5 @@ class SittingScreen(QuestionScreen):
 
     def _teach(self, skill: str) -> None:
         if self.is_active:
-            self._reading = True
+            self.quiz.stop_clock()
             self.open(FirstLessonScreen(skill))

@@ -2,19 +2,22 @@
 
 from collections.abc import Callable, Sequence
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.content import Content
-from textual.geometry import Size
 from textual.style import Style
 from textual.widget import Widget
 from textual.widgets import Static
 
 _GAP = "  "
+# The way out and the menu of actions stay in view, however little room there is.
+_ALWAYS_SHOWN = ("esc", "?")
 
 
 def key_name(binding: Binding) -> str:
+    """Give a key's short name, with ^ for Ctrl."""
     return binding.key_display or binding.key.replace("ctrl+", "^").replace("escape", "esc")
 
 
@@ -35,7 +38,7 @@ class TitleBar(Horizontal):
 
 
 class KeyBar(Widget):
-    """Keys that can be clicked. It takes another row where Textual's Footer would drop some."""
+    """One line of keys that can be clicked. Those that do not fit are left to the menu."""
 
     ALLOW_SELECT = False
 
@@ -43,22 +46,30 @@ class KeyBar(Widget):
         super().__init__()
         self.auto_links = False
         self._keys = keys
+        self._last_clicked: str | None = None
 
-    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return len(self._rows(width))
+    def on_click(self, event: events.Click) -> None:
+        """Ignore a double click's second half if the first has put another key under the mouse."""
+        action = event.style.meta.get("@click")
+        if event.chain > 1 and action != self._last_clicked:
+            event.prevent_default().stop()
+        else:
+            self._last_clicked = action
 
     def render(self) -> Content:
-        return Content("\n").join(self._rows(self.size.width))
+        shown = [each for each in self._keys() if each.show]
+        last = [each for name in _ALWAYS_SHOWN for each in shown if key_name(each) == name]
+        first = [each for each in shown if each not in last]
+        while first and _line([*first, *last]).cell_length > self.size.width:
+            first.pop()
+        return _line([*first, *last])
 
-    def _rows(self, width: int) -> list[Content]:
-        rows: list[Content] = []
-        for binding in (each for each in self._keys() if each.show):
-            action = "screen." * (not binding.action.startswith("app.")) + binding.action
-            label = Content.assemble(
-                (key_name(binding), "bold $text-accent"), f" {binding.description}"
-            ).stylize(Style.from_meta({"@click": action}))
-            if rows and rows[-1].cell_length + len(_GAP) + label.cell_length <= width:
-                rows[-1] += Content(_GAP) + label
-            else:
-                rows.append(label)
-        return rows
+
+def _line(bindings: Sequence[Binding]) -> Content:
+    return Content(_GAP).join(map(_label, bindings))
+
+
+def _label(binding: Binding) -> Content:
+    action = binding.action if binding.action.startswith("app.") else f"screen.{binding.action}"
+    label = Content.assemble((key_name(binding), "bold $text-accent"), f" {binding.description}")
+    return label.stylize(Style.from_meta({"@click": action}))

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.geometry import Size
 from textual.widget import Widget
@@ -10,6 +9,7 @@ from textual.widget import Widget
 from srmtutor.model.blocks import Block, Item, Text
 from srmtutor.model.verdict import Verdict
 from srmtutor.render.terminal.text import block_lines
+from srmtutor.tui.workarounds.widgets import MendedScroll
 
 MARKS = {
     "correct": "✓",
@@ -23,7 +23,7 @@ _WIDEST = 100
 
 
 class BlocksView(Widget):
-    """Plain text throughout, so nothing from the bank or the learner is read as markup."""
+    """Shows blocks as plain text, so that nothing from the bank or the learner is markup."""
 
     NARROWEST = 50
 
@@ -77,7 +77,7 @@ class Note(BlocksView):
         self.say(verdict.outcome, verdict.message)
 
 
-class Pane(VerticalScroll, can_focus=False):
+class Pane(MendedScroll, can_focus=False):
     """Scrolls, and says when there is more to see. Its screen's keys move it."""
 
     def on_mount(self) -> None:
@@ -87,10 +87,6 @@ class Pane(VerticalScroll, can_focus=False):
     def on_resize(self) -> None:
         self._point()
 
-    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        """Textual counts the scrollbar's column as room for text, and so comes up a line short."""
-        return super().get_content_height(container, viewport, width - self.scrollbar_size_vertical)
-
     def move(self, lines: int = 0, pages: int = 0) -> None:
         page = max(self.size.height - 2, 1)
         self.scroll_relative(y=lines + pages * page, animate=False, immediate=True)
@@ -99,7 +95,12 @@ class Pane(VerticalScroll, can_focus=False):
         self.call_after_refresh(self._point)
 
     def _point(self) -> None:
-        more = ["↑ PgUp"] * (self.scroll_y > 0) + ["↓ PgDn"] * (self.scroll_y < self.max_scroll_y)
+        """Say at the foot of the pane which way there is more to see."""
+        more = []
+        if self.scroll_y > 0:
+            more.append("↑ PgUp")
+        if self.scroll_y < self.max_scroll_y:
+            more.append("↓ PgDn")
         pointer = f"more: {'  '.join(more)}" if more else ""
         if pointer != (self.border_subtitle or ""):
             self.border_subtitle = pointer

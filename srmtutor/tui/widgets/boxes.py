@@ -2,12 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import cast
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Input, Static
 
@@ -15,24 +12,18 @@ from srmtutor.checker.parts import expected_form, read_part
 from srmtutor.formula.parse import FormulaError
 from srmtutor.model.problem import Part
 from srmtutor.rounding import plain
-from srmtutor.tui.app import Tutor
+from srmtutor.study.practice.last_value import LastValue
+from srmtutor.tui.workarounds.widgets import MendedInput
 
 _MOST_IN_A_COLUMN = 4
 _ANY_NUMBER = Part("", "", 0.0, decimals=0)
 
 
-class TextBox(Input):
-    """One line of text. It leaves `?` to the screen, for the list of keys."""
-
-    # Otherwise a Backspace in a burst of keys acts after the characters that follow it.
-    BINDINGS = [replace(each, priority=True) for each in Binding.make_bindings(Input.BINDINGS)]
+class TextBox(MendedInput):
+    """One line of text. It leaves `?` to the screen, for the menu of actions."""
 
     def __init__(self, placeholder: str = "") -> None:
         super().__init__(placeholder=placeholder, compact=True, select_on_focus=False)
-
-    def on_unmount(self) -> None:
-        """Input leaves its subscription behind, and so the screen would keep every past box."""
-        self.screen.text_selection_started_signal.unsubscribe(self)
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
         return character != "?" and super().check_consume_key(key, character)
@@ -42,22 +33,21 @@ class TextBox(Input):
             event.prevent_default()
 
     def on_paste(self, event: events.Paste) -> None:
-        """A pasted row or column holds an answer's parts. Input would keep only its first line."""
+        """Take a pasted row or column as the parts of an answer, and not just its first line."""
         event.text = re.sub(r" *[\t\r\n]\s*", "; ", event.text.strip())
 
 
 class NumberBox(Horizontal):
     """A label, a box and its value. `reading` is the line that says how the text was read."""
 
-    def __init__(self, label: str, part: Part, reading: Static, placeholder: str = "") -> None:
+    def __init__(
+        self, label: str, part: Part, ans: LastValue, reading: Static, placeholder: str = ""
+    ) -> None:
         super().__init__()
         self.box = TextBox(placeholder)
-        self._label, self._part, self._reading = label, part, reading
+        self._label, self._part = label, part
+        self._ans, self._reading = ans, reading
         self._value = Static(classes="value", markup=False)
-
-    @property
-    def _tutor(self) -> Tutor:
-        return cast(Tutor, self.app)
 
     def compose(self) -> ComposeResult:
         yield Static(self._label, classes="label", markup=False)
@@ -65,30 +55,35 @@ class NumberBox(Horizontal):
         yield self._value
 
     def on_input_changed(self) -> None:
-        self._preview()
+        self.preview()
 
     def on_descendant_focus(self) -> None:
-        self._preview()
+        self.preview()
 
     def keep(self) -> None:
         """Store the value as `ans` and empty the box, as a calculator's equals key does."""
-        try:
-            self._tutor.ans = read_part(self._part, self.box.value, self._tutor.ans).value
-        except FormulaError:
-            return
-        self.box.clear()
+        if self._ans.keep(self._part, self.box.value):
+            self.box.clear()
 
-    def _preview(self) -> None:
-        text, ans, value = self.box.value, self._tutor.ans, ""
+    def hand_on(self) -> None:
+        """Store the value as `ans` for the next box. The old `ans` is written out in this one."""
+        self.box.value = self._ans.spelled_out(self.box.value)
+        self._ans.keep(self._part, self.box.value)
+
+    def preview(self) -> None:
+        """Show the value of what is typed, and how it was read."""
+        text, ans = self.box.value, self._ans.value
+        value = said = ""
         if not text.strip() or ";" in text:
-            said = "" if ans is None else f"ans = {_short(ans)}"
+            if ans is not None:
+                said = f"ans = {_short(ans)}"
         else:
             try:
                 reading = read_part(self._part, text, ans)
             except FormulaError as error:
                 said = str(error)
             else:
-                number = f"= {_short(reading.value)}" + "%" * self._part.percent
+                number = f"= {_short(reading.value)}{'%' if self._part.percent else ''}"
                 value = reading.shown if self._part.options else number
                 said = f"Read as {reading.shown}"
         self._value.update(value, layout=False)
@@ -103,9 +98,19 @@ def _short(value: float) -> str:
 class Calculator(Vertical):
     """A box for working only. Enter keeps its value as `ans`."""
 
+    def __init__(self, ans: LastValue) -> None:
+        super().__init__()
+        self._ans = ans
+
+    def start_afresh(self) -> None:
+        """Forget what was typed and kept, for another question."""
+        self._ans.value = None
+        self.query_one(TextBox).clear()
+        self.query_one(".reading", Static).update("")
+
     def compose(self) -> ComposeResult:
         reading = Static(classes="reading", markup=False)
-        yield NumberBox("Calculator", _ANY_NUMBER, reading, "Tab goes in and out")
+        yield NumberBox("Calculator", _ANY_NUMBER, self._ans, reading, "Tab goes in and out")
         yield reading
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
@@ -114,21 +119,26 @@ class Calculator(Vertical):
 
 
 class AnswerBoxes(Vertical):
-    """A box for each part of an answer."""
+    """A box for each part of an answer. The box just left gives `ans` to the next."""
 
-    def __init__(self, parts: Sequence[Part], title: str = "Answer") -> None:
+    def __init__(self, parts: Sequence[Part], ans: LastValue, title: str = "Answer") -> None:
         super().__init__()
         self.parts, self._title = parts, title
         self.reading = Static(classes="reading", markup=False)
         self._rows = [
-            NumberBox(label, part, self.reading, self._placeholder(part))
+            NumberBox(label, part, ans, self.reading, self._placeholder(part))
             for label, part in zip(self._labels(), parts, strict=True)
         ]
+        self._ans = ans
+        self._current = self._rows[0]
 
     @property
     def text(self) -> str:
         """The parts with semicolons between, which is also how one box may hold them all."""
-        return "; ".join(row.box.value for row in self._rows).rstrip("; ")
+        texts = [row.box.value for row in self._rows]
+        if len(texts) > 1:
+            texts = [text if ";" in text else self._ans.spelled_out(text) for text in texts]
+        return "; ".join(texts).rstrip("; ")
 
     def compose(self) -> ComposeResult:
         if len(self.parts) > _MOST_IN_A_COLUMN:
@@ -144,15 +154,25 @@ class AnswerBoxes(Vertical):
                     yield Static(expected_form(part), classes="quiet", markup=False)
         yield self.reading
 
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        self._move_to(next(row for row in self._rows if row.box is event.widget))
+
+    def _move_to(self, row: NumberBox) -> None:
+        if row is not self._current:
+            self._current.hand_on()
+            self._current = row
+            row.preview()
+
     def focus_first(self) -> None:
         self.screen.set_focus(self._rows[0].box)
 
     def focus_empty(self) -> bool:
         """Move to the first box that is still to be filled, and say whether there was one."""
-        empty = [row.box for row in self._rows if not row.box.value.strip()]
+        empty = [row for row in self._rows if not row.box.value.strip()]
         if not empty or len(self._rows) == 1 or any(";" in row.box.value for row in self._rows):
             return False
-        self.screen.set_focus(empty[0])
+        self._move_to(empty[0])
+        self.screen.set_focus(empty[0].box)
         return True
 
     def _labels(self) -> list[str]:

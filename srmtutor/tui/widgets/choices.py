@@ -18,7 +18,7 @@ _SIGNS = {"picked": "▶", "struck": "✗", "right": "✓", "wrong": "✗", "": 
 _MARGIN = "  "
 _HEADING_LINES = 2
 _RIGHT_BUTTON = 3
-# Only words and numbers are struck through, since a line through a drawing would change it.
+# Only words and numbers are struck through, since a line through a figure would change it.
 _WORDS = r"\w(?:[\w.,;:=()' -]*[\w.)])?\)?"
 
 
@@ -70,7 +70,7 @@ class ChoiceView(BlocksView):
 
 
 class ChoiceList(ItemGrid):
-    """A problem's choices. Drawings go side by side, so that they can be compared."""
+    """A problem's choices. Figures go side by side, so that they can be compared."""
 
     def __init__(self, problem: Problem) -> None:
         self._views = [ChoiceView(position) for position in range(len(problem.choices))]
@@ -86,7 +86,7 @@ class ChoiceList(ItemGrid):
     def show(self, problem: Problem) -> None:
         """Turn to a problem with as many choices as the last."""
         self._key = problem.key
-        self.min_column_width = _drawing_width(problem)
+        self.min_column_width = _figure_width(problem)
         table = choice_table(problem)
         tables = (table,) if table else ()
         self._heading.display = table is not None
@@ -126,15 +126,15 @@ class ChoiceList(ItemGrid):
 
 
 def _table_lines(tables: Sequence[Block], width: int) -> list[str]:
-    """The lines of a table of choices, or none if it does not fit the width with a line a row."""
+    """Lay out a table of choices, or give no lines if a row would take more than one."""
     lines = block_lines(tables, width)
     rows = sum(len(table.rows) for table in tables if isinstance(table, Table))
     fits = len(lines) == rows + 1 and max(map(len, lines)) <= width
     return lines if fits else []
 
 
-def _drawing_width(problem: Problem) -> int | None:
-    """The room for each choice, or None if they are not all drawings."""
+def _figure_width(problem: Problem) -> int | None:
+    """Give the room that each choice needs, or None if they are not all figures."""
     if not problem.choices or not all(isinstance(x.content, Figure) for x in problem.choices):
         return None
     return min(max(map(len, block_lines(choice_items(problem)))) + len(_MARGIN), WIDTH // 2)

@@ -8,10 +8,10 @@ from textual.widgets import OptionList
 
 
 class Menu(OptionList):
-    """A click on a new row only highlights it, so that the mouse can reach a row's other keys."""
+    """A list of rows. A first click only highlights one, so the mouse can reach its other keys."""
 
     def relist(self, rows: Iterable[Content]) -> None:
-        """New rows, with the highlight where it was."""
+        """Replace the rows, and keep the highlight where it was."""
         position = self.highlighted or 0
         self.set_options(rows).highlighted = position
 

@@ -41,7 +41,7 @@ def _words(text: str) -> list[str]:
 
 
 def _rows(bank: Bank, typed: str) -> Iterator[Row]:
-    """Matching skills come before their topics, so that Enter opens the one that was sought."""
+    """List the matching rows, skills before topics, so that Enter opens the one sought."""
     groups = [(each.id, each.title) for each in bank.syllabus.sets]
     groups += [(each.id, each.title) for each in bank.topics]
     if typed.strip():
@@ -56,8 +56,9 @@ def _rows(bank: Bank, typed: str) -> Iterator[Row]:
 
 
 class SkillPicker(Vertical):
-    """Typing filters while the arrows move. With `ticked`, choosing a row ticks or clears it.
+    """A list of skills that typing filters while the arrows move.
 
+    With `ticked`, choosing a row ticks or clears it.
     If it `rests`, no row is highlighted until the learner types or moves down.
     """
 
@@ -131,7 +132,7 @@ class SkillPicker(Vertical):
         self.post_message(self.Moved())
 
     def show_mastery(self, mastery: Mapping[str, float]) -> None:
-        """Of each skill that has been tried, from 0 to 1."""
+        """Show the mastery, from 0 to 1, of each skill that has been tried."""
         if mastery != self._mastery:
             self._mastery, position = mastery, self._menu.highlighted
             self.border_title = "Skills, with your mastery" if mastery else "Skills"
@@ -172,4 +173,5 @@ class SkillPicker(Vertical):
         if self._mastery:
             known = self._mastery.get(entry.id)
             margin = "     " if known is None else f"{known:>4.0%} "
-        return Content(margin + tick + row.title + " (outside the exam)" * entry.outside)
+        title = f"{row.title} (outside the exam)" if entry.outside else row.title
+        return Content(margin + tick + title)

@@ -2,7 +2,6 @@ import pytest
 from msgspec.structs import replace
 
 from srmtutor import TutorError
-from srmtutor.problems.names import resolve
 from srmtutor.study.exam import marking, sitting
 from srmtutor.study.exam.report import Score, exam_report
 from srmtutor.study.progress.figures import load_progress
@@ -72,8 +71,9 @@ def test_finishing_records_once_and_reports_blanks_as_wrong(store, synthetic, ex
     report = exam_report(store, done)
     assert report.score == Score(1, 4)
     assert sum(each.questions for each in report.topics.values()) == 4
-    assert [each.response.seconds for each in report.questions] == [30, 70, 0, 0]
-    assert len(resolve(synthetic, report.misses)) == 3
+    assert [each.seconds for each in done.responses] == [30, 70, 0, 0]
+    assert [each.missed for each in report.questions] == [False, True, True, True]
+    assert [each.saved for each in report.questions] == [True, True, False, False]
     suspend(store, report.questions[3].problem, done.responses[3].items[0], at(1))
     (mock,) = load_progress(store, synthetic, at(1)).mocks
     assert (mock.correct, mock.questions) == (1, 3)

@@ -1,67 +1,88 @@
 from itertools import count, islice
-from unittest.mock import Mock
 
 import pytest
 
 from srmtutor import TutorError
 from srmtutor.problems.names import pick, resolve
+from srmtutor.study.practice.again import retries
+from srmtutor.study.practice.logbook import Logbook
 from srmtutor.study.practice.quiz import Practice, Quiz, Rules
+from srmtutor.study.store.history import past_attempts
+from srmtutor.study.store.suspensions import suspend
 from tests.tui.fixed import ADJUST, STATEMENT, TWO_PARTS, bank
 
 
-def begin(*recipes, **rules):
-    heard = []
-    quiz = Quiz(bank(), recipes, Rules(len(recipes), **rules), heard.append, count(0, 7).__next__)
-    return quiz, quiz.advance(), heard
+@pytest.fixture
+def logbook(store):
+    return Logbook(store)
 
 
-def test_an_answer_is_reported_once_with_its_time_and_the_help_taken():
-    quiz, question, heard = begin(ADJUST)
+@pytest.fixture
+def begin(logbook):
+    """Start a quiz whose clock moves 7 seconds each time it is read."""
+
+    def begin(*recipes, **rules):
+        quiz = Quiz(bank(), recipes, Rules(len(recipes), **rules), logbook, count(0, 7).__next__)
+        return quiz, quiz.advance()
+
+    return begin
+
+
+def stored(store):
+    return [each.attempt for each in past_attempts(store)]
+
+
+def retried(quiz):
+    return retries(quiz.bank, quiz.results(), 1, quiz.logbook.suspended())
+
+
+def test_an_answer_is_reported_once_with_its_time_and_the_help_taken(begin, store):
+    quiz, question = begin(ADJUST)
     question.hint()
     question.guessed = True
     quiz.submit("0.7992")
     quiz.submit("5")
-    [answer] = heard
-    assert (answer.text, answer.verdict.outcome, answer.seconds) == ("0.7992", "correct", 7)
+    [answer] = stored(store)
+    assert (answer.typed, answer.verdict.outcome, answer.seconds) == ("0.7992", "correct", 7)
     assert (answer.hinted, answer.guided, answer.guessed) == (True, False, True)
 
 
-def test_only_the_first_imprecise_answer_gets_another_try():
-    quiz, _, heard = begin(ADJUST)
+def test_only_the_first_imprecise_answer_gets_another_try(begin, store):
+    quiz, _ = begin(ADJUST)
     outcomes = [quiz.submit(text).outcome for text in ("0.80", "what", "0.80")]
     assert outcomes == ["imprecise", "unreadable", "incorrect"]
-    assert len(heard) == 1
+    assert len(stored(store)) == 1
 
 
-def test_hidden_choices_cannot_be_picked():
+def test_hidden_choices_cannot_be_picked(begin):
     assert begin(ADJUST)[0].submit("A").outcome == "unreadable"
     assert begin(ADJUST, choices=True)[0].submit("A").counts
 
 
-def test_a_slip_followed_through_still_makes_the_final_answer_wrong():
-    quiz, question, heard = begin(ADJUST)
+def test_a_slip_followed_through_still_makes_the_final_answer_wrong(begin, store):
+    quiz, question = begin(ADJUST)
     question.guide()
     for text in ("27", ".18", "1 - .18*29/27"):
         quiz.submit(text)
     steps = [each.verdict.outcome for each in question.walkthrough.worked]
     assert steps == ["incorrect", "correct", "correct"]
-    [answer] = heard
+    [answer] = stored(store)
     assert answer.guided
     assert answer.verdict.message == "The answer is 0.7992. You did not count the intercept."
 
 
-def test_steps_that_do_not_give_the_answer_lead_on_to_it_and_do_not_show_it():
-    quiz, question, heard = begin(TWO_PARTS)
+def test_steps_that_do_not_give_the_answer_lead_on_to_it_and_do_not_show_it(begin, store):
+    quiz, question = begin(TWO_PARTS)
     question.guide()
     quiz.submit("20;40;60;80;100;120")
     quiz.submit("420")
     assert [each.step.name for each in question.walkthrough.worked] == ["doubled", "total"]
-    assert (question.step, heard) == (None, [])
+    assert (question.step, stored(store)) == (None, [])
     assert quiz.submit("420; not above").outcome == "correct"
 
 
-def test_another_replaces_an_open_question_and_adds_to_an_answered_one():
-    quiz, first, _ = begin(ADJUST)
+def test_another_replaces_an_open_question_and_adds_to_an_answered_one(begin):
+    quiz, first = begin(ADJUST)
     second = quiz.another()
     assert (quiz.questions, quiz.length) == ([second], 1)
     assert second.problem.given != first.problem.given
@@ -70,13 +91,13 @@ def test_another_replaces_an_open_question_and_adds_to_an_answered_one():
     assert (len(quiz.questions), quiz.length, quiz.advance()) == (2, 2, None)
 
 
-def test_retries_are_the_missed_and_skipped_with_new_seeds():
-    quiz, _, _ = begin(ADJUST, TWO_PARTS, STATEMENT)
+def test_retries_are_the_missed_and_skipped_with_new_seeds(begin):
+    quiz, _ = begin(ADJUST, TWO_PARTS, STATEMENT)
     quiz.submit("0.7992")
     quiz.advance()
     quiz.submit("1; 1")
     quiz.advance()
-    wrong, skipped = quiz.retries()
+    wrong, skipped = retried(quiz)
     assert (wrong.template, wrong.own_numbers, skipped.facts) == ("two-parts", (), ("mean-point",))
     assert wrong.seed != TWO_PARTS.seed
 
@@ -96,34 +117,104 @@ def test_practice_goes_on_after_a_faulty_file():
     recipes, drawn = Practice(bank(), resolve(bank(), ["lines"]), 1), ""
     for _ in range(40):
         try:
-            drawn += "+" * bool(next(recipes))
+            next(recipes)
+            drawn += "+"
         except TutorError:
             drawn += "!"
     assert "!+" in drawn
 
 
-def test_an_answer_that_cannot_be_saved_has_no_verdict_and_cannot_be_changed():
-    save = Mock(side_effect=[TutorError("full"), "attempt"])
-    quiz = Quiz(bank(), [ADJUST], Rules(), save)
-    question = quiz.advance()
+def test_an_answer_that_cannot_be_saved_has_no_verdict_and_cannot_be_changed(begin, store):
+    quiz, question = begin(ADJUST)
+    store.run("PRAGMA query_only = ON")
     with pytest.raises(TutorError):
         quiz.submit("5")
-    assert (question.answer, quiz.answered) == (None, 0)
+    assert (question.answered, quiz.tally()) == (None, (0, 0))
+    store.run("PRAGMA query_only = OFF")
     assert quiz.submit("0.7992").outcome == "incorrect"
-    assert (question.answer.text, question.attempt) == ("5", "attempt")
+    assert [each.typed for each in stored(store)] == ["5"]
 
 
-def test_what_is_barred_in_mid_quiz_is_not_drawn_retried_or_asked_again():
-    barred = set()
+def test_what_is_suspended_in_mid_quiz_is_not_scored_retried_or_asked_again(store, logbook):
     recipes = Practice(bank(), [ADJUST, ADJUST, *resolve(bank(), ["fit"])], 1)
-    quiz = Quiz(bank(), recipes, Rules(None), barred=lambda: barred)
-    quiz.advance()
-    barred.add("adjust")
-    assert quiz.retries() == []
+    quiz = Quiz(bank(), recipes, Rules(None), logbook)
+    problem = quiz.advance().problem
+    quiz.submit("5")
+    suspend(store, problem, "adjust", logbook.now())
+    assert (retried(quiz), quiz.tally()) == ([], (0, 0))
     with pytest.raises(TutorError, match="suspended"):
         quiz.another()
-    asked = {quiz.advance().problem.recipe.template for _ in range(8)}
-    assert asked == {"long-table", "two-parts"}
-    barred |= asked
-    with pytest.raises(TutorError, match="set aside"):
+    problems = [quiz.advance().problem for _ in range(8)]
+    assert {each.recipe.template for each in problems} == {"long-table", "two-parts"}
+    for each in problems:
+        suspend(store, each, each.recipe.template, logbook.now())
+    with pytest.raises(TutorError, match="Every question"):
         quiz.advance()
+
+
+def test_an_answer_is_stored_with_the_quizs_purpose(begin, store):
+    begin(ADJUST, purpose="checkup")[0].submit("5")
+    assert [each.purpose for each in stored(store)] == ["checkup"]
+
+
+def test_time_away_from_a_question_is_not_charged_to_it(begin, store):
+    quiz, _ = begin(ADJUST)
+    quiz.stop_clock()
+    quiz.start_clock()
+    quiz.submit("5")
+    assert stored(store)[0].seconds == 14
+
+
+def test_an_answer_taken_back_after_its_solution_cannot_be_given_again(begin, store):
+    quiz, _ = begin(ADJUST)
+    quiz.submit("7992")
+    quiz.undo()
+    quiz.submit("0.7992")
+    assert (stored(store), quiz.tally(), quiz.can_undo) == ([], (0, 0), False)
+    assert [each.template for each in retried(quiz)] == ["adjust"]
+
+
+def test_undo_takes_only_the_last_answer_and_only_until_the_next_question_is_done(begin, store):
+    quiz, _ = begin(ADJUST, ADJUST, ADJUST, ADJUST, ADJUST)
+    for text in ("0.7992", "5"):
+        quiz.submit(text)
+        quiz.advance()
+    quiz.undo()
+    assert [each.typed for each in stored(store)] == ["0.7992"]
+    assert not quiz.can_undo
+    quiz.submit("6")
+    quiz.advance()
+    quiz.advance()
+    assert not quiz.can_undo
+
+
+def test_an_answer_taken_back_before_its_feedback_is_asked_again_and_no_question_is_lost(
+    begin, store
+):
+    quiz, first = begin(ADJUST, STATEMENT, feedback_at_end=True)
+    quiz.submit("7992")
+    second = quiz.advance()
+    assert quiz.undo() is first
+    quiz.submit("0.7992")
+    assert quiz.advance() is second
+    assert quiz.advance() is None
+    assert [each.typed for each in stored(store)] == ["0.7992"]
+
+
+def test_an_undo_that_cannot_be_saved_changes_nothing(begin, store):
+    quiz, _ = begin(ADJUST)
+    quiz.submit("5")
+    store.run("PRAGMA query_only = ON")
+    with pytest.raises(TutorError):
+        quiz.undo()
+    assert (quiz.tally(), len(stored(store))) == ((0, 1), 1)
+
+
+def test_ans_carries_through_parts_and_steps_but_not_to_the_next_question(begin):
+    quiz, question = begin(TWO_PARTS, ADJUST)
+    question.guide()
+    assert quiz.submit("20; 2ans; ans+20; ans+20; ans+20; ans+20").outcome == "correct"
+    assert quiz.submit("ans + 300").outcome == "correct"
+    assert quiz.submit("ans; 2").outcome == "correct"
+    quiz.advance()
+    assert quiz.submit("ans").outcome == "unreadable"

@@ -251,3 +251,22 @@ async def test_the_level_is_chosen_on_the_start_page_and_kept_with_the_exam(cloc
         assert exams.unfinished_exam(store).level == "easier"
         await learner.press("h", "y")
         assert "Mock exam (easier) › Report" in learner.sees
+
+
+async def test_the_calculator_starts_afresh_under_each_question(clock, exam):
+    async with opened(clock) as learner:
+        await learner.press("tab")
+        await learner.type("12345+1", "enter")
+        await learner.type("2ans")
+        assert "= 24692" in learner.sees
+        await learner.press("tab", "right", "tab")
+        assert learner.app.focused.value == ""
+        assert "12346" not in learner.sees
+
+
+async def test_time_runs_out_under_the_menu_of_actions(clock, exam):
+    async with opened(clock) as learner:
+        await learner.menu()
+        assert "formula sheet" not in learner.sees
+        clock.seconds = 9000
+        await learner.until("Time ran out.")

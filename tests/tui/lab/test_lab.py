@@ -150,8 +150,8 @@ def test_launch_imports_nothing_of_the_lab():
     assert not [name for name in loaded if "lab" in name.split(".")]
 
 
-async def test_a_runs_help_gives_the_arrows_their_own_uses():
+async def test_a_runs_menu_gives_the_arrows_their_own_uses():
     async with running(degree.EXPERIMENT) as learner:
-        await learner.press("f1")
-        assert "↑ ↓            Choose a setting" in learner.sees
+        await learner.menu()
+        assert "↑ ↓     Choose a dial" in learner.sees
         assert "scroll" not in learner.sees

@@ -48,7 +48,7 @@ async def test_a_template_fits_across_the_screen_and_its_verdict_is_in_view():
             await screen.run_action(f"pick({question.problem.key})")
             await screen.action_check()
             await painted(pilot)
-            assert question.is_right
+            assert question.answered.correct
             if f"Your answer: {LETTERS[question.problem.key]}" not in learner.sees:
                 faults.append((recipe.template, "The verdict is out of view."))
             faults += [(recipe.template, line) for line in clipped(screen)]

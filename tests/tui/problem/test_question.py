@@ -119,8 +119,8 @@ async def test_a_question_that_cannot_be_drawn_is_a_message_and_the_quiz_goes_on
 
 async def test_every_key_in_the_footer_is_whole_and_can_be_clicked():
     async with opened(ADJUST) as learner:
-        footer = "\n".join(learner.lines[-2:])
-        for label in ("enter Check", "^n Skip", "esc Leave", "f1 Help", "f6 Lesson"):
+        footer = learner.lines[-1]
+        for label in ("enter Check", "^n Skip", "esc Leave", "f7 Hint", "? All actions"):
             assert label in footer
         await learner.type("0.7992")
         await learner.click("enter Check")
@@ -186,7 +186,7 @@ async def test_a_key_can_be_disputed_when_feedback_comes_at_the_end():
         for key in ("enter", "ctrl+k", "enter", "escape"):
             await learner.press(key)
         assert "Suspended" in learner.sees
-        assert list(learner.app.barred()) == ["adjust"]
+        assert learner.app.logbook.suspended() == {"adjust"}
 
 
 @pytest.mark.parametrize("key", ["down", "enter", "escape"])
@@ -199,3 +199,33 @@ async def test_a_key_that_comes_while_a_screen_opens_waits_for_it(key):
         await learner.press()
         assert [each.problem.recipe for each in opening.quiz.questions] == [STATEMENT]
         assert (app.screen is opening) == (key != "escape")
+
+
+async def test_the_sitting_can_be_paged_back_through_without_losing_what_is_typed():
+    async with opened(ADJUST, STATEMENT, ADJUST) as learner:
+        await learner.type("5", "enter", "enter", "a", "enter", "left")
+        assert "Your answer: 5" in learner.sees
+        await learner.press("escape", "enter")
+        await learner.type("0.79", "left", "ctrl+b")
+        assert "Your answer: A" in learner.sees
+        await learner.press("left")
+        assert "Your answer: 5" in learner.sees
+        await learner.press("escape")
+        assert learner.app.focused.value == "0.79"
+
+
+async def test_ans_is_the_box_before_and_is_gone_under_the_next_question():
+    async with opened(TWO_PARTS, ADJUST) as learner:
+        await learner.press("f8")
+        await learner.type("10", "ctrl+r")
+        await learner.type("2ans", "enter")
+        assert "ans = 20" in learner.sees
+        for key in ("tab", "enter", "tab", "enter", "enter"):
+            await learner.type("ans+20", key)
+        await learner.type("ans+300", "enter")
+        await learner.type("ans", "enter")
+        await learner.type("2", "enter")
+        assert "Correct. The answer is Total: 420" in learner.sees
+        assert "✗ " not in "".join(learner.lines[1:])
+        await learner.press("enter")
+        assert "ans =" not in learner.sees

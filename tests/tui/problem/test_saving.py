@@ -33,7 +33,9 @@ def test_a_burst_of_keys_lands_in_order_and_killing_the_app_loses_none_of_it(mon
     with benchmark.running("-c", APP, home=os.environ["SRMTUTOR_HOME"]) as terminal:
         terminal.wait_for("Answer")
         pasted = "\x1b[200~421\r\n1\r\n\x1b[201~"
-        terminal.send(f"429\x7f0\r2\r\rb\r\r{pasted}\r\r0.5\r")
+        # An arrow between two Enters shows that both are meant.
+        twice = "\r\x1b[C\r"
+        terminal.send(f"429\x7f0\r2{twice}b{twice}{pasted}{twice}0.5\r")
         terminal.wait_for("The answer is 0.7992")
     assert [each.typed for each in stored()] == ["420; 2", "B", "421; 1", "0.5"]
 

@@ -1,0 +1,42 @@
+"""Asking again: another problem like one, and new problems for those that were missed."""
+
+from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
+
+from srmtutor import TutorError
+from srmtutor.bank.catalog import Bank
+from srmtutor.model.recipe import Recipe
+from srmtutor.problems.names import items_of, pick
+from srmtutor.study.answered import Answered
+from srmtutor.study.seeds import seed_after
+
+
+def one_like(bank: Bank, recipe: Recipe, seed: int, suspended: Collection[str]) -> Recipe:
+    """Give the same template with new numbers, or a new question on one of the same facts."""
+    return _on_first(bank, items_of(recipe), seed, suspended)
+
+
+def retries(
+    bank: Bank, problems: Iterable[Answered], seed: int, suspended: Collection[str]
+) -> list[Recipe]:
+    """Give a new problem for each miss or blank, leaving out what can no longer be asked.
+
+    Among statements, a fact that was surely misjudged is the one to be asked again.
+    """
+    recipes = []
+    for each in problems:
+        if each.missed:
+            seed = seed_after(seed)
+            misjudged = each.verdict.misjudged if each.verdict else ()
+            with suppress(TutorError):
+                items = (*misjudged, *items_of(each.problem.recipe))
+                recipes.append(_on_first(bank, items, seed, suspended))
+    return recipes
+
+
+def _on_first(bank: Bank, items: Sequence[str], seed: int, suspended: Collection[str]) -> Recipe:
+    """Give a recipe on the first of the templates or facts that is not suspended."""
+    for item in items:
+        if item not in suspended:
+            return pick(bank, [bank.item(item)], seed, suspended)
+    raise TutorError("You have suspended it. The home screen's menu can bring it back.")

@@ -1,0 +1,51 @@
+"""Waiting for widgets to catch up.
+
+Each widget handles its messages in a task of its own, so that in a burst of keys a later one can
+act before an earlier one has.
+"""
+
+import asyncio
+from typing import Any
+
+from textual import events
+from textual.app import App
+from textual.command import CommandPalette
+from textual.widget import Widget
+
+_LONGEST_WAIT = 3
+
+
+async def wait_for_turn(app: App[Any], event: events.Event) -> None:
+    """Hold input back until what came before it has had its effect.
+
+    All input waits for a screen that is still opening. A key such as Enter also waits until the
+    box in focus has taken in the keys before it.
+    """
+    if isinstance(event, events.Key) and not event.is_printable and app.focused:
+        await _caught_up(app.focused)
+        if isinstance(app.screen, CommandPalette):
+            await _search_finished(app.screen)
+    while not app.screen.is_mounted and await _caught_up(app.screen):
+        pass
+
+
+async def let_layouts_gather() -> None:
+    """Let every changed widget ask for its layout, so that no frame of the old one is painted."""
+    await asyncio.sleep(0)
+
+
+async def _search_finished(palette: CommandPalette) -> None:
+    """Wait for the palette's search, or Enter would run the best match for fewer letters."""
+    for widget in palette.focused.ancestors if palette.focused else ():
+        if isinstance(widget, Widget):
+            await _caught_up(widget)
+    searches = (each.wait() for each in palette.workers if each.node is palette)
+    await asyncio.gather(*searches, return_exceptions=True)
+
+
+async def _caught_up(widget: Widget) -> bool:
+    """Wait until a widget has handled its messages so far. Give False if it is closed or stuck."""
+    done = asyncio.get_running_loop().create_future()
+    if widget.call_later(done.set_result, None):
+        await asyncio.wait([done], timeout=_LONGEST_WAIT)
+    return done.done()
