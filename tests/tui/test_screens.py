@@ -78,4 +78,4 @@ async def test_the_last_skill_of_a_long_list_can_be_reached():
         learner = Learner(pilot)
         await pilot.pause(0.3)
         await learner.press("down", *["pagedown"] * 22)
-        assert list(BANK.entries.values())[-1].title in learner.sees
+        assert BANK.skills_under(BANK.topics[-1].id)[-1].title in learner.sees
