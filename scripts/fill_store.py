@@ -16,14 +16,14 @@ from srmtutor.problems.draw import draw
 from srmtutor.problems.names import pick
 from srmtutor.study.records import Attempt
 from srmtutor.study.store.connection import Store
-from srmtutor.study.store.ledger import enter
+from srmtutor.study.store.ledger import count_stored_attempts, enter
 
 DAYS = 365
 PROBLEMS_A_SKILL = 6
 
 
 def fill_store(home: Path, attempts: int, bank: Bank) -> None:
-    """Real problems, drawn once and answered again and again over the year up to yesterday."""
+    """Draw real problems once, and answer them again and again over the year up to yesterday."""
     rng, start = Random(0), datetime.now().astimezone() - timedelta(days=DAYS + 1)
     problems = [
         draw(bank, pick(bank, [entry], seed))
@@ -40,9 +40,8 @@ def fill_store(home: Path, attempts: int, bank: Bank) -> None:
         )
 
     with closing(Store(home / "progress.sqlite3")) as store:
-        if store.run("SELECT 1 FROM attempts LIMIT 1"):
+        if count_stored_attempts(store):
             raise SystemExit(f"{store.path} already holds attempts.")
-        store.run("PRAGMA cache_size = -200000")
         enter(store, map(attempt, range(attempts)))
 
 

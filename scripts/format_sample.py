@@ -17,8 +17,8 @@ from srmtutor.study.records import Reading, Recall
 from srmtutor.study.store import ledger
 from srmtutor.study.store.connection import Store
 from srmtutor.study.store.edits import save_edit
+from srmtutor.study.store.file.migrations import MIGRATIONS
 from srmtutor.study.store.history import take_back
-from srmtutor.study.store.migrations import MIGRATIONS
 
 SAMPLES = Path(__file__).parents[1] / "tests" / "study" / "store" / "formats"
 NOW = datetime.fromisoformat("2027-03-09T22:00:00-06:00")

@@ -25,8 +25,9 @@ COMMANDS = {
     "mark": "paper:mark",
     "stats": "progress:stats",
     "simulate": "simulate:simulate",
-    "export": "progress:export",
-    "import": "progress:import_",
+    "export": "backup:export",
+    "import": "backup:import_",
+    "restore": "backup:restore",
 }
 
 

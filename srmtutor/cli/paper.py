@@ -13,7 +13,7 @@ from srmtutor.cli import options
 from srmtutor.model.blocks import Block, Item, Table, Text
 from srmtutor.model.problem import LETTERS
 from srmtutor.render.terminal.text import block_text
-from srmtutor.study.exam.marking import grade_paper
+from srmtutor.study.exam.marking import AlreadyGradedError, grade_paper
 from srmtutor.study.exam.report import Report, exam_report
 from srmtutor.study.levels import Level
 from srmtutor.study.store.connection import Store
@@ -71,17 +71,24 @@ def print_(
 
 class _Mark(click.Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        """A dash is a blank, even where it would start an option or end them."""
-        return super().parse_args(ctx, args if {"-h", "--help"} & {*args} else ["--", *args])
+        """Take a dash for a blank, even where it would start an option or end them."""
+        named = [each for each in args if each in ("-h", "--help", "--again")]
+        others = [each for each in args if each not in named]
+        return super().parse_args(ctx, [*named, "--", *others])
 
 
 @click.command(cls=_Mark)
 @click.argument("paper")
 @click.argument("letters", nargs=-1, required=True, metavar="LETTERS")
-def mark(paper: str, letters: tuple[str, ...]) -> None:
+@click.option("--again", is_flag=True, help="Replace the letters that the paper was given before.")
+def mark(paper: str, letters: tuple[str, ...], again: bool) -> None:
     """Grade a printed paper and record it. LETTERS is like ABD-E, with - for a blank."""
+    now = datetime.now().astimezone()
     with closing(Store()) as store:
-        graded = grade_paper(store, paper, " ".join(letters), datetime.now().astimezone())
+        try:
+            graded = grade_paper(store, paper, " ".join(letters), now, again=again)
+        except AlreadyGradedError as error:
+            raise TutorError(f"{error} To replace its letters, add --again.") from error
         click.echo(f"{graded.title}, paper {graded.id}\n")
         click.echo(block_text(_summary(exam_report(store, graded))))
 
@@ -94,7 +101,7 @@ def _summary(report: Report) -> Iterator[Block]:
     for number, marked in enumerate(report.questions, 1):
         key = LETTERS[marked.problem.key or 0]
         if not marked.counted:
-            yield Item(f"{number}.", (Text("Set aside, and not counted."),))
+            yield Item(f"{number}.", (Text("Suspended, and not counted."),))
         elif not marked.correct:
             given = f"You chose {marked.attempt.typed}" if marked.attempt else "Blank"
             mistake = marked.verdict and marked.verdict.mistake

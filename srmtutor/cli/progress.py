@@ -1,9 +1,8 @@
-"""`srmtutor stats`, `srmtutor export` and `srmtutor import`."""
+"""`srmtutor stats`."""
 
 from collections.abc import Iterator
 from contextlib import closing
 from datetime import datetime
-from pathlib import Path
 
 import click
 import msgspec
@@ -11,14 +10,11 @@ import msgspec
 from srmtutor.cli import options
 from srmtutor.model.blocks import Block, Item, Table, Text
 from srmtutor.render.terminal.text import block_text
-from srmtutor.study.backup.transfer import export_progress, import_progress
-from srmtutor.study.paths import expanded
 from srmtutor.study.progress.figures import Progress, load_progress
 from srmtutor.study.progress.page import score_basis, score_headline
 from srmtutor.study.store.connection import Store
 
 _LATEST = 5
-_file = click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 
 
 @click.command()
@@ -31,28 +27,6 @@ def stats(as_json: bool) -> None:
         options.print_json(msgspec.to_builtins(progress) | {"file": str(store.path)})
     else:
         click.echo(f"{block_text(_summary(progress))}\n\nKept in {store.path}")
-
-
-@click.command()
-@_file
-@click.option("--force", is_flag=True, help="Replace FILE if it exists.")
-def export(file: Path, force: bool) -> None:
-    """Save your progress as FILE.json (everything) or FILE.csv (answers)."""
-    with closing(Store()) as store:
-        attempts = export_progress(store, expanded(file), replace=force)
-    click.echo(f"Wrote {file}. Answers: {attempts:,}.")
-
-
-@click.command("import")
-@_file
-def import_(file: Path) -> None:
-    """Merge a JSON export into your progress. Nothing is doubled."""
-    with closing(Store()) as store:
-        new = import_progress(store, expanded(file))
-    click.echo(
-        f"New answers: {new.attempts:,}. Card ratings: {new.recalls:,}. "
-        f"Exams and papers: {new.exams:,}. Notes, flags and settings: {new.edits:,}."
-    )
 
 
 def _summary(progress: Progress) -> Iterator[Block]:

@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 import platformdirs
@@ -50,7 +51,7 @@ def _last_studied(folder: Path) -> float:
 
 def _copy_whole(source: Path, target: Path) -> None:
     """Copy a folder so that it appears complete or not at all."""
-    draft = _draft_of(target)
+    draft = draft_of(target)
     try:
         shutil.copytree(source, draft).rename(target)
     except OSError as error:
@@ -67,7 +68,7 @@ def own_skills_folder() -> Path:
 def save_key_report(item: str, report: str) -> Path:
     """Save the report on a template or fact whose key looks wrong, and return its path."""
     path = data_folder() / f"report-{re.sub('[^a-z0-9-]', '-', item)}.txt"
-    write_whole(path, f"{report}\n".encode())
+    write_whole(path, [f"{report}\n".encode()])
     return path
 
 
@@ -76,13 +77,13 @@ def expanded(path: Path) -> Path:
     return path.expanduser() if path.parts[:1] == ("~",) else path
 
 
-def write_whole(path: Path, content: bytes) -> None:
+def write_whole(path: Path, pieces: Iterable[bytes]) -> None:
     """Write a file by way of a draft beside it, so that a full disk cannot spoil an earlier one."""
-    draft = _draft_of(path)
+    draft = draft_of(path)
     try:
         try:
             with draft.open("wb") as file:
-                file.write(content)
+                file.writelines(pieces)
                 file.flush()
                 os.fsync(file.fileno())
             draft.replace(path)
@@ -96,5 +97,6 @@ def write_whole(path: Path, content: bytes) -> None:
         raise TutorError(message) from error
 
 
-def _draft_of(path: Path) -> Path:
+def draft_of(path: Path) -> Path:
+    """Name a hidden file beside this one, to be written before it takes its place."""
     return path.with_name(f".{os.urandom(12).hex()}.part")

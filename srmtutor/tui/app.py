@@ -127,6 +127,16 @@ class Tutor(App[None]):
             self.push_screen(self.quiz_screen(*self._opening))
         else:
             self.go_back()
+        self.store.on_damage = lambda: self.call_later(self._offer_restore)
+        if self.store.damage:
+            self.push_screen(routes.RestoreScreen())
+        self._guard_size(fits(self.size))
+
+    def _offer_restore(self) -> None:
+        """Open the offer to restore, beneath any warning that the terminal is too small."""
+        self._guard_size(large_enough=True)
+        if not isinstance(self.screen, routes.RestoreScreen):
+            self.push_screen(routes.RestoreScreen())
         self._guard_size(fits(self.size))
 
     def on_resize(self, event: events.Resize) -> None:

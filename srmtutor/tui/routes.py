@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 MODULES = {
+    "RestoreScreen": "backup.screen",
     "ReportScreen": "exam.report",
     "ExamStartScreen": "exam.start",
     "HomeScreen": "home.screen",
@@ -35,6 +36,7 @@ MODULES = {
 }
 
 if TYPE_CHECKING:
+    from srmtutor.tui.backup.screen import RestoreScreen as RestoreScreen
     from srmtutor.tui.exam.report import ReportScreen as ReportScreen
     from srmtutor.tui.exam.start import ExamStartScreen as ExamStartScreen
     from srmtutor.tui.home.screen import HomeScreen as HomeScreen

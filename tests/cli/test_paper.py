@@ -6,9 +6,10 @@ from pathlib import Path
 import pytest
 
 from srmtutor.model.problem import LETTERS
-from srmtutor.study.exam.marking import find_paper, ungraded_papers
-from srmtutor.study.store import exams
+from srmtutor.study.exam.marking import find_paper
+from srmtutor.study.store import exams, ledger
 from srmtutor.study.store.connection import Store
+from srmtutor.study.store.exams import ungraded_papers
 
 
 @pytest.fixture(autouse=True)
@@ -42,6 +43,19 @@ def test_a_printed_paper_is_marked_once_and_its_miss_can_be_printed(run, store):
     assert f"4. You chose {wrong}; the answer is {keys[3]}." in said
     assert "was graded on" in run(f"mark {paper.id} AAAA")[2]
     assert printed(run, store, "missed -o b.pdf")[1] == (problems[3],)
+
+
+@pytest.mark.parametrize("line", ["{paper} -{key} --again", "--again {paper} - {key}"])
+def test_a_paper_marked_again_has_only_its_new_letters(run, store, line):
+    paper, problems = printed(run, store, "aic-from-loglik --seed 4 --count 2 --output a.pdf")
+    key = LETTERS[problems[1].key]
+    run(f"mark {paper.id} {key}-")
+    assert "add --again" in run(f"mark {paper.id} -{key}")[2]
+    assert run(f"mark {paper.id} {key} --again")[0] == 2
+    assert [each.id for each in ledger.stored_attempts(store)] == [f"{paper.id}/1"]
+    assert "Score: 1 of 2." in run("mark " + line.format(paper=paper.id, key=key))[1]
+    (attempt,) = ledger.stored_attempts(store)
+    assert (attempt.id, attempt.correct) == (f"{paper.id}/2", True)
 
 
 def test_an_exam_is_stored_as_a_mock_with_no_clock(run, store):

@@ -66,3 +66,9 @@ def do_everything(store, bank):
 
 def tables(store, names=DERIVED):
     return {name: sorted(store.run(f"SELECT * FROM {name}"), key=repr) for name in names}
+
+
+def everything(store):
+    """Return the rows of every table."""
+    names = store.run("SELECT name FROM sqlite_master WHERE type = 'table'")
+    return tables(store, [name for (name,) in names])

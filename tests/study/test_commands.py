@@ -61,3 +61,15 @@ def test_a_bad_argument_is_one_line_and_status_2(run, line, cause):
     status, out, err = run(line)
     assert (status, out, len(err.splitlines())) == (2, "", 1)
     assert cause in err
+
+
+def test_restore_says_what_it_put_in_place_and_what_it_kept(run, store, synthetic):
+    assert "no sound backup" in run("restore")[2]
+    do_everything(store, synthetic)
+    store.close()
+    run("stats")
+    store.path.write_bytes(b"not a database" * 99)
+    assert "srmtutor restore" in run("export all.json")[2]
+    status, out, _ = run("restore")
+    assert (status, "Answers: 3." in out, "is kept as" in out) == (0, True, True)
+    assert "Answers: 3." in run("export all.json")[1]

@@ -1,49 +1,69 @@
 """The answers as CSV, in a form that a spreadsheet leaves as it is."""
 
+import codecs
 import csv
 import io
-from collections.abc import Iterable
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
 
 from srmtutor.checker.grading import key_sentence
-from srmtutor.study.records import Attempt
-from srmtutor.study.store.connection import Store
-from srmtutor.study.store.edits import edited
+from srmtutor.study.records import Attempt, Edit
 
 _COLUMNS = (
     *("time", "topic", "skill", "code", "correct", "typed", "key", "mistake", "seconds"),
     *("hinted", "guided", "guessed", "exam", "flagged", "note"),
 )
+_PLAIN_NUMBER = re.compile(r"-?(?:(?:0|[1-9][0-9]*)(?:\.[0-9]*)?|\.[0-9]+)")
+# A spreadsheet keeps this many significant digits of a number.
+_DIGITS_KEPT = 15
+_STARTS_OF_A_FORMULA = ("=", "+", "-", "@")
+_MONTH = (
+    "jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    "|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?"
+)
+# What a spreadsheet takes for a date, a time, a percent, money, a truth value or an error.
+_RETYPED = re.compile(
+    rf"(?=.*[0-9])(?>{_MONTH}|[ap]m?|[-+0-9\s.,/:%()$€£¥e])+|true|false|#[a-z/0]+[!?]?",
+    re.IGNORECASE | re.DOTALL,
+)
 
 
-def as_csv(store: Store, attempts: Iterable[Attempt]) -> bytes:
-    notes, flags, sheet = edited(store, "note"), edited(store, "flag"), io.StringIO()
-    writer = csv.writer(sheet)
-    writer.writerow(_COLUMNS)
+def as_csv(attempts: Iterable[Attempt], edits: Iterable[Edit]) -> Iterator[bytes]:
+    """Write a heading and a row for each answer, piece by piece."""
+    values = {(edit.subject, edit.name): edit.value for edit in edits}
+    # Excel takes a file for UTF-8 only if it starts with a byte order mark.
+    yield codecs.BOM_UTF8 + _line(_COLUMNS)
     for each in attempts:
         problem, mistake = each.problem, each.verdict.mistake
-        writer.writerow(
+        yield _line(
             (
                 f"{each.at:%Y-%m-%d %H:%M:%S}",
-                *map(_inert, (problem.topic, problem.skill, problem.code)),
+                *map(guarded, (problem.topic, problem.skill, problem.code)),
                 int(each.correct),
-                _as_text(each.typed),
+                guarded(each.typed),
                 key_sentence(problem, letters=each.verdict.choice is not None),
-                _inert(mistake.say if mistake else ""),
+                guarded(mistake.say if mistake else ""),
                 round(each.seconds),
                 *map(int, (each.hinted, each.guided, each.guessed)),
-                _as_text(each.exam or ""),
-                int(each.id in flags),
-                _as_text(notes.get(each.id, "")),
+                guarded(each.exam or ""),
+                1 if values.get(("flag", each.id)) else 0,
+                guarded(values.get(("note", each.id), "")),
             )
         )
-    # Excel takes a file for UTF-8 only if it starts with a byte order mark.
-    return sheet.getvalue().encode("utf-8-sig")
 
 
-def _as_text(cell: str) -> str:
-    """An apostrophe stops a spreadsheet from running `=1+1`, or making a date of `3/4`."""
-    return cell and f"'{cell}"
+def guarded(cell: str) -> str:
+    """Put an apostrophe before what a spreadsheet would run, like `=1+1`, or retype, like `3/4`."""
+    if _PLAIN_NUMBER.fullmatch(cell) and len(re.sub(r"\D", "", cell).lstrip("0")) <= _DIGITS_KEPT:
+        return cell
+    seen = unicodedata.normalize("NFKC", cell).strip()
+    if seen.startswith(_STARTS_OF_A_FORMULA) or _RETYPED.fullmatch(seen):
+        return f"'{cell}"
+    return cell
 
 
-def _inert(cell: str) -> str:
-    return cell if cell[:1].isalpha() else _as_text(cell)
+def _line(cells: Iterable[object]) -> bytes:
+    line = io.StringIO()
+    csv.writer(line).writerow(cells)
+    return line.getvalue().encode()

@@ -18,34 +18,46 @@ _BLANKS = "-–—−_?"
 _MARK = re.compile(r"([0-9]{1,4})[\s.):=]*|([^\s,;.()/|])")
 
 
-def ungraded_papers(store: Store) -> list[Exam]:
-    """Newest first."""
-    return exams.find_exams(store, "paper AND NOT finished")
+class AlreadyGradedError(TutorError):
+    """The paper has its letters, and the caller did not ask to replace them."""
 
 
 def find_paper(store: Store, name: str) -> Exam:
-    """By its id, in either case."""
+    """Find a printed paper by its id, typed in either case."""
     paper = exams.load_exam(store, "".join(name.split()).upper())
     if paper.deadline:
         raise TutorError(f"{paper.id} is a timed exam, not a printed paper.")
     return paper
 
 
-def grade_paper(store: Store, name: str, letters: str, now: datetime) -> Exam:
-    """Grade and record a paper, once. Letters that cannot be read leave it as it was."""
+def grade_paper(
+    store: Store, name: str, letters: str, now: datetime, *, again: bool = False
+) -> Exam:
+    """Grade and record a paper. Letters that cannot be read leave it as it was.
+
+    With `again`, the letters replace any earlier ones, and keep the date of the first grading.
+    """
     with store.transaction():
         paper = find_paper(store, name)
-        if paper.finished:
-            raise TutorError(f"Paper {paper.id} was graded on {paper.finished:%Y-%m-%d}.")
+        if paper.finished and not again:
+            raise AlreadyGradedError(f"Paper {paper.id} was graded on {paper.finished:%Y-%m-%d}.")
         choices = read_letters(letters, exams.problems_of(store, paper))
         pairs = zip(paper.responses, choices, strict=True)
         responses = tuple(response.with_choice(choice, now) for response, choice in pairs)
-        exams.save_exam(store, replace(paper, responses=responses))
+        sitting.revise(store, paper, replace(paper, responses=responses))
         return sitting.finish(store, paper, now)
 
 
+def write_letters(paper: Exam) -> str:
+    """Write out a paper's letters as they could be typed, in groups of five."""
+    marks = "".join(
+        "-" if each.choice is None else LETTERS[each.choice] for each in paper.responses
+    )
+    return " ".join(marks[start : start + 5] for start in range(0, len(marks), 5))
+
+
 def read_letters(text: str, problems: Sequence[Problem]) -> list[int | None]:
-    """`ABD-E`, `a, b, d, -, e` or `1. A 2. B ...`, with a dash for a blank."""
+    """Read `ABD-E`, `a, b, d, -, e` or `1. A 2. B ...`, with a dash for a blank."""
     marks: list[str] = []
     for found in _MARK.finditer(unicodedata.normalize("NFKC", text).upper()):
         number, mark = found.groups()
@@ -56,7 +68,8 @@ def read_letters(text: str, problems: Sequence[Problem]) -> list[int | None]:
                 f"Number {number} stands where answer {len(marks) + 1} should be. "
                 "Give one letter for each question, or - for a blank."
             )
-        marks += [mark] * bool(mark)
+        if mark:
+            marks.append(mark)
     if len(marks) != len(problems):
         raise TutorError(
             f"The paper has {len(problems)} questions, and that is {len(marks)} answers. "

@@ -36,7 +36,10 @@ class FileInTheWayError(TutorError):
 
 @dataclass(frozen=True)
 class Order:
-    """`what` is one of KINDS, or the names for a worksheet. No `count` means the usual one."""
+    """What to print, and where.
+
+    `what` is one of KINDS, or the names for a worksheet. No `count` means the usual one.
+    """
 
     what: tuple[str, ...]
     path: Path
@@ -79,7 +82,7 @@ def print_order(store: Store, bank: Bank, order: Order, now: datetime) -> Exam |
 
 
 def _kind(order: Order) -> str | None:
-    """None is a worksheet."""
+    """Return which of KINDS the order asks for, or None for a worksheet."""
     kind = next((name.lower() for name in order.what if name.lower() in KINDS), None)
     if kind and len(order.what) > 1:
         raise TutorError(f"Print {kind!r} by itself, with no other name.")
@@ -128,6 +131,6 @@ def _check_path(order: Order) -> None:
 
 
 def _write(order: Order, pdf: bytes) -> None:
-    """The path is checked again, since typesetting takes a while."""
+    """Write the PDF. The path is checked again, since typesetting takes a while."""
     _check_path(order)
-    write_whole(order.file, pdf)
+    write_whole(order.file, [pdf])

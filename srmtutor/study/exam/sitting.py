@@ -13,21 +13,25 @@ from srmtutor.study.exam.blueprint import FULL_LENGTH, assemble, exam_notice
 from srmtutor.study.levels import LEVELS, Level
 from srmtutor.study.records import Attempt, zoned
 from srmtutor.study.store.connection import Store
+from srmtutor.study.store.edits import save_edit
 from srmtutor.study.store.exams import (
     SECONDS_A_QUESTION,
     Exam,
     Response,
-    find_exams,
+    delete_exam,
+    latest_mocks,
     load_exam,
     new_exam,
     problems_of,
     save_exam,
 )
 from srmtutor.study.store.history import set_flag
-from srmtutor.study.store.ledger import enter
+from srmtutor.study.store.ledger import enter, withdraw
 from srmtutor.study.store.suspensions import suspended
 
 _EXAMS_WITHOUT_A_REPEAT = 5
+# Any time at all on a question tells that it was displayed.
+_A_GLANCE = 0.001
 
 
 class ExamOverError(TutorError):
@@ -41,8 +45,8 @@ class ExamPausedError(TutorError):
 def mock_problems(
     store: Store, bank: Bank, seed: int, questions: int = FULL_LENGTH, level: Level = "exam"
 ) -> tuple[Problem, ...]:
-    """An exam for this learner: nothing suspended, and nothing from their last four."""
-    earlier = find_exams(store, "mock", _EXAMS_WITHOUT_A_REPEAT - 1)
+    """Assemble an exam with nothing suspended, and nothing from the learner's last four."""
+    earlier = latest_mocks(store, _EXAMS_WITHOUT_A_REPEAT - 1)
     recent = {item for exam in earlier for each in exam.responses for item in each.items}
     return assemble(bank, seed, questions, suspended(store), recent, level)
 
@@ -72,7 +76,9 @@ def choose(store: Store, exam: Exam, choice: int | None, now: datetime) -> Exam:
 
     def change(response: Response) -> Response:
         struck = tuple(each for each in response.struck if each != choice)
-        return replace(response.with_choice(choice, now), struck=struck)
+        if choice != response.choice:
+            response = response.with_choice(choice, now)
+        return replace(response, struck=struck)
 
     return _respond(store, exam, now, change)
 
@@ -111,7 +117,7 @@ def pause(store: Store, exam: Exam, now: datetime) -> Exam:
 
 
 def resume(store: Store, exam: Exam, now: datetime) -> Exam:
-    """Call this after a pause, and on reopening. Time away is charged to no question."""
+    """Go on with an exam, after a pause or on reopening. Time away is charged to no question."""
     with store.transaction():
         exam = load_exam(store, exam.id)
         if exam.finished:
@@ -139,14 +145,14 @@ def discard(store: Store, exam: Exam) -> None:
     """Forget an exam that was started by mistake. One with any answer is refused."""
     with store.transaction():
         exam = load_exam(store, exam.id)
-        if exam.finished or len(exam.blanks) < len(exam.responses):
+        if not exam.is_untouched:
             raise TutorError("This exam has answers or is finished, so it is kept.")
-        store.run("DELETE FROM exams WHERE id = ?", exam.id)
-        store.run("DELETE FROM exam_problems WHERE id = ?", exam.id)
+        delete_exam(store, exam)
+        save_edit(store, "withdrawal", exam.id, "discarded", exam.changed)
 
 
 def record_answers(store: Store, exam: Exam, ended: datetime) -> int:
-    """Enter each answer as an attempt, unless it has been already. Counts those entered."""
+    """Enter each answer as an attempt, unless it has been already, and count those entered."""
     return enter(store, filter(None, attempts_of(exam, problems_of(store, exam), ended)))
 
 
@@ -164,8 +170,27 @@ def attempts_of(exam: Exam, problems: Sequence[Problem], ended: datetime) -> lis
     return attempts
 
 
+def revise(store: Store, stored: Exam, revised: Exam) -> int:
+    """Store a changed copy of an exam, make its attempts agree with it, and count the new ones."""
+    with store.transaction():
+        withdraw(store, superseded(stored, revised))
+        added = record_answers(store, revised, revised.finished) if revised.finished else 0
+        save_exam(store, revised)
+        return added
+
+
+def superseded(exam: Exam, revised: Exam) -> list[str]:
+    """List the ids of an exam's attempts that no longer hold once it is revised."""
+    pairs = enumerate(zip(exam.responses, revised.responses, strict=True))
+    return [
+        attempt_id(exam, place)
+        for place, (old, new) in pairs
+        if (exam.finished, old.choice, old.seconds) != (revised.finished, new.choice, new.seconds)
+    ]
+
+
 def attempt_id(exam: Exam, place: int) -> str:
-    """The same on any machine."""
+    """Name the attempt at one of an exam's questions, in the same way on any machine."""
     return f"{exam.id}/{place + 1}"
 
 
@@ -183,10 +208,12 @@ def _respond(
 
 
 def _charged(exam: Exam, now: datetime) -> Exam:
-    """With the time since the last change put down to the current question."""
-    spent = max(now.timestamp() - exam.changed.timestamp(), 0.0) if exam.deadline else 0.0
-    timed = _with_current(exam, lambda each: replace(each, seconds=each.seconds + spent))
-    return replace(timed, changed=now)
+    """Put the time since the last change down to the current question. A paper is not timed."""
+    if exam.deadline:
+        spent = max(now.timestamp() - exam.changed.timestamp(), 0.0)
+        seconds = max(exam.responses[exam.position].seconds + spent, _A_GLANCE)
+        exam = _with_current(exam, lambda each: replace(each, seconds=seconds))
+    return replace(exam, changed=now)
 
 
 def _with_current(exam: Exam, change: Callable[[Response], Response]) -> Exam:
@@ -196,7 +223,7 @@ def _with_current(exam: Exam, change: Callable[[Response], Response]) -> Exam:
 
 
 def _later(now: datetime, seconds: float) -> datetime:
-    """By the stopwatch, whatever the clocks do in between."""
+    """Add seconds to a time as a stopwatch would, whatever the clocks do in between."""
     return datetime.fromtimestamp(now.timestamp() + seconds, zoned(now).tzinfo)
 
 

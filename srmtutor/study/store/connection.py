@@ -1,153 +1,115 @@
-"""The progress file: opening it, transactions, and plain words for what can go wrong."""
+"""A learner's store: the progress file, brought up to date and backed up as it is opened."""
 
 import sqlite3
+import sys
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import suppress
+from datetime import date
 from pathlib import Path
-from typing import Any, TypeVar
 
-import msgspec
-
-from srmtutor import TutorError
 from srmtutor.study.paths import PROGRESS_FILE, data_folder
-from srmtutor.study.store.migrations import MIGRATIONS
+from srmtutor.study.store.file.backups import Occasion, back_up, is_backed_up, list_backups
+from srmtutor.study.store.file.database import PATIENCE, Database
+from srmtutor.study.store.file.errors import DamagedError, HeldError, StoreError
+from srmtutor.study.store.file.migrations import MIGRATIONS, migrate
 
-APPLICATION_ID = int.from_bytes(b"SRMT")
-_T = TypeVar("_T")
+__all__ = ["Store", "StoreError"]
+
+_BYTES_WORTH_A_NOTICE = 5_000_000
 
 
-class StoreError(TutorError):
-    """Progress cannot be read or saved. Whatever was being saved is wholly undone."""
+class Store(Database):
+    """One learner's progress. The file is opened, or made, on first use; threads may share it.
 
+    Without `backups`, none is made of it: that is for a file that is itself a copy.
+    """
 
-class Store:
-    """One learner's progress. The file is opened, or made, on first use; threads may share it."""
+    def __init__(
+        self, path: Path | None = None, *, patience: float = PATIENCE, backups: bool = True
+    ) -> None:
+        super().__init__(path or data_folder() / PROGRESS_FILE, patience=patience)
+        self._backups = backups
+        self._daily_backup: threading.Thread | None = None
+        self._backup_failure: StoreError | None = None
 
-    def __init__(self, path: Path | None = None, *, patience: float = 15.0) -> None:
-        """`patience` is how many seconds to wait for another copy of the app to finish writing."""
-        self.path = path or data_folder() / PROGRESS_FILE
-        self._patience = patience
-        self._lock = threading.RLock()
-        self._connection: sqlite3.Connection | None = None
+    def open(self) -> None:
+        """Open the file now, without waiting for its first use."""
+        self.format_number()
 
-    def exists(self) -> bool:
-        """Whether there is a file to read, which this does not make."""
-        try:
-            return self.path.exists()
-        except OSError as error:
-            raise self._unwritable(error.strerror) from error
+    def wait_for_backup(self) -> None:
+        """Wait until the day's backup is made, if it is under way."""
+        if self._daily_backup:
+            self._daily_backup.join()
 
-    def run(self, sql: str, *values: object) -> list[Any]:
-        with self._connected() as connection:
-            return connection.execute(sql, values).fetchall()
-
-    @contextmanager
-    def transaction(self, *, writes: bool = True) -> Iterator[None]:
-        """All of the block is on disk when it ends, or none of it. An inner one joins the outer."""
-        with self._connected() as connection:
-            if connection.in_transaction:
-                yield
-                return
-            connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
-            with connection:
-                yield
-
-    def decode(self, text: str, kind: type[_T]) -> _T:
-        try:
-            return msgspec.json.decode(text, type=kind)
-        except msgspec.DecodeError as error:
-            raise self._damaged(error) from error
+    def back_up(self, occasion: Occasion) -> None:
+        """Make a backup now, which also checks the whole file."""
+        self.open()
+        self.wait_for_backup()
+        self._backup_failure = None  # Whatever stopped that backup is raised by this one.
+        self._back_up(occasion)
 
     def close(self) -> None:
-        with self._lock:
-            if self._connection:
-                self._connection.close()
-                self._connection = None
+        """Close the file, and say so if the day's backup could not be made."""
+        self.wait_for_backup()
+        super().close()
+        if self._backup_failure:
+            _tell(f"No backup was made today. {self._backup_failure}")
+            self._backup_failure = None
 
-    @contextmanager
-    def _connected(self) -> Iterator[sqlite3.Connection]:
-        with self._lock:
-            try:
-                yield self._connection or self._open()
-            except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
-                raise
-            except sqlite3.DatabaseError as error:
-                raise self._explained(error) from error
+    def _connect(self) -> sqlite3.Connection:
+        # SQLite would take a file that has been emptied for a new one.
+        if self.exists() and not self.path.stat().st_size and list_backups(self.path):
+            raise self.damaged("it is empty")
+        return super()._connect()
 
-    def _open(self) -> sqlite3.Connection:
-        try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise self._unwritable(error.strerror) from error
-        # SQLite's default journal keeps every commit in the one file, so a copy of it is whole.
-        self._connection = connection = sqlite3.connect(
-            self.path, timeout=self._patience, isolation_level=None, check_same_thread=False
-        )
-        try:
-            if self._format(connection) < len(MIGRATIONS):
-                self._migrate(connection)
-        except BaseException:
-            self.close()
-            raise
-        return connection
+    def _prepare(self, connection: sqlite3.Connection) -> None:
+        super()._prepare(connection)
+        found = self.format_number()
+        if found == 0:
+            self._migrate(connection)
+        elif found < len(MIGRATIONS):
+            self._upgrade(connection)
+        if found and self._backups and not is_backed_up(self.path, date.today()):
+            self._daily_backup = threading.Thread(target=self._back_up_daily)
+            self._daily_backup.start()
 
-    def _format(self, connection: sqlite3.Connection) -> int:
-        owner, number, tables = connection.execute(
-            "SELECT *, (SELECT count(*) FROM sqlite_master)"
-            " FROM pragma_application_id, pragma_user_version"
-        ).fetchone()
-        if owner != APPLICATION_ID and (owner or number or tables):
-            raise self._damaged("it is another program's database")
-        if number > len(MIGRATIONS):
-            raise StoreError(
-                f"{self.path} was written by a newer srmtutor, and has been left as it is. "
-                "Upgrade srmtutor, or set SRMTUTOR_HOME to another folder."
-            )
-        return int(number)
+    def _upgrade(self, connection: sqlite3.Connection) -> None:
+        """Back up a file of an older format, bring it up to date, and give back its spare room."""
+        if self.damage:
+            raise self.damage  # Checking a large file again at each query would take long.
+        if self.path.stat().st_size > _BYTES_WORTH_A_NOTICE:
+            _tell(f"Backing up {self.path} and upgrading it. This is done once; please wait.")
+        if self._backups:
+            self._back_up("upgrade")
+        self._migrate(connection)
+        with suppress(sqlite3.OperationalError):  # On a full disk, the room is reused instead.
+            connection.execute("VACUUM")
 
     def _migrate(self, connection: sqlite3.Connection) -> None:
-        with self.transaction():
+        from srmtutor.study.store.ledger import rebuild
+
+        with self.transaction(large=True):
             # Another copy of the app may have migrated it while this one waited.
-            found = self._format(connection)
-            for migration in MIGRATIONS[found:]:
-                for statement in migration:
-                    connection.execute(statement)
+            found = self.format_number()
             if found < len(MIGRATIONS):
-                from srmtutor.study.store.ledger import rebuild
-
+                migrate(connection, found)
                 rebuild(self)
-            connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-            connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
 
-    def _explained(self, error: sqlite3.DatabaseError) -> StoreError:
-        match getattr(error, "sqlite_errorcode", 0) & 0xFF:
-            case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
-                return StoreError(f"Another program is holding {self.path}. Close it and retry.")
-            case sqlite3.SQLITE_FULL:
-                return StoreError(
-                    f"The disk that holds {self.path} is full, so this was not saved. "
-                    "Earlier progress is safe. Free some space and retry."
-                )
-            case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_PERM:
-                return self._unwritable("it is read-only")
-            case sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_IOERR:
-                return self._unwritable(error)
-            case _:
-                return self._damaged(error)
+    def _back_up(self, occasion: Occasion) -> None:
+        try:
+            back_up(self.path, occasion, date.today())
+        except DamagedError as damage:
+            raise self.damaged(damage.cause) from damage
 
-    def _unwritable(self, cause: object) -> StoreError:
-        return StoreError(
-            f"Progress cannot be saved in {self.path} ({cause}). Check that the disk has room "
-            "and can be written to, or set SRMTUTOR_HOME to another folder."
-        )
-
-    def _damaged(self, cause: object) -> StoreError:
-        return StoreError(
-            f"{self.path} is damaged ({cause}), and has been left as it is. Put a backup in its "
-            "place; or rename it to start afresh, and `srmtutor import` your latest export."
-        )
+    def _back_up_daily(self) -> None:
+        try:
+            self._back_up("daily")
+        except HeldError:
+            pass  # The next command or launch tries again.
+        except StoreError as error:
+            self._backup_failure = error
 
 
-def encode(value: object) -> str:
-    return msgspec.json.encode(value).decode()
+def _tell(notice: str) -> None:
+    """Write a line for the learner where no command's output is disturbed."""
+    print(notice, file=sys.stderr, flush=True)

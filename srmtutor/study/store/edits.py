@@ -9,7 +9,7 @@ from srmtutor.study.store.connection import Store
 
 
 def save_edit(store: Store, subject: str, name: str, value: str, now: datetime) -> None:
-    """An edit made here always takes effect, even if the clock has been put back."""
+    """Store an edit. One made here always takes effect, even if the clock has been put back."""
     store.run(
         "INSERT INTO edits VALUES (?, ?, ?, ?) ON CONFLICT (subject, name)"
         " DO UPDATE SET value = excluded.value, at = max(excluded.at, at + 0.001)",
@@ -21,7 +21,7 @@ def save_edit(store: Store, subject: str, name: str, value: str, now: datetime) 
 
 
 def merge_edit(store: Store, edit: Edit) -> bool:
-    """Keep the later of this edit and the stored one. Says whether that changed anything."""
+    """Keep the later of this edit and the stored one. Say whether that changed anything."""
     stored = store.run(
         "SELECT at, value FROM edits WHERE subject = ? AND name = ?", edit.subject, edit.name
     )
@@ -32,7 +32,7 @@ def merge_edit(store: Store, edit: Edit) -> bool:
 
 
 def edited(store: Store, subject: str) -> dict[str, str]:
-    """Each name that has a value, oldest first."""
+    """Return each name that has a value, with that value, oldest first."""
     return dict(
         store.run(
             "SELECT name, value FROM edits WHERE subject = ? AND value != '' ORDER BY at", subject

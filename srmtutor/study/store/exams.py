@@ -13,7 +13,8 @@ from srmtutor.model.problem import Problem
 from srmtutor.problems.names import items_of
 from srmtutor.study.levels import Level
 from srmtutor.study.records import Moment, Seconds, zoned
-from srmtutor.study.store.connection import Store, encode
+from srmtutor.study.store.connection import Store
+from srmtutor.study.store.file.packing import pack
 
 SECONDS_A_QUESTION = 6 * 60
 # No two of these are easily mistaken for each other on paper.
@@ -38,9 +39,7 @@ class Response(Struct, frozen=True, omit_defaults=True):
     chosen: float = 0.0
 
     def with_choice(self, choice: int | None, now: datetime) -> "Response":
-        """A change counts as the latest, even if the clock has been put back."""
-        if choice == self.choice:
-            return self
+        """Change the choice. It counts as the latest change, even if the clock was put back."""
         return replace(self, choice=choice, chosen=max(now.timestamp(), self.chosen + 0.001))
 
 
@@ -67,6 +66,11 @@ class Exam(Struct, frozen=True, omit_defaults=True):
     def blanks(self) -> list[int]:
         return [place for place, each in enumerate(self.responses) if each.choice is None]
 
+    @property
+    def is_untouched(self) -> bool:
+        """Whether it is open, with no question answered."""
+        return not self.finished and len(self.blanks) == len(self.responses)
+
     def seconds_left(self, now: datetime) -> float:
         if self.deadline is None:
             return float("inf")
@@ -74,19 +78,48 @@ class Exam(Struct, frozen=True, omit_defaults=True):
         return max(self.deadline.timestamp() - stopped.timestamp(), 0.0)
 
 
+class WholeExam(Struct, frozen=True):
+    """An exam or paper together with its problems, as an export holds it."""
+
+    exam: Exam
+    problems: tuple[Problem, ...]
+
+
 def unfinished_exam(store: Store) -> Exam | None:
-    """The latest exam left open, whose time may have run out since."""
+    """Return the latest exam left open, whose time may have run out since."""
     return next(iter(find_exams(store, "NOT paper AND NOT finished", 1)), None)
 
 
 def finished_exams(store: Store) -> list[Exam]:
-    """The latest exams and papers, newest first."""
+    """List the latest finished exams and papers, newest first."""
     return find_exams(store, "finished", _LATEST_LISTED)
 
 
+def latest_mocks(store: Store, limit: int) -> list[Exam]:
+    """List the latest mock exams, on screen or on paper, finished or not, newest first."""
+    return find_exams(store, "mock", limit)
+
+
+def ungraded_papers(store: Store) -> list[Exam]:
+    """List the papers that wait for their letters, newest first."""
+    return find_exams(store, "paper AND NOT finished")
+
+
+def graded_papers(store: Store) -> list[Exam]:
+    """List the latest papers that were graded, newest first."""
+    return find_exams(store, "paper AND finished", _LATEST_LISTED)
+
+
+def stored_exam(store: Store, exam: str) -> Exam | None:
+    """Return the exam or paper with this id, if there is one."""
+    rows = store.run("SELECT exam FROM exams WHERE id = ?", exam)
+    return store.decode(rows[0][0], Exam) if rows else None
+
+
 def load_exam(store: Store, exam: str) -> Exam:
-    for (text,) in store.run("SELECT exam FROM exams WHERE id = ?", exam):
-        return store.decode(text, Exam)
+    """Return the exam or paper with this id, which must be stored."""
+    if found := stored_exam(store, exam):
+        return found
     raise TutorError(f"There is no exam or paper {exam[:20]!r}.")
 
 
@@ -106,10 +139,10 @@ def new_exam(title: str, problems: Sequence[Problem], now: datetime, *, mock: bo
 
 
 def save_exam(store: Store, exam: Exam, problems: Sequence[Problem] | None = None) -> Exam:
-    """`problems` is for an exam that is not stored yet."""
+    """Store an exam as it now stands. `problems` is for one that is not stored yet."""
     with store.transaction():
         if problems:
-            store.run("INSERT INTO exam_problems VALUES (?, ?)", exam.id, encode(problems))
+            store.run("INSERT INTO exam_problems VALUES (?, ?)", exam.id, pack(problems))
         store.run(
             "INSERT OR REPLACE INTO exams VALUES (?, ?, ?, ?, ?, ?)",
             exam.id,
@@ -117,9 +150,15 @@ def save_exam(store: Store, exam: Exam, problems: Sequence[Problem] | None = Non
             exam.mock,
             exam.deadline is None,
             exam.finished is not None,
-            encode(exam),
+            pack(exam),
         )
     return exam
+
+
+def delete_exam(store: Store, exam: Exam) -> None:
+    with store.transaction():
+        store.run("DELETE FROM exams WHERE id = ?", exam.id)
+        store.run("DELETE FROM exam_problems WHERE id = ?", exam.id)
 
 
 def find_exams(store: Store, where: str, limit: int = -1) -> list[Exam]:

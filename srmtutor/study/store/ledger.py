@@ -6,7 +6,8 @@ from typing import TypeVar
 
 from srmtutor.study.records import Attempt, Event, Reading, Recall
 from srmtutor.study.store import derived
-from srmtutor.study.store.connection import Store, encode
+from srmtutor.study.store.connection import Store
+from srmtutor.study.store.file.packing import pack
 
 TABLES: dict[type, str] = {Attempt: "attempts", Recall: "recalls", Reading: "readings"}
 _BATCH = 500
@@ -45,6 +46,10 @@ def stored(store: Store, kind: type[_E]) -> Iterator[_E]:
         last = rows[-1][0]
 
 
+def count_stored_attempts(store: Store) -> int:
+    return int(store.run("SELECT count(*) FROM attempts")[0][0])
+
+
 def stored_attempts(store: Store) -> Iterator[Attempt]:
     return stored(store, Attempt)
 
@@ -62,5 +67,5 @@ def _added(store: Store, event: Event) -> bool:
         event.id,
     ):
         return False
-    store.run(f"INSERT INTO {table} VALUES (?, ?)", event.id, encode(event))
+    store.run(f"INSERT INTO {table} VALUES (?, ?)", event.id, pack(event))
     return True

@@ -1,7 +1,7 @@
 """The two forms of the paper screen: what to print, and the letters to grade."""
 
 from collections.abc import Sequence
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
 from textual.app import ComposeResult
@@ -42,8 +42,10 @@ class OrderForm(Horizontal):
     def __init__(self, bank: Bank) -> None:
         super().__init__()
         self._bank = bank
-        self._what, self._page = Setting(list(_KINDS.values())), Setting(["Letter", "A4"])
-        self._count, self._file = TextBox(), TextBox()
+        self._what = Setting(list(_KINDS.values()))
+        self._page = Setting(["Letter", "A4"])
+        self._count = TextBox()
+        self._file = TextBox()
         self._ticked: set[str] = set()
         self.picker = SkillPicker(bank, self._ticked)
 
@@ -85,31 +87,40 @@ class OrderForm(Horizontal):
         self._file.placeholder = self._unused_name()
 
     def _unused_name(self) -> str:
-        names = (f"srm-{self._kind}{f'-{n}' * (n > 1)}.pdf" for n in count(1))
+        numbered = (f"srm-{self._kind}-{number}.pdf" for number in count(2))
+        names = chain([f"srm-{self._kind}.pdf"], numbered)
         return next(name for name in names if not Path(name).exists())
 
 
 class GradingForm(Vertical):
-    """It is hidden while there is no paper to grade."""
+    """The papers, and a box for the highlighted one's letters. It is hidden while there is none."""
 
     def __init__(self) -> None:
         super().__init__(classes="framed")
-        self.border_title, self.display = "Grade a paper", False
-        self._menu, self.letters = Menu(), TextBox("such as ABD-E, with - for a blank")
+        self.border_title = "Grade a paper"
+        self.display = False
+        self._menu = Menu()
+        self.letters = TextBox("such as ABD-E, with - for a blank")
         self._papers: Sequence[Exam] = ()
 
     @property
     def paper(self) -> Exam | None:
         return None if self._menu.highlighted is None else self._papers[self._menu.highlighted]
 
+    @property
+    def is_correction(self) -> bool:
+        """Whether letters are typed for a paper that has been graded."""
+        return bool(self.paper and self.paper.finished and self.letters.value.strip())
+
     def compose(self) -> ComposeResult:
         yield _field("Paper", self._menu)
         yield _field("Letters", self.letters)
 
     def show(self, papers: Sequence[Exam]) -> None:
-        """A paper that is highlighted stays so, lest its letters go to another."""
+        """List the papers. One that is highlighted stays so, lest its letters go to another."""
         kept = self.paper if self.letters.value else None
-        self._papers, self.display = papers, bool(papers)
+        self._papers = papers
+        self.display = bool(papers)
         self._menu.set_options(map(_row, papers))
         self._menu.highlighted = papers.index(kept) if kept in papers else 0
 
@@ -120,4 +131,5 @@ def _field(title: str, control: Widget) -> Horizontal:
 
 def _row(paper: Exam) -> Content:
     length = f"{len(paper.responses):>3} question{'s' if len(paper.responses) > 1 else ' '}"
-    return Content(f"{paper.id}  {paper.started:%Y-%m-%d} {length}  {paper.title}")
+    state = "Graded" if paper.finished else f"{paper.started:%Y-%m-%d}"
+    return Content(f"{paper.id}  {state:<10} {length}  {paper.title}")

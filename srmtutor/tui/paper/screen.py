@@ -7,8 +7,9 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from srmtutor import TutorError
-from srmtutor.study.exam.marking import grade_paper, ungraded_papers
+from srmtutor.study.exam.marking import AlreadyGradedError, grade_paper, write_letters
 from srmtutor.study.exam.printing import FileInTheWayError, Order, print_order
+from srmtutor.study.store.exams import graded_papers, ungraded_papers
 from srmtutor.tui import routes
 from srmtutor.tui.page import BACK, HELP, Page, in_order
 from srmtutor.tui.paper.forms import GradingForm, OrderForm
@@ -24,18 +25,23 @@ class PaperScreen(Page):
         Binding("enter", "grade", "Grade", tooltip="Grade the highlighted paper, and record it"),
         Binding("ctrl+p", "print_anywhere", "Print", tooltip="Write the PDF"),
         Binding("ctrl+r", "replace", "Replace the file"),
+        Binding("ctrl+r", "grade_again", "Replace the letters"),
         Binding("tab", "app.focus_next", "Next"),
         HELP,
         BACK,
     )
     ADVICE = (
         "With no skill ticked, a worksheet draws on them all.",
-        "Type a letter for each question, with - for a blank. A paper is graded only once.",
+        "Type a letter for each question, with - for a blank.",
+        "To correct a graded paper, highlight it and press Enter for its letters. Change them, and"
+        " press Ctrl+R.",
     )
 
     def __init__(self) -> None:
         super().__init__()
-        self._form, self._grading, self._note = OrderForm(self.tutor.bank), GradingForm(), Note()
+        self._form = OrderForm(self.tutor.bank)
+        self._grading = GradingForm()
+        self._note = Note()
         self._refused: Order | None = None
         self._printing = False
 
@@ -53,19 +59,25 @@ class PaperScreen(Page):
     def on_descendant_focus(self) -> None:
         self.refresh_keys()
 
+    def on_option_list_option_highlighted(self) -> None:
+        self.refresh_keys()
+
     def on_input_changed(self) -> None:
         self._refused = None
         self.refresh_keys()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         within = self.focused.ancestors if self.focused else []
-        picking, grading = self._form.picker in within, self._grading in within
+        picking = self._form.picker in within
+        grading = self._grading in within
+        regrading = grading and self._grading.is_correction
         usable = {
             "print": not (picking or grading),
             "tick": picking,
             "grade": grading,
             "print_anywhere": picking,
-            "replace": self._refused is not None,
+            "replace": self._refused is not None and not regrading,
+            "grade_again": regrading,
             "back": True,
         }
         return action not in usable or (usable[action] and not self._printing)
@@ -87,12 +99,28 @@ class PaperScreen(Page):
             self._start(replace(self._refused, replace=True))
 
     def action_grade(self) -> None:
+        self._grade(again=False)
+
+    def action_grade_again(self) -> None:
+        self._grade(again=True)
+
+    def _grade(self, *, again: bool) -> None:
+        """Grade the highlighted paper. With no letters typed, offer those that it has."""
         paper, letters = self._grading.paper, self._grading.letters
         if paper is None or not letters.value.strip():
+            if paper and paper.finished:
+                letters.clear()
+                letters.insert_text_at_cursor(write_letters(paper))
             letters.focus()
             return
         try:
-            graded = grade_paper(self.tutor.store, paper.id, letters.value, self.tutor.now())
+            graded = grade_paper(
+                self.tutor.store, paper.id, letters.value, self.tutor.now(), again=again
+            )
+        except AlreadyGradedError as error:
+            letters.focus()
+            self._note.warn(f"{error} Press Ctrl+R to replace its letters with these.")
+            return
         except TutorError as error:
             self._note.warn(str(error))
             return
@@ -101,7 +129,8 @@ class PaperScreen(Page):
         self.open(routes.ReportScreen(graded))
 
     def _start(self, order: Order) -> None:
-        self._printing, self._refused = True, None
+        self._printing = True
+        self._refused = None
         self._note.say("busy", "Typesetting")
         self.refresh_keys()
         self.run_worker(self._print(order))
@@ -126,4 +155,5 @@ class PaperScreen(Page):
     def _list_papers(self) -> None:
         store = self.tutor.store
         with self.tutor.ignoring_the_store(self._note.warn):
-            self._grading.show(ungraded_papers(store) if store.exists() else [])
+            if store.exists():
+                self._grading.show([*ungraded_papers(store), *graded_papers(store)])

@@ -1,24 +1,23 @@
-import csv
 import json
+from functools import reduce
+from operator import getitem, setitem
+from pathlib import Path
 
 import pytest
 
 from srmtutor import TutorError
 from srmtutor.bank.catalog import BUILT_IN, Bank
 from srmtutor.model.verdict import Verdict
-from srmtutor.study.backup.transfer import Imported, export_progress, import_progress
+from srmtutor.study.backup import json_stream
+from srmtutor.study.backup.merging import Merged
+from srmtutor.study.backup.transfer import export_progress, import_progress
 from srmtutor.study.exam import sitting
 from srmtutor.study.exam.blueprint import assemble
-from srmtutor.study.store import exams, ledger
+from srmtutor.study.store import exams
 from srmtutor.study.store.connection import StoreError
 from srmtutor.study.store.history import count_attempts, past_attempts, record_answer, set_note
 from srmtutor.study.store.suspensions import restore, suspended
-from tests.study.answering import answer, at, do_everything, numeric, statements, tables
-
-
-def everything(store):
-    names = store.run("SELECT name FROM sqlite_master WHERE type = 'table'")
-    return tables(store, [name for (name,) in names])
+from tests.study.answering import answer, at, do_everything, everything, numeric, statements
 
 
 @pytest.fixture
@@ -28,14 +27,9 @@ def exported(store, synthetic, tmp_path):
     return tmp_path / "all.json"
 
 
-def send(source, target, folder):
-    export_progress(source, folder / "sent.json", replace=True)
-    return import_progress(target, folder / "sent.json")
-
-
 def test_an_export_holds_everything_and_importing_twice_adds_nothing(store, other, exported):
-    assert import_progress(other, exported) == Imported(3, 1, 7, 2)
-    assert import_progress(other, exported) == Imported(0, 0, 0, 0)
+    assert import_progress(other, exported) == Merged(3, 1, 7, 2, readings=1)
+    assert import_progress(other, exported) == Merged()
     assert all(everything(store).values())
     assert everything(other) == everything(store)
 
@@ -57,48 +51,6 @@ def test_two_machines_agree_once_each_has_imported_the_other(store, other, synth
     assert past_attempts(store)[-2].note == "later"
 
 
-@pytest.mark.parametrize("finished", [False, True])
-def test_a_stale_copy_of_an_exam_wipes_no_answers(store, other, synthetic, tmp_path, finished):
-    exam = sitting.choose(store, sitting.start_exam(store, synthetic, at(), 1, 3), 0, at(0, 10))
-    send(store, other, tmp_path)
-    sitting.choose(store, sitting.go_to(store, exam, 1, at(0, 20)), 3, at(0, 30))
-    (sitting.finish if finished else sitting.resume)(other, exam, at(0, 99))
-    send(other, store, tmp_path)
-    assert [each.choice for each in exams.load_exam(store, exam.id).responses] == [0, 3, None]
-    assert count_attempts(store) == 2 * finished
-    assert send(other, store, tmp_path) == Imported(0, 0, 0, 0)
-    send(store, other, tmp_path)
-    assert everything(other) == everything(store)
-
-
-@pytest.mark.parametrize("there", [sitting.resume, sitting.finish])
-@pytest.mark.parametrize("here", [sitting.pause, sitting.finish])
-def test_a_stale_copy_of_an_exam_undoes_no_change(store, other, synthetic, tmp_path, here, there):
-    exam = sitting.start_exam(store, synthetic, at(), 1, 3)
-    keys = [each.key for each in exam.responses]
-    for place, key in enumerate(keys):
-        exam = sitting.go_to(store, exam, place, at(0, 10))
-        exam = sitting.choose(store, exam, (key + 1) % 3, at(0, 10))
-    send(store, other, tmp_path)
-    sitting.choose(store, sitting.go_to(store, exam, 0, at(0, 20)), keys[0], at(0, 20))
-    sitting.choose(store, sitting.go_to(store, exam, 1, at(0, 30)), None, at(0, 30))
-    sitting.choose(other, exam, keys[2], at(0, 40))
-    here(store, exam, at(0, 50))
-    there(other, exam, at(0, 99))
-    export_progress(other, stale := tmp_path / "stale.json")
-    send(store, other, tmp_path)
-    import_progress(store, stale)
-    assert import_progress(store, stale) == Imported(0, 0, 0, 0)
-    for machine in (store, other):
-        merged = exams.load_exam(machine, exam.id)
-        assert [each.choice for each in merged.responses] == [keys[0], None, keys[2]]
-        marks = [each.attempt.correct for each in past_attempts(machine)]
-        assert marks == [True, True] * (sitting.finish in (here, there))
-        kept = everything(machine)
-        ledger.rebuild(machine)
-        assert everything(machine) == kept
-
-
 def test_real_problems_and_awkward_text_reach_another_machine_intact(store, other, tmp_path):
     text = "=1+1; \"β̂\", 'é'\r\n−½\t漢😀\\"
     for second, problem in enumerate(assemble(Bank(BUILT_IN), 0, 8)):
@@ -111,6 +63,34 @@ def test_real_problems_and_awkward_text_reach_another_machine_intact(store, othe
     assert everything(other) == everything(store)
 
 
+def test_an_export_of_format_1_is_imported_whole(other, tmp_path):
+    released = Path(__file__).parents[1] / "store" / "formats" / "1.json"
+    import_progress(other, released)
+    export_progress(other, tmp_path / "new.json")
+    old, new = (json.loads(each.read_bytes()) for each in (released, tmp_path / "new.json"))
+    assert len(old["attempts"]) == 9
+    for name in ("attempts", "recalls", "edits", "exams"):
+        assert holds(new[name], old[name])
+
+
+def holds(new, old):
+    """Say whether a value has all that an older one had, though it may have more fields."""
+    if isinstance(old, dict):
+        wanted = old.keys() - {"version"}  # A problem's version was never read.
+        return all(name in new and holds(new[name], old[name]) for name in wanted)
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds, new, old))
+    return new == old
+
+
+def test_an_export_is_read_however_it_is_laid_out(store, other, exported, monkeypatch):
+    monkeypatch.setattr(json_stream, "_CHUNK", 97)
+    laid_out = json.dumps(json.loads(exported.read_bytes()), indent=1, sort_keys=True)
+    exported.write_text(laid_out, encoding="utf-8-sig", newline="\r\n")
+    import_progress(other, exported)
+    assert everything(other) == everything(store)
+
+
 def changed(change):
     def spoil(text):
         export = json.loads(text)
@@ -118,6 +98,16 @@ def changed(change):
         return json.dumps(export)
 
     return spoil
+
+
+def in_first_attempt(path, value):
+    *steps, last = (int(each) if each.isdigit() else each for each in path.split("/"))
+    return changed(lambda e: setitem(reduce(getitem, steps, e["attempts"][0]), last, value))
+
+
+RAGGED_TABLE = {"block": "table", "rows": [["a", "b"], ["c"]]}
+HALF_A_FRACTION = {"block": "equation", "sides": [["/", "", [["number", "1"]]]]}
+TOO_FEW_MINUTES = {"subject": "preference", "name": "minutes_a_day", "at": 2e9, "value": "5"}
 
 
 @pytest.mark.parametrize(
@@ -129,6 +119,20 @@ def changed(change):
         (changed(lambda e: e.update(version=3)), "newer srmtutor"),
         (changed(lambda e: e["attempts"][-1].pop("problem")), "damaged"),
         (changed(lambda e: e["exams"][-1]["problems"].pop()), "damaged"),
+        (lambda text: text + "{}", "more after its end"),
+        (changed(lambda e: e.pop("edits")), "edits: it is missing"),
+        (changed(lambda e: e.update(recalls=3)), "not a list"),
+        (in_first_attempt("at", "9999-12-31T23:00:00Z"), "number 1 of its attempts: its date"),
+        (in_first_attempt("at", "0001-01-01T00:00:00+05:00"), "date is impossible"),
+        (in_first_attempt("problem/parts/0/decimals", 500), "too many decimals"),
+        (in_first_attempt("problem/key", 7), "missing choice"),
+        (in_first_attempt("verdict/choice", -1), "missing choice"),
+        (in_first_attempt("verdict/outcome", "unreadable"), "neither right nor wrong"),
+        (in_first_attempt("problem/question/0", RAGGED_TABLE), "cannot be shown"),
+        (in_first_attempt("problem/question/0", HALF_A_FRACTION), "cannot be shown"),
+        (changed(lambda e: e["edits"].insert(0, TOO_FEW_MINUTES)), "number 1 of its edits"),
+        (changed(lambda e: e["edits"][0].update(at=1e300)), "date is impossible"),
+        (changed(lambda e: e["exams"][0]["exam"].update(position=9)), "do not match"),
         (changed(lambda e: e["edits"][3].update(value="[")), "damaged"),
     ],
 )
@@ -145,7 +149,9 @@ def test_an_export_saved_again_in_another_encoding_is_refused_by_name(other, exp
         import_progress(other, exported)
 
 
-def test_an_import_that_fills_the_disk_is_wholly_undone(other, exported):
+def test_an_import_that_fills_the_disk_is_wholly_undone(store, other, exported):
+    set_note(store, past_attempts(store)[0].attempt.id, "long " * 2000, at(9))
+    export_progress(store, exported, replace=True)
     other.run("PRAGMA max_page_count = 1")
     with pytest.raises(StoreError, match="full"):
         import_progress(other, exported)
@@ -170,15 +176,3 @@ def test_an_export_over_a_file_in_use_says_so_and_leaves_no_draft(other, exporte
     with pytest.raises(TutorError, match="another program has it open"):
         export_progress(other, exported, replace=True)
     assert (exported.read_bytes(), list(exported.parent.glob("*.part"))) == (before, [])
-
-
-@pytest.mark.parametrize("typed", ["=1+1", "-2(-150)", "3/4", "0.50", '@x,"y"\n−1'])
-def test_typed_text_stays_text_in_a_spreadsheet(store, synthetic, tmp_path, typed):
-    attempt = record_answer(store, numeric(synthetic), typed, Verdict("incorrect", ""), at())
-    set_note(store, attempt.id, typed, at())
-    export_progress(store, tmp_path / "a.CSV")
-    assert (tmp_path / "a.CSV").read_bytes().startswith(b"\xef\xbb\xbftime,")
-    with (tmp_path / "a.CSV").open(encoding="utf-8-sig", newline="") as file:
-        (row,) = csv.DictReader(file)
-    assert (row["typed"], row["note"]) == (f"'{typed}", f"'{typed}")
-    assert (row["time"], row["correct"]) == ("2027-03-01 21:00:00", "0")

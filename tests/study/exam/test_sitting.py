@@ -81,7 +81,7 @@ def test_finishing_records_once_and_reports_blanks_as_wrong(store, synthetic, ex
 
 def test_a_paper_is_graded_and_recorded_once(store, paper):
     letters = "".join("ABCDE"[each.key] for each in paper.responses[:3]) + "-"
-    assert (marking.ungraded_papers(store), exams.unfinished_exam(store)) == ([paper], None)
+    assert (exams.ungraded_papers(store), exams.unfinished_exam(store)) == ([paper], None)
     graded = marking.grade_paper(store, f" {paper.id.lower()} ", letters, at(2))
     assert exam_report(store, graded).score == Score(3, 4)
     with pytest.raises(TutorError, match="was graded on 2027-03-03"):
@@ -103,7 +103,7 @@ def test_letters_are_read_as_people_type_them(synthetic, typed):
 def test_doubtful_letters_are_refused_and_the_paper_stays_open(store, paper, typed, message):
     with pytest.raises(TutorError, match=message):
         marking.grade_paper(store, paper.id, typed, at())
-    assert marking.ungraded_papers(store) == [paper]
+    assert exams.ungraded_papers(store) == [paper]
 
 
 def test_a_letter_past_the_last_choice_is_refused(synthetic):
@@ -118,3 +118,9 @@ def test_an_exam_answered_in_another_copy_cannot_be_discarded(store, synthetic):
     with pytest.raises(TutorError, match="is kept"):
         sitting.discard(store, unanswered)
     assert exams.unfinished_exam(store) == answered
+
+
+@pytest.mark.parametrize("ended", [at(), at(1)])
+def test_the_first_question_counts_as_displayed_however_the_exam_ends(store, synthetic, ended):
+    exam = sitting.finish(store, sitting.start_exam(store, synthetic, at(), 1, 2), ended)
+    assert [each.seconds > 0 for each in exam.responses] == [True, False]

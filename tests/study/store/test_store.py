@@ -11,11 +11,11 @@ from srmtutor.render.terminal.text import block_text
 from srmtutor.study.exam import sitting
 from srmtutor.study.learner import memory
 from srmtutor.study.progress.figures import load_progress
-from srmtutor.study.store import connection as store_module
-from srmtutor.study.store import exams, ledger
+from srmtutor.study.store import connection, exams, ledger
 from srmtutor.study.store.connection import Store, StoreError
+from srmtutor.study.store.file import database, migrations
+from srmtutor.study.store.file.migrations import MIGRATIONS
 from srmtutor.study.store.history import count_attempts, past_attempts
-from srmtutor.study.store.migrations import MIGRATIONS
 from srmtutor.study.store.preferences import load_preferences
 from tests.study.answering import answer, at, numeric, tables
 
@@ -100,8 +100,8 @@ def run_on(path, sql):
 @pytest.mark.parametrize(
     ("spoil", "message"),
     [
-        (lambda path: path.write_bytes(b"not a database" * 99), "damaged.*srmtutor import"),
-        (lambda path: path.write_bytes(path.read_bytes()[:9000]), "damaged.*srmtutor import"),
+        (lambda path: path.write_bytes(b"not a database" * 99), "damaged.*srmtutor restore"),
+        (lambda path: path.write_bytes(path.read_bytes()[:9000]), "damaged.*srmtutor restore"),
         (lambda path: run_on(path, "PRAGMA application_id = 0"), "another program's"),
         (lambda path: run_on(path, "PRAGMA user_version = 99"), "newer srmtutor"),
     ],
@@ -141,14 +141,51 @@ def test_a_writer_that_never_lets_go_is_reported(store, synthetic):
         assert count_attempts(second) == 0
 
 
+def test_a_held_file_is_waited_for_once_and_not_at_every_query(store):
+    store.run("SELECT 1")
+    with closing(Store(store.path, patience=0.2)) as second:
+        second.open()
+        with store.transaction(large=True), pytest.raises(StoreError, match="Another program"):
+            count_attempts(second)
+        assert second.run("PRAGMA busy_timeout") == [(50,)]
+        assert second.run("PRAGMA busy_timeout") == [(200,)]
+
+
+def test_a_commit_waits_for_its_journal_to_be_gone_from_the_disk(other):
+    assert other.run("PRAGMA synchronous") == [(3,)]
+
+
+def test_a_large_upgrade_says_so_and_shrinks_the_file(tmp_path, monkeypatch, capsys):
+    run_on(tmp_path / "old", (SAMPLES / "1.sql").read_text(encoding="utf-8"))
+    double = (
+        "INSERT INTO attempts SELECT id || '{0}', json_set(attempt, '$.id', id || '{0}')"
+        " FROM attempts;"
+    )
+    run_on(tmp_path / "old", "".join(map(double.format, "wxyz")))
+    before = (tmp_path / "old").stat().st_size
+    monkeypatch.setattr(connection, "_BYTES_WORTH_A_NOTICE", before - 1)
+    with closing(Store(tmp_path / "old")) as store:
+        assert count_attempts(store) == 9 * 16
+    assert "upgrading" in capsys.readouterr().err
+    assert (tmp_path / "old").stat().st_size < 0.6 * before
+    (backup,) = tmp_path.glob("backups/*-upgrade-*")
+    assert backup.stat().st_size == before
+
+
+def add_format(monkeypatch, *statements):
+    for module in (connection, database, migrations):
+        monkeypatch.setattr(module, "MIGRATIONS", (*MIGRATIONS, statements))
+
+
 def test_a_migration_keeps_the_attempts_and_a_failed_one_is_undone(store, synthetic, monkeypatch):
     answer(store, numeric(synthetic), at())
     store.close()
     added = "CREATE TABLE later (x)"
-    monkeypatch.setattr(store_module, "MIGRATIONS", (*MIGRATIONS, (added, "NONSENSE")))
+    add_format(monkeypatch, added, "NONSENSE")
     with pytest.raises(StoreError):
         count_attempts(store)
-    monkeypatch.setattr(store_module, "MIGRATIONS", (*MIGRATIONS, (added,)))
+    store.damage = None
+    add_format(monkeypatch, added)
     assert (count_attempts(store), store.run("SELECT * FROM later")) == (1, [])
 
 
@@ -186,7 +223,7 @@ def test_an_upgrade_applies_new_rules_to_old_answers(store, synthetic, monkeypat
         answer(store, numeric(synthetic), at(day))
     store.close()
     monkeypatch.setattr(memory, "_CARRIED", 0.5)
-    monkeypatch.setattr(store_module, "MIGRATIONS", (*MIGRATIONS, ()))
+    add_format(monkeypatch)
     assert memory.skill_memories(store, synthetic)["vif"].weight == 1.5
 
 
@@ -195,7 +232,7 @@ def test_an_upgrade_that_cannot_rebuild_leaves_the_file_as_it_is(store, syntheti
     store.run("UPDATE attempts SET attempt = 'torn'")
     store.close()
     before = store.path.read_bytes()
-    monkeypatch.setattr(store_module, "MIGRATIONS", (*MIGRATIONS, ()))
+    add_format(monkeypatch)
     for _ in range(2):
         with pytest.raises(StoreError, match="damaged"):
             count_attempts(store)

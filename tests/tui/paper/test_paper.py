@@ -4,8 +4,13 @@ from threading import Event
 import pytest
 
 from srmtutor.model.problem import LETTERS
-from srmtutor.study.exam.marking import ungraded_papers
+from srmtutor.problems.draw import draw
+from srmtutor.study.exam.marking import grade_paper
+from srmtutor.study.store.exams import ungraded_papers
+from srmtutor.study.store.history import count_attempts
+from tests.study.answering import printed
 from tests.tui.driving import opened
+from tests.tui.fixed import ADJUST
 
 
 @pytest.fixture(autouse=True)
@@ -41,7 +46,24 @@ async def test_a_worksheet_on_ticked_skills_is_printed_and_then_graded():
         await learner.type("-", "enter")
         assert "1 of 2 right (50%), 1 blank." in learner.sees
         await learner.press("escape")
-        assert "Grade a paper" not in learner.sees
+        assert f"{paper.id}  Graded" in learner.sees
+
+
+async def test_a_graded_papers_letters_are_replaced_only_when_the_learner_says_so():
+    async with opened() as learner:
+        store, now = learner.app.store, learner.app.now()
+        paper = printed(store, "Worksheet", [draw(learner.app.bank, ADJUST)] * 2, now)
+        key = LETTERS[paper.responses[0].key]
+        grade_paper(store, paper.id, f"{key}-", now)
+        await learner.click("Paper")
+        await learner.click("such as ABD-E")
+        await learner.press("enter", "backspace")
+        await learner.type(key, "enter")
+        assert "Press Ctrl+R to replace its letters" in " ".join(learner.sees.split())
+        assert count_attempts(store) == 1
+        await learner.press("ctrl+r")
+        assert "2 of 2 right" in learner.sees
+        assert count_attempts(store) == 2
 
 
 async def test_a_file_is_replaced_only_when_the_learner_says_so():

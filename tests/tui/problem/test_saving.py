@@ -70,6 +70,8 @@ async def test_a_file_that_cannot_be_read_is_explained_and_left_alone(spoil, adv
     spoil(path)
     before = path.read_bytes()
     async with opened(ADJUST) as learner:
+        if spoil is damage:
+            await learner.press("escape")  # This declines the offer to restore it.
         await learner.type("0.7992", "enter")
         assert advice in learner.sees
         await learner.press("ctrl+g")

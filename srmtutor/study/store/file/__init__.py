@@ -1,0 +1,1 @@
+"""The progress file as a file: its connection, its formats, its backups, and reading it damaged."""

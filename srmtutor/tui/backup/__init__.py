@@ -1,0 +1,1 @@
+"""Restoring a damaged progress file."""
