@@ -17,57 +17,65 @@ lesson: |
 templates:
   - id: effect-on-bias-and-variance
     difficulty: 2
-    cases:
-      - words:
-          change: The true f is strongly curved. An actuary replaces a straight line with a polynomial of degree 5.
-          key: Squared bias falls and variance rises
-          why: The polynomial can follow the curve, but its extra coefficients make it depend more on the sample.
-      - words:
-          change: The true f is strongly curved. In K-nearest neighbors regression on 200 observations, K is cut from 60 to 3.
-          key: Squared bias falls and variance rises
-          why: Closer neighbors track f better, but an average of three responses is noisy.
-      - words:
-          change: The true f is linear with large coefficients. In ridge regression, λ is cut from a large value to nearly zero.
-          key: Squared bias falls and variance rises
-          why: Less shrinkage moves the fit toward least squares, which is unbiased here but varies more.
-      - words:
-          change: The true f is linear with nonzero slopes. An actuary replaces least squares with ridge regression, using a large λ.
-          key: Squared bias rises and variance falls
-          why: Shrinking the coefficients pulls them away from their true values, and steadies them.
-      - words:
-          change: The true f is a complicated function. A regression tree with 60 leaves is pruned to 3 leaves.
-          key: Squared bias rises and variance falls
-          why: Three constants cannot follow f, but each is an average of many observations.
-      - words:
-          change: A straight line is fitted to a curved f. The training sample grows from 200 to 20,000 observations from the same population.
-          key: Squared bias holds and variance falls
-          why: More data steady the line, but it is still a line.
-      - words:
-          change: An actuary replaces one deep regression tree with the average of 500 deep trees grown on bootstrap samples.
-          key: Squared bias holds and variance falls
-          why: Each tree has about the same bias, and so has their average. Averaging cancels much of their scatter.
-      - words:
-          change: The true f is linear in X₁. Ten predictors of pure noise are added to a least squares regression on X₁.
-          key: Squared bias holds and variance rises
-          why: The model was unbiased and still is. The ten extra coefficients only add estimation error.
-      - words:
-          change: A line is fitted by least squares. Var(ε) is doubled, while f and the values of X stay the same.
-          key: Squared bias holds and variance rises
-          why: The noise averages zero, so the average fit is unchanged. Each single fit strays further from it.
+    situations:
+      - situation: >-
+          The true f is strongly curved. An actuary replaces a straight line with a polynomial of degree
+          5.
+        answer: Squared bias falls and variance rises
+        because: >-
+          The polynomial can follow the curve, but its extra coefficients make it depend more on the
+          sample.
+      - situation: >-
+          The true f is strongly curved. In K-nearest neighbors regression on 200 observations, K is cut
+          from 60 to 3.
+        answer: Squared bias falls and variance rises
+        because: Closer neighbors track f better, but an average of three responses is noisy.
+      - situation: >-
+          The true f is linear with large coefficients. In ridge regression, λ is cut from a large value
+          to nearly zero.
+        answer: Squared bias falls and variance rises
+        because: Less shrinkage moves the fit toward least squares, which is unbiased here but varies more.
+      - situation: >-
+          The true f is linear with nonzero slopes. An actuary replaces least squares with ridge
+          regression, using a large λ.
+        answer: Squared bias rises and variance falls
+        because: Shrinking the coefficients pulls them away from their true values, and steadies them.
+      - situation: The true f is a complicated function. A regression tree with 60 leaves is pruned to 3 leaves.
+        answer: Squared bias rises and variance falls
+        because: Three constants cannot follow f, but each is an average of many observations.
+      - situation: >-
+          A straight line is fitted to a curved f. The training sample grows from 200 to 20,000
+          observations from the same population.
+        answer: Squared bias holds and variance falls
+        because: More data steady the line, but it is still a line.
+      - situation: >-
+          An actuary replaces one deep regression tree with the average of 500 deep trees grown on
+          bootstrap samples.
+        answer: Squared bias holds and variance falls
+        because: >-
+          Each tree has about the same bias, and so has their average. Averaging cancels much of their
+          scatter.
+      - situation: >-
+          The true f is linear in X₁. Ten predictors of pure noise are added to a least squares regression
+          on X₁.
+        answer: Squared bias holds and variance rises
+        because: The model was unbiased and still is. The ten extra coefficients only add estimation error.
+      - situation: >-
+          A line is fitted by least squares. Var(ε) is doubled, while f and the values of X stay the same.
+        answer: Squared bias holds and variance rises
+        because: >-
+          The noise averages zero, so the average fit is unchanged. Each single fit strays further from
+          it.
     question:
-      - Suppose that Y = f(X) + ε. {change}
+      - Suppose that Y = f(X) + ε. {situation}
       - Determine the usual effect on the estimate of f. "Holds" means that it changes little or not at all.
     hint: Ask whether the average fit moves closer to f, and then whether one fit depends more on its sample.
-    steps:
-      - {name: effect, say: "{why}", ask: "What is the effect?", formula: key}
-    answer:
-      value: effect
-      options:
-        - Squared bias falls and variance rises
-        - Squared bias rises and variance falls
-        - Squared bias holds and variance falls
-        - Squared bias holds and variance rises
-        - Squared bias rises and variance rises
+    options:
+      - Squared bias falls and variance rises
+      - Squared bias rises and variance falls
+      - Squared bias holds and variance falls
+      - Squared bias holds and variance rises
+      - Squared bias rises and variance rises
 
   - id: rank-models-by-bias-or-variance
     kind: concept

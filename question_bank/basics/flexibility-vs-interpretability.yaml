@@ -92,42 +92,55 @@ templates:
 
   - id: method-for-the-priority
     difficulty: 2
-    cases:
-      - words:
-          need: A regulator wants a linear equation that uses only a handful of the 80 available predictors, chosen by the fitting method.
-          key: The lasso
-          why: Its penalty sets some coefficients to exactly zero, which leaves a short linear equation.
-      - words:
-          need: There are more predictors than observations. An actuary wants coefficients to report, and wants most of them to be exactly zero.
-          key: The lasso
-          why: It works with more predictors than observations, and unlike ridge regression it drops predictors.
-      - words:
-          need: Only accuracy matters. The sample is very large, and the response depends on many predictors through curves and interactions of unknown form.
-          key: Boosted trees
-          why: With plenty of data and no need to explain, a flexible ensemble can find structure that a linear model or one small tree would miss.
-      - words:
-          need: On a very large sample, linear models and a small tree all underfit badly. The manager will accept a black box to get the lowest test error.
-          key: Boosted trees
-          why: Underfitting calls for more flexibility, and the loss of interpretability is acceptable here.
-      - words:
-          need: Claims staff want a short chart of yes-or-no questions that leads to an estimate, with no arithmetic.
-          key: A pruned tree
-          why: A small tree is just such a chart. The linear methods need arithmetic, and an ensemble has too many trees to follow.
-      - words:
-          need: The relationship is linear in four predictors, and there are 5,000 observations. An actuary wants an unbiased estimate and a t test of each effect.
-          key: Least squares
-          why: With the right form it is unbiased and has standard tests. A penalty would bias the estimates, and trees have no coefficients.
-      - words:
-          need: An actuary wants a linear equation that keeps all 40 of her highly correlated predictors. She will accept some bias in return for steadier coefficients.
-          key: Ridge regression
-          why: It gives up some flexibility by shrinking the coefficients, but unlike the lasso it drops none.
+    situations:
+      - situation: >-
+          A regulator wants a linear equation that uses only a handful of the 80 available predictors,
+          chosen by the fitting method.
+        answer: The lasso
+        because: Its penalty sets some coefficients to exactly zero, which leaves a short linear equation.
+      - situation: >-
+          There are more predictors than observations. An actuary wants coefficients to report, and wants
+          most of them to be exactly zero.
+        answer: The lasso
+        because: >-
+          It works with more predictors than observations, and unlike ridge regression it drops
+          predictors.
+      - situation: >-
+          Only accuracy matters. The sample is very large, and the response depends on many predictors
+          through curves and interactions of unknown form.
+        answer: Boosted trees
+        because: >-
+          With plenty of data and no need to explain, a flexible ensemble can find structure that a linear
+          model or one small tree would miss.
+      - situation: >-
+          On a very large sample, linear models and a small tree all underfit badly. The manager will
+          accept a black box to get the lowest test error.
+        answer: Boosted trees
+        because: Underfitting calls for more flexibility, and the loss of interpretability is acceptable here.
+      - situation: >-
+          Claims staff want a short chart of yes-or-no questions that leads to an estimate, with no
+          arithmetic.
+        answer: A pruned tree
+        because: >-
+          A small tree is just such a chart. The linear methods need arithmetic, and an ensemble has too
+          many trees to follow.
+      - situation: >-
+          The relationship is linear in four predictors, and there are 5,000 observations. An actuary
+          wants an unbiased estimate and a t test of each effect.
+        answer: Least squares
+        because: >-
+          With the right form it is unbiased and has standard tests. A penalty would bias the estimates,
+          and trees have no coefficients.
+      - situation: >-
+          An actuary wants a linear equation that keeps all 40 of her highly correlated predictors. She
+          will accept some bias in return for steadier coefficients.
+        answer: Ridge regression
+        because: It gives up some flexibility by shrinking the coefficients, but unlike the lasso it drops none.
     question:
-      - "{need}"
+      - "{situation}"
       - Determine which method best meets this need.
     hint: Decide first whether the model must be read, and in what form.
-    steps:
-      - {name: method, say: "{why}", ask: "Which method fits?", formula: key}
-    answer: {value: method, options: [The lasso, Ridge regression, Least squares, A pruned tree, Boosted trees]}
+    options: [The lasso, Ridge regression, Least squares, A pruned tree, Boosted trees]
 facts:
   - id: flexibility-costs-interpretability
     right: Across learning methods, those with more flexibility tend to have less interpretability.

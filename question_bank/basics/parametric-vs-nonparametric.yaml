@@ -13,82 +13,97 @@ lesson: |
   parametric. And either kind can overfit, a parametric model by having too many parameters.
 templates:
   - id: pick-parametric-or-not
-    cases:
-      - words: {kind: non-parametric, key: K-nearest neighbors regression}
+    situations:
+      - words: {kind: non-parametric}
         formulas: {others: formed}
-      - words: {kind: non-parametric, key: A regression tree}
+        answer: K-nearest neighbors regression
+      - words: {kind: non-parametric}
         formulas: {others: formed}
-      - words: {kind: non-parametric, key: A random forest}
+        answer: A regression tree
+      - words: {kind: non-parametric}
         formulas: {others: formed}
-      - words: {kind: parametric, key: Logistic regression}
+        answer: A random forest
+      - words: {kind: parametric}
         formulas: {others: free}
-      - words: {kind: parametric, key: Cubic polynomial regression}
+        answer: Logistic regression
+      - words: {kind: parametric}
         formulas: {others: free}
-      - words: {kind: parametric, key: The lasso}
+        answer: Cubic polynomial regression
+      - words: {kind: parametric}
         formulas: {others: free}
+        answer: The lasso
     hidden:
       free: "['K-nearest neighbors regression', 'A regression tree', 'A random forest', 'Bagging of regression trees', 'A K-nearest neighbors classifier']"
       formed: "['Logistic regression', 'Cubic polynomial regression', 'Poisson regression', 'Ridge regression', 'The lasso', 'Least squares with interactions']"
     given:
       rivals: sample(others, 4)
-    let:
-      methods: concat(key, rivals)
     question: Determine which of these methods is {kind}.
     hint: Could you write down the equation, apart from its coefficients, before seeing the data?
-    steps:
-      - name: method
-        say: >-
-          {key} {if(kind == 'parametric', 'assumes', 'does not assume')} a form for f with a fixed
-          set of coefficients. {if(kind == 'parametric', 'The others let the data shape the fit.', 'The others do.')}
-        ask: Which method is it?
-        formula: key
-    answer: {value: method, options_from: methods}
+    because: >-
+      {answer} {if(kind == 'parametric', 'assumes', 'does not assume')} a form for f with a fixed set of
+      coefficients. {if(kind == 'parametric', 'The others let the data shape the fit.', 'The others do.')}
+    rivals_from: rivals
 
   - id: diagnose-the-approach
     difficulty: 2
-    cases:
-      - words:
-          story: A straight line is fitted to 200,000 observations. Its residuals form a clear arch, and its training and test errors are both high.
-          key: Parametric, and too rigid
-          why: A line is an assumed form. The arch shows that it misses the shape of f, which more data cannot fix.
-      - words:
-          story: A logistic regression that is linear in age is fitted to a very large sample. In both the training and the test data, it understates the risk of the youngest and the oldest drivers.
-          key: Parametric, and too rigid
-          why: Logistic regression assumes a form, and this one cannot rise at both ends. The same miss in both sets points to bias.
-      - words:
-          story: A polynomial of degree 14 is fitted to 18 observations. Its training error is almost zero, and its test error is many times that of a quadratic.
-          key: Parametric, and too flexible
-          why: A polynomial is an assumed form, but 15 coefficients on 18 observations fit the noise.
-      - words:
-          story: A least squares model with 70 predictors is fitted to 80 observations. Its R² is 0.98, but it predicts new data worse than the sample mean does.
-          key: Parametric, and too flexible
-          why: A linear model is parametric, and with nearly as many coefficients as observations it overfits.
-      - words:
-          story: K-nearest neighbors with K = 1 makes no training errors. Its test error is far higher than with K = 15.
-          key: Non-parametric, and too flexible
-          why: KNN assumes no form for f, and with one neighbor it follows the noise.
-      - words:
-          story: A regression tree is grown until each leaf holds one observation. Its test error is twice that of a pruned version.
-          key: Non-parametric, and too flexible
-          why: A tree's shape comes from the data, and this one has memorized them.
-      - words:
-          story: K-nearest neighbors with K = 450 is fitted to 500 observations. Its predictions are nearly constant, although the response rises steeply with the predictor.
-          key: Non-parametric, and too rigid
-          why: KNN assumes no form for f, but averaging nearly all the data smooths the signal away.
-      - words:
-          story: Observations are simulated from a straight line plus noise, and a line is fitted by least squares. Its training and test errors are both close to the variance of the noise.
-          key: Parametric, and about right
-          why: The assumed form is the true one, and no method can expect a test error below the variance of the noise.
+    situations:
+      - situation: >-
+          A straight line is fitted to 200,000 observations. Its residuals form a clear arch, and its
+          training and test errors are both high.
+        answer: Parametric, and too rigid
+        because: >-
+          A line is an assumed form. The arch shows that it misses the shape of f, which more data cannot
+          fix.
+      - situation: >-
+          A logistic regression that is linear in age is fitted to a very large sample. In both the
+          training and the test data, it understates the risk of the youngest and the oldest drivers.
+        answer: Parametric, and too rigid
+        because: >-
+          Logistic regression assumes a form, and this one cannot rise at both ends. The same miss in both
+          sets points to bias.
+      - situation: >-
+          A polynomial of degree 14 is fitted to 18 observations. Its training error is almost zero, and
+          its test error is many times that of a quadratic.
+        answer: Parametric, and too flexible
+        because: A polynomial is an assumed form, but 15 coefficients on 18 observations fit the noise.
+      - situation: >-
+          A least squares model with 70 predictors is fitted to 80 observations. Its R² is 0.98, but it
+          predicts new data worse than the sample mean does.
+        answer: Parametric, and too flexible
+        because: A linear model is parametric, and with nearly as many coefficients as observations it overfits.
+      - situation: >-
+          K-nearest neighbors with K = 1 makes no training errors. Its test error is far higher than with
+          K = 15.
+        answer: Non-parametric, and too flexible
+        because: KNN assumes no form for f, and with one neighbor it follows the noise.
+      - situation: >-
+          A regression tree is grown until each leaf holds one observation. Its test error is twice that
+          of a pruned version.
+        answer: Non-parametric, and too flexible
+        because: A tree's shape comes from the data, and this one has memorized them.
+      - situation: >-
+          K-nearest neighbors with K = 450 is fitted to 500 observations. Its predictions are nearly
+          constant, although the response rises steeply with the predictor.
+        answer: Non-parametric, and too rigid
+        because: KNN assumes no form for f, but averaging nearly all the data smooths the signal away.
+      - situation: >-
+          Observations are simulated from a straight line plus noise, and a line is fitted by least
+          squares. Its training and test errors are both close to the variance of the noise.
+        answer: Parametric, and about right
+        because: >-
+          The assumed form is the true one, and no method can expect a test error below the variance of
+          the noise.
     question:
-      - "{story}"
+      - "{situation}"
       - Determine which description fits the model.
     hint: First ask whether a form was assumed for f. Then ask whether the fit misses signal or follows noise.
-    steps:
-      - {name: kind, say: "{why}", ask: "Which description fits?", formula: key}
-    answer:
-      value: kind
-      ordered: true
-      options: ["Parametric, and too rigid", "Parametric, and about right", "Parametric, and too flexible", "Non-parametric, and too rigid", "Non-parametric, and too flexible"]
+    options:
+      - Parametric, and too rigid
+      - Parametric, and about right
+      - Parametric, and too flexible
+      - Non-parametric, and too rigid
+      - Non-parametric, and too flexible
+    ordered: true
 facts:
   - id: parametric-assumes-a-form
     right: A parametric method assumes a functional form for f, whereas a non-parametric method does not.

@@ -15,23 +15,31 @@ lesson: |
   predictors, nothing takes the expected test error below Var(ε).
 templates:
   - id: pick-the-goal
-    cases:
-      - words: {goal: inference, key: Learning whether sprinklers are linked to lower fire losses}
+    situations:
+      - words: {goal: inference}
         formulas: {others: forecasting}
-      - words: {goal: inference, key: Finding which rating factors are related to claim cost}
+        answer: Learning whether sprinklers are linked to lower fire losses
+      - words: {goal: inference}
         formulas: {others: forecasting}
-      - words: {goal: inference, key: Estimating how lapse rates differ with the premium}
+        answer: Finding which rating factors are related to claim cost
+      - words: {goal: inference}
         formulas: {others: forecasting}
-      - words: {goal: inference, key: Deciding whether the effect of age on cost is linear}
+        answer: Estimating how lapse rates differ with the premium
+      - words: {goal: inference}
         formulas: {others: forecasting}
-      - words: {goal: prediction, key: Estimating the final cost of each newly reported claim}
+        answer: Deciding whether the effect of age on cost is linear
+      - words: {goal: prediction}
         formulas: {others: explaining}
-      - words: {goal: prediction, key: Flagging which of the incoming claims are fraudulent}
+        answer: Estimating the final cost of each newly reported claim
+      - words: {goal: prediction}
         formulas: {others: explaining}
-      - words: {goal: prediction, key: Finding the customers who are most likely to lapse}
+        answer: Flagging which of the incoming claims are fraudulent
+      - words: {goal: prediction}
         formulas: {others: explaining}
-      - words: {goal: prediction, key: Scoring each loan applicant for the chance of default}
+        answer: Finding the customers who are most likely to lapse
+      - words: {goal: prediction}
         formulas: {others: explaining}
+        answer: Scoring each loan applicant for the chance of default
     hidden:
       explaining: >-
         ['Learning whether sprinklers are linked to lower fire losses',
@@ -49,57 +57,64 @@ templates:
         'Projecting the medical cost of each member next year']
     given:
       rivals: sample(others, 4)
-    let:
-      tasks: concat(key, rivals)
     question: >-
       Determine which of these tasks is mainly one of {goal}, rather than
       {if(goal == 'inference', 'prediction', 'inference')}.
     hint: Ask whether a black box with accurate outputs would do the job.
-    steps:
-      - name: task
-        say: >-
-          {key} {if(goal == 'inference', 'needs', 'does not need')} an understanding of how the
-          response is related to the predictors. {if(goal == 'inference', 'The others need only accurate outputs.', 'The others do.')}
-        ask: Which task is it?
-        formula: key
-    answer: {value: task, options_from: tasks}
+    because: >-
+      {answer} {if(goal == 'inference', 'needs', 'does not need')} an understanding of how the response is
+      related to the predictors. {if(goal == 'inference', 'The others need only accurate outputs.', 'The
+      others do.')}
+    rivals_from: rivals
 
   - id: source-of-prediction-error
     difficulty: 2
-    cases:
-      - words:
-          story: The true f is strongly curved. An actuary fits a straight line to a million observations, and it predicts too low at both ends of the range.
-          key: Reducible error, from bias
-          why: A line cannot take the shape of f however much data it has. A more flexible model would remove this error.
-      - words:
-          story: Age and smoking interact strongly in the true f. A model with both predictors but no interaction underpredicts for older smokers in every large sample.
-          key: Reducible error, from bias
-          why: The miss is systematic and comes from the form of the model. Adding the interaction would remove it.
-      - words:
-          story: The true f is a quadratic. A polynomial of degree 12 is fitted to 25 observations. Its predictions are right on average, but far apart from one training sample to the next.
-          key: Reducible error, from variance
-          why: The estimate of f depends heavily on the sample. More data or a lower degree would steady it.
-      - words:
-          story: A linear model of the correct form has 30 predictors and only 35 observations. Two analysts with different samples get very different predictions for the same policy.
-          key: Reducible error, from variance
-          why: The form is right, but there are too few observations to pin down the coefficients. More data would help.
-      - words:
-          story: In a simulation, predictions are made with the true f itself. They still miss the new responses.
-          key: Irreducible error
-          why: Nothing was estimated, so all that is left is ε.
-      - words:
-          story: Two drivers have identical values of every predictor, so any model gives them the same prediction. Yet their losses differ, because one is caught in a freak hailstorm.
-          key: Irreducible error
-          why: No function of the predictors can tell the two apart. The difference belongs to ε.
+    situations:
+      - situation: >-
+          The true f is strongly curved. An actuary fits a straight line to a million observations, and it
+          predicts too low at both ends of the range.
+        answer: Reducible error, from bias
+        because: >-
+          A line cannot take the shape of f however much data it has. A more flexible model would remove
+          this error.
+      - situation: >-
+          Age and smoking interact strongly in the true f. A model with both predictors but no interaction
+          underpredicts for older smokers in every large sample.
+        answer: Reducible error, from bias
+        because: >-
+          The miss is systematic and comes from the form of the model. Adding the interaction would remove
+          it.
+      - situation: >-
+          The true f is a quadratic. A polynomial of degree 12 is fitted to 25 observations. Its
+          predictions are right on average, but far apart from one training sample to the next.
+        answer: Reducible error, from variance
+        because: The estimate of f depends heavily on the sample. More data or a lower degree would steady it.
+      - situation: >-
+          A linear model of the correct form has 30 predictors and only 35 observations. Two analysts with
+          different samples get very different predictions for the same policy.
+        answer: Reducible error, from variance
+        because: >-
+          The form is right, but there are too few observations to pin down the coefficients. More data
+          would help.
+      - situation: >-
+          In a simulation, predictions are made with the true f itself. They still miss the new responses.
+        answer: Irreducible error
+        because: Nothing was estimated, so all that is left is ε.
+      - situation: >-
+          Two drivers have identical values of every predictor, so any model gives them the same
+          prediction. Yet their losses differ, because one is caught in a freak hailstorm.
+        answer: Irreducible error
+        because: No function of the predictors can tell the two apart. The difference belongs to ε.
     question:
-      - Suppose that Y = f(X) + ε. {story}
+      - Suppose that Y = f(X) + ε. {situation}
       - Determine which kind of prediction error this describes.
     hint: Would the error remain if f were known? If not, would it remain with unlimited data?
-    steps:
-      - {name: kind, say: "{why}", ask: "Which kind of error is it?", formula: key}
-    answer:
-      value: kind
-      options: ["Reducible error, from bias", "Reducible error, from variance", Irreducible error, "Irreducible error, from bias", "Training error, from variance"]
+    options:
+      - Reducible error, from bias
+      - Reducible error, from variance
+      - Irreducible error
+      - Irreducible error, from bias
+      - Training error, from variance
 facts:
   - id: black-box-suits-prediction
     right: An accurate model that is a black box can meet the goal of prediction better than the goal of inference.

@@ -16,89 +16,104 @@ lesson: |
 templates:
   - id: type-of-learning-problem
     difficulty: 2
-    cases:
-      - words:
-          task: An insurer has the final cost of 8,000 closed claims, with each one's injury type, state and attorney status. It wants to estimate what each open claim will cost.
-          key: Supervised regression
-          why: Cost is a recorded response and is a quantity. That the predictors are categories does not matter.
-      - words:
-          task: An actuary has last year's number of days in hospital for each plan member, with age band and region. She wants to estimate the days for each of next year's members.
-          key: Supervised regression
-          why: The number of days is a recorded response, and is a quantity.
-      - words:
-          task: Each past claim was settled, denied or withdrawn, recorded as 1, 2 or 3. An analyst wants to predict this code for new claims from their amounts and reporting delays.
-          key: Supervised classification
-          why: The code is a recorded response. Its numbers only name categories.
-      - words:
-          task: A lender knows which of its past borrowers defaulted. It fits a logistic regression on income and debt, to sort new applicants into those who will default and those who will not.
-          key: Supervised classification
-          why: Default is a recorded response with two categories, whatever the method is called.
-      - words:
-          task: An insurer has already placed each of its policyholders in one of four tiers. It wants a rule, learned from those records, that puts each new applicant in a tier.
-          key: Supervised classification
-          why: The groups exist already and are recorded for everyone, so the tier is a categorical response.
-      - words:
-          task: A marketing team has the ages, incomes and products of 50,000 customers. It wants to learn whether they fall into a few types, none of which has been defined in advance.
-          key: Unsupervised clustering
-          why: There is no response. The aim is to discover groups of similar observations.
-      - words:
-          task: An actuary has 20 weather measurements for each of 900 counties, and no loss data. He wants to form territories of counties that resemble one another.
-          key: Unsupervised clustering
-          why: No territory is recorded to learn from. The groups of observations have to be found from the features.
-      - words:
-          task: An analyst has daily interest rates at 30 maturities. She wants two or three combinations of the rates that capture most of their variation.
-          key: Unsupervised dimension reduction
-          why: There is no response, and it is the variables that are summarized, not the observations that are grouped.
-      - words:
-          task: A telematics device records 60 correlated measures of each driver. With no claims data yet, an analyst wants to replace them with two continuous scores that lose little information.
-          key: Unsupervised dimension reduction
-          why: There is no response. Many features are being condensed into a few, as principal components do.
-      - words:
-          task: An insurer has the details of 100,000 claims, but only 2,000 have been audited and marked as fraudulent or not. It wants to train a fraud detector on both the audited and the unaudited claims.
-          key: Semi-supervised learning
-          why: The response is recorded for only some observations, and the fit is to use the others as well.
+    situations:
+      - situation: >-
+          An insurer has the final cost of 8,000 closed claims, with each one's injury type, state and
+          attorney status. It wants to estimate what each open claim will cost.
+        answer: Supervised regression
+        because: >-
+          Cost is a recorded response and is a quantity. That the predictors are categories does not
+          matter.
+      - situation: >-
+          An actuary has last year's number of days in hospital for each plan member, with age band and
+          region. She wants to estimate the days for each of next year's members.
+        answer: Supervised regression
+        because: The number of days is a recorded response, and is a quantity.
+      - situation: >-
+          Each past claim was settled, denied or withdrawn, recorded as 1, 2 or 3. An analyst wants to
+          predict this code for new claims from their amounts and reporting delays.
+        answer: Supervised classification
+        because: The code is a recorded response. Its numbers only name categories.
+      - situation: >-
+          A lender knows which of its past borrowers defaulted. It fits a logistic regression on income
+          and debt, to sort new applicants into those who will default and those who will not.
+        answer: Supervised classification
+        because: Default is a recorded response with two categories, whatever the method is called.
+      - situation: >-
+          An insurer has already placed each of its policyholders in one of four tiers. It wants a rule,
+          learned from those records, that puts each new applicant in a tier.
+        answer: Supervised classification
+        because: The groups exist already and are recorded for everyone, so the tier is a categorical response.
+      - situation: >-
+          A marketing team has the ages, incomes and products of 50,000 customers. It wants to learn
+          whether they fall into a few types, none of which has been defined in advance.
+        answer: Unsupervised clustering
+        because: There is no response. The aim is to discover groups of similar observations.
+      - situation: >-
+          An actuary has 20 weather measurements for each of 900 counties, and no loss data. He wants to
+          form territories of counties that resemble one another.
+        answer: Unsupervised clustering
+        because: >-
+          No territory is recorded to learn from. The groups of observations have to be found from the
+          features.
+      - situation: >-
+          An analyst has daily interest rates at 30 maturities. She wants two or three combinations of the
+          rates that capture most of their variation.
+        answer: Unsupervised dimension reduction
+        because: >-
+          There is no response, and it is the variables that are summarized, not the observations that are
+          grouped.
+      - situation: >-
+          A telematics device records 60 correlated measures of each driver. With no claims data yet, an
+          analyst wants to replace them with two continuous scores that lose little information.
+        answer: Unsupervised dimension reduction
+        because: There is no response. Many features are being condensed into a few, as principal components do.
+      - situation: >-
+          An insurer has the details of 100,000 claims, but only 2,000 have been audited and marked as
+          fraudulent or not. It wants to train a fraud detector on both the audited and the unaudited
+          claims.
+        answer: Semi-supervised learning
+        because: The response is recorded for only some observations, and the fit is to use the others as well.
     question:
-      - "{task}"
+      - "{situation}"
       - Determine which term best describes this problem.
     hint: Is a response recorded? If so, for which observations, and is it a quantity or a category?
-    steps:
-      - {name: kind, say: "{why}", ask: "Which term fits?", formula: key}
-    answer:
-      value: kind
-      options: [Supervised regression, Supervised classification, Unsupervised clustering, Unsupervised dimension reduction, Semi-supervised learning]
+    options:
+      - Supervised regression
+      - Supervised classification
+      - Unsupervised clustering
+      - Unsupervised dimension reduction
+      - Semi-supervised learning
 
   - id: method-for-the-problem-type
-    cases:
-      - words:
-          need: is unsupervised
-          key: K-means clustering
-          why: It groups observations by their features alone. Each of the others needs a response.
+    situations:
+      - situation: is unsupervised
         formulas: {others: supervised}
-      - words:
-          need: is unsupervised
-          key: Principal components analysis
-          why: It summarizes the features alone. Each of the others needs a response.
+        answer: K-means clustering
+        because: It groups observations by their features alone. Each of the others needs a response.
+      - situation: is unsupervised
         formulas: {others: supervised}
-      - words:
-          need: is supervised
-          key: K-nearest neighbors
-          why: It predicts from the responses of nearby observations. The others use no response.
+        answer: Principal components analysis
+        because: It summarizes the features alone. Each of the others needs a response.
+      - situation: is supervised
         formulas: {others: unsupervised}
-      - words:
-          need: is supervised
-          key: Partial least squares
-          why: It uses the response to choose its directions. The others use no response.
+        answer: K-nearest neighbors
+        because: It predicts from the responses of nearby observations. The others use no response.
+      - situation: is supervised
         formulas: {others: unsupervised}
-      - words:
-          need: is suited to predicting which of three unordered categories applies, given labeled training data
-          key: Random forest
-          why: Its trees can vote on a category. The others need a numeric response, or use none.
+        answer: Partial least squares
+        because: It uses the response to choose its directions. The others use no response.
+      - situation: >-
+          is suited to predicting which of three unordered categories applies, given labeled training data
         formulas: {others: "concat(unsupervised, 'Least squares regression', 'Poisson regression')"}
-      - words:
-          need: is suited to predicting a dollar amount, given training data in which the amount is recorded
-          key: K-nearest neighbors
-          why: It can average the amounts of nearby observations. The others need a categorical response, or use none.
+        answer: Random forest
+        because: Its trees can vote on a category. The others need a numeric response, or use none.
+      - situation: is suited to predicting a dollar amount, given training data in which the amount is recorded
         formulas: {others: "concat(unsupervised, 'Logistic regression', 'Probit regression')"}
+        answer: K-nearest neighbors
+        because: >-
+          It can average the amounts of nearby observations. The others need a categorical response, or
+          use none.
     hidden:
       supervised: >-
         ['K-nearest neighbors', 'Logistic regression', 'Principal components regression',
@@ -108,13 +123,9 @@ templates:
         'Principal components analysis']
     given:
       rivals: sample(others, 4)
-    let:
-      methods: concat(key, rivals)
-    question: Determine which of these methods {need}.
+    question: Determine which of these methods {situation}.
     hint: Ask of each method whether it uses a response, and of what kind.
-    steps:
-      - {name: method, say: "{why}", ask: "Which method fits?", formula: key}
-    answer: {value: method, options_from: methods}
+    rivals_from: rivals
 facts:
   - id: supervised-has-a-response
     right: A learning problem is supervised when the training observations have a recorded response as well as features.

@@ -16,45 +16,45 @@ lesson: |
   The trap is the word bias. Here it belongs to the estimate of test error, not to the model.
 templates:
   - id: name-the-resampling-method
-    cases:
-      - words:
-          clue: Every observation is predicted from a fit that excluded it, and the estimate involves no random choice.
-          key: Leave-one-out cross-validation
-          why: There is only one way to leave out each observation in turn. The folds and the validation split are random.
-      - words:
-          clue: Among the methods that hold data out, it has the least tendency to overstate the test error.
-          key: Leave-one-out cross-validation
-          why: Each fit uses 199 observations, almost as many as the final model.
-      - words:
-          clue: The model is fitted once, and half of the observations have no effect on its coefficients.
-          key: A half-and-half validation set
-          why: One half is used for fitting and the other only for scoring.
-      - words:
-          clue: It has the greatest tendency to overstate the test error of the model fitted to all the data.
-          key: A half-and-half validation set
-          why: Its fit uses only 100 observations, the fewest of any of these methods.
-      - words:
-          clue: Each fit uses 160 observations.
-          key: 5-fold cross-validation
-          why: Each fit leaves out 40 observations, which is one fifth of 200.
-      - words:
-          clue: Each observation helps to fit exactly nine of the models.
-          key: 10-fold cross-validation
-          why: With k folds, an observation is in the training data for k - 1 fits.
-      - words:
-          clue: It tends to understate the test error, and the more so the more flexible the model is.
-          key: The error on the training data
-          why: The fit has adapted to the very observations that it is scored on. The other methods hold data out.
+    situations:
+      - situation: >-
+          Every observation is predicted from a fit that excluded it, and the estimate involves no random
+          choice.
+        answer: Leave-one-out cross-validation
+        because: >-
+          There is only one way to leave out each observation in turn. The folds and the validation split
+          are random.
+      - situation: Among the methods that hold data out, it has the least tendency to overstate the test error.
+        answer: Leave-one-out cross-validation
+        because: Each fit uses 199 observations, almost as many as the final model.
+      - situation: The model is fitted once, and half of the observations have no effect on its coefficients.
+        answer: A half-and-half validation set
+        because: One half is used for fitting and the other only for scoring.
+      - situation: It has the greatest tendency to overstate the test error of the model fitted to all the data.
+        answer: A half-and-half validation set
+        because: Its fit uses only 100 observations, the fewest of any of these methods.
+      - situation: Each fit uses 160 observations.
+        answer: 5-fold cross-validation
+        because: Each fit leaves out 40 observations, which is one fifth of 200.
+      - situation: Each observation helps to fit exactly nine of the models.
+        answer: 10-fold cross-validation
+        because: With k folds, an observation is in the training data for k - 1 fits.
+      - situation: It tends to understate the test error, and the more so the more flexible the model is.
+        answer: The error on the training data
+        because: >-
+          The fit has adapted to the very observations that it is scored on. The other methods hold data
+          out.
     question:
       - An actuary has 200 observations, and estimates a model's test error by a method with this property.
-      - "{clue}"
+      - "{situation}"
       - Determine which of these methods it is.
     hint: For each method, count the fits and the observations in each fit.
-    steps:
-      - {name: method, say: "{why}", ask: "Which method is it?", formula: key}
-    answer:
-      value: method
-      options: [The error on the training data, A half-and-half validation set, 5-fold cross-validation, 10-fold cross-validation, Leave-one-out cross-validation]
+    options:
+      - The error on the training data
+      - A half-and-half validation set
+      - 5-fold cross-validation
+      - 10-fold cross-validation
+      - Leave-one-out cross-validation
 
   - id: rank-resampling-methods
     difficulty: 2
@@ -103,7 +103,7 @@ templates:
         say: There must be a model, at least 2 folds, and a whole number of observations above the number of folds.
     symbols: {loo: LOOCV fits, folded: k-fold fits, saved: Saved}
     question: >-
-      An actuary compares {m} logistic regression models on {n} {units}. Calculate how many fewer
+      An actuary compares {m} logistic regression {m|model|models} on {n} {units}. Calculate how many fewer
       model fits are needed if each is assessed by {k}-fold cross-validation than by exact leave-one-out
       cross-validation.
     steps:
@@ -128,7 +128,7 @@ templates:
           - formula: whole(n - k)
             say: That is the saving for one model. There are {m}.
     answer: {value: saved, range: [0, null]}
-    meaning: For least squares models, the leverage shortcut would give every LOOCV error from just {m} fits.
+    meaning: For least squares models, the leverage shortcut would give every LOOCV error from just {m} {m|fit|fits}.
 facts:
   - id: loocv-is-n-fold
     right: Leave-one-out cross-validation on n observations is k-fold cross-validation with k = n.

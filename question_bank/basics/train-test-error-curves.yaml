@@ -16,7 +16,7 @@ lesson: |
 templates:
   - id: identify-error-components
     difficulty: 2
-    cases:
+    situations:
       - words: {axis: Flexibility, scene: its flexibility, reading: Flexibility rises to the right.}
         formulas: {flexible: t}
       - words: {axis: Flexibility, scene: its flexibility, reading: Flexibility rises to the right.}
@@ -37,8 +37,6 @@ templates:
     let:
       names: "['I', 'II', 'III', 'IV']"
       label: names[order(role)]
-      sets: >-
-        paste(label[[1, 2, 1, 4, 2, 4]], ', ', label[[2, 1, 4, 2, 4, 1]], ', ', label[[4, 4, 2, 1, 1, 2]])
     question:
       - These curves show a method's squared bias, variance, irreducible error and expected test MSE against {scene}.
       - plot:
@@ -47,31 +45,42 @@ templates:
         y_label: Error
       - Determine which curves are the squared bias, the variance and the test MSE, in that order.
     hint: Decide which way flexibility runs. Then find the curve that is the sum of the others.
-    steps:
-      - name: found
-        say: >-
-          {reading} Squared bias falls with flexibility, so it is {label[1]}. Variance rises with it,
-          so it is {label[2]}. The flat line, {label[3]}, is the irreducible error, and {label[4]} is the
-          sum of the three, the test MSE.
-        ask: Which curves are they?
-        formula: sets[1]
-        mistakes:
-          - formula: sets[2]
-            say: You swapped squared bias and variance. Variance is highest where the method is most flexible.
-    answer: {value: found, options_from: sets}
+    answer: "{label[1]}, {label[2]}, {label[4]}"
+    because: >-
+      {reading} Squared bias falls with flexibility, so it is {label[1]}. Variance rises with it,
+      so it is {label[2]}. The flat line, {label[3]}, is the irreducible error, and {label[4]} is the
+      sum of the three, the test MSE.
+    rivals:
+      - text: "{label[2]}, {label[1]}, {label[4]}"
+        because: You swapped squared bias and variance. Variance is highest where the method is most flexible.
+      - "{label[1]}, {label[4]}, {label[2]}"
+      - "{label[4]}, {label[2]}, {label[1]}"
+      - "{label[2]}, {label[4]}, {label[1]}"
+      - "{label[4]}, {label[1]}, {label[2]}"
 
   - id: name-one-error-curve
-    cases:
-      - words: {key: Training MSE, why: "It starts close to the test MSE and keeps falling as flexibility rises. Squared bias falls too, but it would start well below the test MSE, by at least Var(ε)."}
-        formulas: {asked: training}
-      - words: {key: Squared bias, why: "It falls toward zero as flexibility rises. It is not the training MSE, which for a rigid model includes the noise and so starts close to the test MSE."}
-        formulas: {asked: squared}
-      - words: {key: Variance, why: "Of these quantities, only the variance starts near zero and rises with flexibility."}
-        formulas: {asked: spread}
-      - words: {key: Irreducible error, why: "It does not depend on the method, so it is flat, and the test MSE stays above it."}
-        formulas: {asked: noise + 0*t}
-      - words: {key: Reducible error, why: "It has the same U shape as the test MSE and lies a constant distance below it. That distance is Var(ε)."}
-        formulas: {asked: squared + spread}
+    situations:
+      - formulas: {asked: training}
+        answer: Training MSE
+        because: >-
+          It starts close to the test MSE and keeps falling as flexibility rises. Squared bias falls too,
+          but it would start well below the test MSE, by at least Var(ε).
+      - formulas: {asked: squared}
+        answer: Squared bias
+        because: >-
+          It falls toward zero as flexibility rises. It is not the training MSE, which for a rigid model
+          includes the noise and so starts close to the test MSE.
+      - formulas: {asked: spread}
+        answer: Variance
+        because: Of these quantities, only the variance starts near zero and rises with flexibility.
+      - formulas: {asked: noise + 0*t}
+        answer: Irreducible error
+        because: It does not depend on the method, so it is flat, and the test MSE stays above it.
+      - formulas: {asked: squared + spread}
+        answer: Reducible error
+        because: >-
+          It has the same U shape as the test MSE and lies a constant distance below it. That distance is
+          Var(ε).
     hidden:
       t: grid(0, 1, 40)
       noise: uniform(4, 5)
@@ -90,9 +99,7 @@ templates:
         y_ticks: "[0, 2, 4, 6, 8, 10]"
       - Determine what the other curve shows.
     hint: Look at its direction, and at how far it is below the test MSE for the least flexible model.
-    steps:
-      - {name: quantity, say: "{why}", ask: "What does it show?", formula: key}
-    answer: {value: quantity, options: [Training MSE, Squared bias, Variance, Irreducible error, Reducible error]}
+    options: [Training MSE, Squared bias, Variance, Irreducible error, Reducible error]
 
   - id: read-training-and-test-curves
     difficulty: 2

@@ -15,54 +15,66 @@ lesson: |
   for other methods too, and helps most with unstable ones.
 templates:
   - id: bagging-next-step-scenario
-    cases:
-      - words:
-          scene: With 15 trees, the out-of-bag error is still falling, and the predictions change noticeably with the random seed.
-          reason: The average has not settled. More bootstrap samples remove that noise, with no risk of overfitting.
-        formulas: {key: "1"}
-      - words:
-          scene: Two analysts run the same 20-tree model on the same data and get different premiums. They want closer agreement, with no loss of accuracy.
-          reason: The runs differ only in their random samples, and that difference shrinks as the number of trees grows.
-        formulas: {key: "1"}
-      - words:
-          scene: There are 1,000 trees, each limited to one split. Training and test errors are both high, and nearly equal.
-          reason: The model underfits. Averaging does not remove the bias of shallow trees, so each tree must be more flexible.
-        formulas: {key: "2"}
-      - words:
-          scene: All 800 trees were pruned to three leaves. The model misses a known interaction among four predictors, even on the training data.
-          reason: A tree with two splits cannot involve four predictors, and nor can any term of an average of such trees.
-        formulas: {key: "2"}
-      - words:
-          scene: The error of 1,000 deep trees has leveled off, barely below one tree's. Nearly all of them begin with the same splits.
-          reason: The trees are highly correlated, so averaging gains little. Drawing candidates at each split makes them differ.
-        formulas: {key: "3"}
-      - words:
-          scene: Test error must be estimated. No data were held out, and there is no time to fit anything more.
-          reason: Each observation can be predicted by the trees that did not see it, with no refitting.
-        formulas: {key: "4"}
-      - words:
-          scene: The model fits its training data almost perfectly. A reviewer asks, from this fit alone, how it would do on new policies.
-          reason: Training error flatters deep trees. Predictions from the trees that omitted each observation do not.
-        formulas: {key: "4"}
-      - words:
-          scene: Managers accept the model's accuracy, but ask which of its 30 rating factors it depends on most.
-          reason: Totaling the error removed by each predictor's splits ranks the predictors.
-        formulas: {key: "5"}
+    situations:
+      - situation: >-
+          With 15 trees, the out-of-bag error is still falling, and the predictions change noticeably with
+          the random seed.
+        answer: Grow many more trees
+        because: >-
+          The average has not settled. More bootstrap samples remove that noise, with no risk of
+          overfitting.
+      - situation: >-
+          Two analysts run the same 20-tree model on the same data and get different premiums. They want
+          closer agreement, with no loss of accuracy.
+        answer: Grow many more trees
+        because: >-
+          The runs differ only in their random samples, and that difference shrinks as the number of trees
+          grows.
+      - situation: >-
+          There are 1,000 trees, each limited to one split. Training and test errors are both high, and
+          nearly equal.
+        answer: Grow each tree deeper
+        because: >-
+          The model underfits. Averaging does not remove the bias of shallow trees, so each tree must be
+          more flexible.
+      - situation: >-
+          All 800 trees were pruned to three leaves. The model misses a known interaction among four
+          predictors, even on the training data.
+        answer: Grow each tree deeper
+        because: >-
+          A tree with two splits cannot involve four predictors, and nor can any term of an average of
+          such trees.
+      - situation: >-
+          The error of 1,000 deep trees has leveled off, barely below one tree's. Nearly all of them begin
+          with the same splits.
+        answer: Switch to a random forest
+        because: >-
+          The trees are highly correlated, so averaging gains little. Drawing candidates at each split
+          makes them differ.
+      - situation: >-
+          Test error must be estimated. No data were held out, and there is no time to fit anything more.
+        answer: Compute out-of-bag error
+        because: Each observation can be predicted by the trees that did not see it, with no refitting.
+      - situation: >-
+          The model fits its training data almost perfectly. A reviewer asks, from this fit alone, how it
+          would do on new policies.
+        answer: Compute out-of-bag error
+        because: >-
+          Training error flatters deep trees. Predictions from the trees that omitted each observation do
+          not.
+      - situation: >-
+          Managers accept the model's accuracy, but ask which of its 30 rating factors it depends on most.
+        answer: Compute variable importance
+        because: Totaling the error removed by each predictor's splits ranks the predictors.
     question: >-
-      An actuary has fitted bagged regression trees. {scene} Determine the most suitable next step.
+      An actuary has fitted bagged regression trees. {situation} Determine the most suitable next step.
     hint: Is the trouble random noise, bias, correlation between the trees, or a question to be answered?
-    steps:
-      - name: action
-        say: "{reason}"
-        formula: key
-    answer:
-      value: action
-      options:
-        - Grow many more trees
-        - Grow each tree deeper
-        - Switch to a random forest
-        - Compute out-of-bag error
-        - Compute variable importance
+    options:
+      - Grow many more trees
+      - Grow each tree deeper
+      - Switch to a random forest
+      - Compute out-of-bag error
+      - Compute variable importance
 
   - id: bagging-curve-more-trees
     difficulty: 2

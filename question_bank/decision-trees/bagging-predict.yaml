@@ -166,8 +166,8 @@ templates:
       - This is the second.
       - tree: tree_drawing(two, names, paste(leaves2))
       - >-
-        For a policy with Age = {x[1]} and Car = {x[2]}, the mean prediction of the other {others}
-        trees is {rest}. Calculate the bagged prediction.
+        For a policy with Age = {x[1]} and Car = {x[2]}, the mean prediction of the other {others|tree|_ trees}
+        is {rest}. Calculate the bagged prediction.
     steps:
       - name: f1
         say: "In the first tree the route is {tree_route(one, names, x)}."
@@ -182,7 +182,7 @@ templates:
         formula: (f1 + f2 + others*rest)/(others + 2)
         mistakes:
           - formula: (f1 + f2 + rest)/3
-            say: You counted the other {others} trees as one.
+            say: You counted the other {others|tree|_ trees} as one.
           - formula: ((f1 + f2)/2 + rest)/2
             say: You gave the two drawn trees as much weight as all the others together.
           - formula: (f1 + f2)/2

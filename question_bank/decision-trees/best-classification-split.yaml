@@ -26,9 +26,9 @@ templates:
     symbols: {g1: G₁, g2: G₂, yes1: Yes₁, no1: No₁, yes2: Yes₂, no2: No₂}
     question:
       - A split divides {units} into two nodes, with these counts of the classes Yes and No.
-      - tree: >-
-          tree_nodes([0, 1, 1], ['', 'Node 1', 'Node 2'],
-          ['', paste(yes1, ' Yes, ', no1, ' No'), paste(yes2, ' Yes, ', no2, ' No')])
+      - tree:
+          Node 1: "{yes1} Yes, {no1} No"
+          Node 2: "{yes2} Yes, {no2} No"
       - Calculate the Gini index of the split, weighting each node by its share of the observations.
     steps:
       - name: n1

@@ -17,46 +17,60 @@ lesson: |
   multiplies each tree, so a smaller λ shrinks more.
 templates:
   - id: boosting-adjustment-scenario
-    cases:
-      - words:
-          scene: With λ = 0.001 and 200 trees, training and cross-validation errors are both high, and both still falling steadily. The value of λ and the tree size are fixed by company policy.
-          reason: Such a small λ has made little progress in 200 rounds. The model needs more of them.
-        formulas: {key: "1"}
-      - words:
-          scene: The value of λ has just been cut from 0.05 to 0.005, with the number of trees left at its old best value. The new λ and the tree size are to be kept.
-          reason: Each tree now adds a tenth as much, so roughly ten times as many are needed.
-        formulas: {key: "1"}
-      - words:
-          scene: The model has 8,000 stumps. Cross-validation error was lowest at 1,500 and has risen since, while training error has kept falling. The value of λ is to be kept.
-          reason: The later trees are fitting noise. Stop where the cross-validation error is lowest.
-        formulas: {key: "2"}
-      - words:
-          scene: The model uses stumps, and its cross-validation error has leveled off. The effect of age is known to differ sharply by vehicle type, and the residuals still show this.
-          reason: A sum of stumps is additive, however many there are. An interaction needs at least two splits in a tree.
-        formulas: {key: "3"}
-      - words:
-          scene: Each tree has two splits. The model must capture a joint effect of three predictors that is not a sum of effects of pairs.
-          reason: A tree with two splits involves at most two predictors. A three-way interaction needs at least three.
-        formulas: {key: "3"}
-      - words:
-          scene: Each tree has four splits. A regulator requires the prediction to be a sum of separate effects, one for each rating factor.
-          reason: With one split, each tree involves one predictor, and the trees can be grouped into one function for each.
-        formulas: {key: "4"}
-      - words:
-          scene: The model uses stumps with λ = 1. Cross-validation error is erratic, and is poor even at its best number of trees. The true effects are known to be additive.
-          reason: With λ = 1 each stump is taken in full, noise and all. Smaller steps, with the number of trees tuned again, usually predict better.
-        formulas: {key: "5"}
+    situations:
+      - situation: >-
+          With λ = 0.001 and 200 trees, training and cross-validation errors are both high, and both still
+          falling steadily. The value of λ and the tree size are fixed by company policy.
+        answer: Use more trees
+        because: Such a small λ has made little progress in 200 rounds. The model needs more of them.
+      - situation: >-
+          The value of λ has just been cut from 0.05 to 0.005, with the number of trees left at its old
+          best value. The new λ and the tree size are to be kept.
+        answer: Use more trees
+        because: Each tree now adds a tenth as much, so roughly ten times as many are needed.
+      - situation: >-
+          The model has 8,000 stumps. Cross-validation error was lowest at 1,500 and has risen since,
+          while training error has kept falling. The value of λ is to be kept.
+        answer: Use fewer trees
+        because: The later trees are fitting noise. Stop where the cross-validation error is lowest.
+      - situation: >-
+          The model uses stumps, and its cross-validation error has leveled off. The effect of age is
+          known to differ sharply by vehicle type, and the residuals still show this.
+        answer: Use more splits per tree
+        because: >-
+          A sum of stumps is additive, however many there are. An interaction needs at least two splits in
+          a tree.
+      - situation: >-
+          Each tree has two splits. The model must capture a joint effect of three predictors that is not
+          a sum of effects of pairs.
+        answer: Use more splits per tree
+        because: >-
+          A tree with two splits involves at most two predictors. A three-way interaction needs at least
+          three.
+      - situation: >-
+          Each tree has four splits. A regulator requires the prediction to be a sum of separate effects,
+          one for each rating factor.
+        answer: Use fewer splits per tree
+        because: >-
+          With one split, each tree involves one predictor, and the trees can be grouped into one function
+          for each.
+      - situation: >-
+          The model uses stumps with λ = 1. Cross-validation error is erratic, and is poor even at its
+          best number of trees. The true effects are known to be additive.
+        answer: Use a smaller λ
+        because: >-
+          With λ = 1 each stump is taken in full, noise and all. Smaller steps, with the number of trees
+          tuned again, usually predict better.
     question: >-
-      An actuary is boosting regression trees with shrinkage parameter λ. {scene} Determine the
+      An actuary is boosting regression trees with shrinkage parameter λ. {situation} Determine the
       most suitable change.
     hint: B sets how long the model learns, λ how fast, and d which interactions it can learn.
-    steps:
-      - name: change
-        say: "{reason}"
-        formula: key
-    answer:
-      value: change
-      options: [Use more trees, Use fewer trees, Use more splits per tree, Use fewer splits per tree, Use a smaller λ]
+    options:
+      - Use more trees
+      - Use fewer trees
+      - Use more splits per tree
+      - Use fewer splits per tree
+      - Use a smaller λ
 
   - id: boosting-rank-rates-from-curves
     difficulty: 2

@@ -150,8 +150,6 @@ templates:
       cuts: "[integer(4, 6), integer(20, 35), integer(40, 60), integer(7, 9)]"
     let:
       node: paste('N', seq(1, 4))
-      inner: "paste(node, ': ', node_rss)"
-      ends_shown: paste(leaf_rss)
     valid:
       - if: len(leaf_rss) == 5 and len(node_rss) == 4 and min(leaf_rss) >= 0
         say: Give the RSS of five leaves and four internal nodes.
@@ -167,10 +165,19 @@ templates:
       - >-
         Every node of this regression tree shows the RSS of its training observations about their own
         mean. The internal nodes are named N1 to N4.
-      - tree: >-
-          tree_nodes([0, 1, 2, 2, 1, 5, 5, 7, 7],
-          concat('', paste(['X1 < ', 'X2 < ', 'X2 ≥ ', 'X1 ≥ ', 'X2 < ', 'X2 ≥ ', 'X1 < ', 'X1 ≥ '], cuts[[1, 2, 2, 1, 3, 3, 4, 4]])),
-          concat(inner, ends_shown)[[1, 2, 5, 6, 3, 7, 4, 8, 9]])
+      - tree:
+          label: "N1: {node_rss[1]}"
+          X1 < {cuts[1]}:
+            label: "N2: {node_rss[2]}"
+            X2 < {cuts[2]}: "{leaf_rss[1]}"
+            X2 ≥ {cuts[2]}: "{leaf_rss[2]}"
+          X1 ≥ {cuts[1]}:
+            label: "N3: {node_rss[3]}"
+            X2 < {cuts[3]}: "{leaf_rss[3]}"
+            X2 ≥ {cuts[3]}:
+              label: "N4: {node_rss[4]}"
+              X1 < {cuts[4]}: "{leaf_rss[4]}"
+              X1 ≥ {cuts[4]}: "{leaf_rss[5]}"
       - >-
         In cost-complexity pruning, α rises from 0. Calculate the value at which the tree is first
         pruned, and the number of leaves that then remain.

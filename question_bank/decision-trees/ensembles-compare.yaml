@@ -15,78 +15,104 @@ lesson: |
   None of the three is best on every data set: compare them by test error.
 templates:
   - id: ensemble-which-methods
-    cases:
-      - words: {feature: grows each tree on a bootstrap sample, reason: "Bagging and forests resample the observations. Boosting keeps them all and changes the response to the residuals."}
-        formulas: {key: "4"}
-      - words: {feature: can grow all its trees at the same time on separate computers, reason: "Only a boosted tree needs the results of the trees before it."}
-        formulas: {key: "4"}
-      - words: {feature: provides an out-of-bag estimate of test error, reason: "Out-of-bag observations come from bootstrap sampling, which boosting does not use."}
-        formulas: {key: "4"}
-      - words: {feature: typically uses deep unpruned trees, reason: "Averaging needs trees of low bias. Boosting lowers bias gradually, so small trees are enough."}
-        formulas: {key: "4"}
-      - words: {feature: can overfit as a result of using too many trees, reason: "Each boosted tree fits the training data further. In the other two, more trees only steady an average."}
-        formulas: {key: "3"}
-      - words: {feature: fits each tree using the results of the earlier trees, reason: "Boosting fits residuals. The other two grow each tree without regard to the rest."}
-        formulas: {key: "3"}
-      - words: {feature: has a learning rate to be chosen, reason: "Only boosting shrinks each tree by a factor λ."}
-        formulas: {key: "3"}
-      - words: {feature: bars some of the predictors from each split, reason: "Drawing m of the p predictors at each split is what defines a random forest."}
-        formulas: {key: "2"}
-      - words: {feature: uses both resampled observations and sampled predictors, reason: "Bagging samples only the observations, and boosting samples neither."}
-        formulas: {key: "2"}
-      - words: {feature: resamples the observations but lets every split consider every predictor, reason: "A forest restricts the predictors, and boosting does not resample."}
-        formulas: {key: "1"}
-      - words: {feature: can be used for both regression and classification, reason: "Each has a version for a numeric response and one for classes."}
-        formulas: {key: "5"}
-      - words: {feature: can rank the predictors by importance, reason: "In any collection of trees, the gains from the splits can be totaled by predictor."}
-        formulas: {key: "5"}
+    situations:
+      - situation: grows each tree on a bootstrap sample
+        answer: Bagging and the random forest only
+        because: >-
+          Bagging and forests resample the observations. Boosting keeps them all and changes the response
+          to the residuals.
+      - situation: can grow all its trees at the same time on separate computers
+        answer: Bagging and the random forest only
+        because: Only a boosted tree needs the results of the trees before it.
+      - situation: provides an out-of-bag estimate of test error
+        answer: Bagging and the random forest only
+        because: Out-of-bag observations come from bootstrap sampling, which boosting does not use.
+      - situation: typically uses deep unpruned trees
+        answer: Bagging and the random forest only
+        because: Averaging needs trees of low bias. Boosting lowers bias gradually, so small trees are enough.
+      - situation: can overfit as a result of using too many trees
+        answer: Boosting only
+        because: >-
+          Each boosted tree fits the training data further. In the other two, more trees only steady an
+          average.
+      - situation: fits each tree using the results of the earlier trees
+        answer: Boosting only
+        because: Boosting fits residuals. The other two grow each tree without regard to the rest.
+      - situation: has a learning rate to be chosen
+        answer: Boosting only
+        because: Only boosting shrinks each tree by a factor λ.
+      - situation: bars some of the predictors from each split
+        answer: The random forest only
+        because: Drawing m of the p predictors at each split is what defines a random forest.
+      - situation: uses both resampled observations and sampled predictors
+        answer: The random forest only
+        because: Bagging samples only the observations, and boosting samples neither.
+      - situation: resamples the observations but lets every split consider every predictor
+        answer: Bagging only
+        because: A forest restricts the predictors, and boosting does not resample.
+      - situation: can be used for both regression and classification
+        answer: All three
+        because: Each has a version for a numeric response and one for classes.
+      - situation: can rank the predictors by importance
+        answer: All three
+        because: In any collection of trees, the gains from the splits can be totaled by predictor.
     question: >-
       Consider bagging, a random forest with fewer candidates per split than predictors, and boosting,
-      each in its basic textbook form. Determine which of them {feature}.
+      each in its basic textbook form. Determine which of them {situation}.
     hint: For each method, recall what data a tree is fitted to and how the trees are combined.
-    steps:
-      - name: methods
-        say: "{reason}"
-        formula: key
-    answer:
-      value: methods
-      options: [Bagging only, The random forest only, Boosting only, Bagging and the random forest only, All three]
+    options:
+      - Bagging only
+      - The random forest only
+      - Boosting only
+      - Bagging and the random forest only
+      - All three
 
   - id: ensemble-method-for-need
-    cases:
-      - words:
-          need: Underwriters must be able to trace each decision by hand on one small diagram, even at some cost in accuracy.
-          reason: Only a single small tree can be drawn and followed. An ensemble has hundreds.
-        formulas: {key: "1"}
-      - words:
-          need: Bagged trees turned out nearly alike because one predictor dominates. The replacement must still give out-of-bag error.
-          reason: Sampling the predictors decorrelates the trees, and the bootstrap samples still leave observations out of bag.
-        formulas: {key: "3"}
-      - words:
-          need: There are hundreds of strongly correlated predictors. Accuracy matters most, and the trees must be grown in parallel.
-          reason: Boosting is sequential. Of the parallel methods, a forest with a small m suits many correlated predictors.
-        formulas: {key: "3"}
-      - words:
-          need: The model must be a sum of separate, possibly curved, effects of the predictors, with no interactions.
-          reason: Each stump involves one predictor, so their sum is additive. Any deeper tree can bring in interactions.
-        formulas: {key: "4"}
-      - words:
-          need: The model should learn gradually from its own errors, and must capture interactions between pairs of predictors.
-          reason: Learning from residuals is boosting, and an interaction needs more than one split in a tree.
-        formulas: {key: "5"}
-      - words:
-          need: The variance of a deep tree must be cut by averaging, and every split must remain free to use any predictor.
-          reason: Averaging trees from bootstrap samples, with no limit on the predictors, is bagging.
-        formulas: {key: "2"}
-    question: An actuary is choosing a tree-based model. {need} Determine the most suitable method.
+    situations:
+      - situation: >-
+          Underwriters must be able to trace each decision by hand on one small diagram, even at some cost
+          in accuracy.
+        answer: One pruned tree
+        because: Only a single small tree can be drawn and followed. An ensemble has hundreds.
+      - situation: >-
+          Bagged trees turned out nearly alike because one predictor dominates. The replacement must still
+          give out-of-bag error.
+        answer: A random forest with small m
+        because: >-
+          Sampling the predictors decorrelates the trees, and the bootstrap samples still leave
+          observations out of bag.
+      - situation: >-
+          There are hundreds of strongly correlated predictors. Accuracy matters most, and the trees must
+          be grown in parallel.
+        answer: A random forest with small m
+        because: >-
+          Boosting is sequential. Of the parallel methods, a forest with a small m suits many correlated
+          predictors.
+      - situation: >-
+          The model must be a sum of separate, possibly curved, effects of the predictors, with no
+          interactions.
+        answer: Boosting with one split per tree
+        because: >-
+          Each stump involves one predictor, so their sum is additive. Any deeper tree can bring in
+          interactions.
+      - situation: >-
+          The model should learn gradually from its own errors, and must capture interactions between
+          pairs of predictors.
+        answer: Boosting with three splits per tree
+        because: Learning from residuals is boosting, and an interaction needs more than one split in a tree.
+      - situation: >-
+          The variance of a deep tree must be cut by averaging, and every split must remain free to use
+          any predictor.
+        answer: Bagging
+        because: Averaging trees from bootstrap samples, with no limit on the predictors, is bagging.
+    question: An actuary is choosing a tree-based model. {situation} Determine the most suitable method.
     hint: Rule out each method that breaks one of the stated requirements.
-    steps:
-      - name: method
-        say: "{reason}"
-        formula: key
-    answer:
-      value: method
-      options: [One pruned tree, Bagging, A random forest with small m, Boosting with one split per tree, Boosting with three splits per tree]
+    options:
+      - One pruned tree
+      - Bagging
+      - A random forest with small m
+      - Boosting with one split per tree
+      - Boosting with three splits per tree
 
   - id: ensemble-identify-curves
     difficulty: 2
@@ -102,8 +128,6 @@ templates:
     let:
       names: "['I', 'II', 'III']"
       label: names[order(role)]
-      sets: >-
-        paste(label[[1, 2, 3, 1, 2, 3]], ', ', label[[2, 1, 2, 3, 3, 1]], ', ', label[[3, 3, 1, 2, 1, 2]])
     valid:
       - if: len(role) == 3 and all(member(seq(1, 3), role))
         say: Give 1, 2 and 3 in some order.
@@ -117,22 +141,20 @@ templates:
         y_label: Test MSE
       - Determine which curves are bagging, the random forest and boosting, in that order.
     hint: Which method can get worse as trees are added?
-    steps:
-      - name: found
-        say: >-
-          Curve {label[3]} falls and then rises, and only boosting overfits as trees are added. The other two
-          level off. Less correlated trees give the lower level, so {label[2]} is the forest and
-          {label[1]} is bagging.
-        ask: Which curves are they?
-        formula: sets[1]
-        mistakes:
-          - formula: sets[2]
-            say: You swapped bagging and the forest. Sampling the predictors is meant to lower the error.
-          - formula: sets[3]
-            say: Bagging's error levels off as trees are added. The curve that turns upward is boosting.
-          - formula: sets[4]
-            say: A forest's error levels off as trees are added. The curve that turns upward is boosting.
-    answer: {value: found, options_from: sets}
+    answer: "{label[1]}, {label[2]}, {label[3]}"
+    because: >-
+      Curve {label[3]} falls and then rises, and only boosting overfits as trees are added. The other two
+      level off. Less correlated trees give the lower level, so {label[2]} is the forest and
+      {label[1]} is bagging.
+    rivals:
+      - text: "{label[2]}, {label[1]}, {label[3]}"
+        because: You swapped bagging and the forest. Sampling the predictors is meant to lower the error.
+      - text: "{label[3]}, {label[2]}, {label[1]}"
+        because: Bagging's error levels off as trees are added. The curve that turns upward is boosting.
+      - text: "{label[1]}, {label[3]}, {label[2]}"
+        because: A forest's error levels off as trees are added. The curve that turns upward is boosting.
+      - "{label[2]}, {label[3]}, {label[1]}"
+      - "{label[3]}, {label[1]}, {label[2]}"
     meaning: Boosting is best here only if it is stopped in time, which is why its number of trees is cross-validated.
 facts:
   - id: ensembles-which-overfits

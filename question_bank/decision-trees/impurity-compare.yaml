@@ -72,45 +72,43 @@ templates:
     meaning: The error rate falls only when the two nodes have opposite majorities.
 
   - id: which-tree-criterion
-    cases:
-      - words:
-          task: An actuary is choosing splits for a tree that predicts the dollar cost of a claim.
-          reason: The response is numeric, so there are no class shares. Splits are scored by squared error.
-        formulas: {key: "1"}
-      - words:
-          task: An actuary is choosing splits for a tree that predicts days off work from occupation and region.
-          reason: The response decides the criterion. It is numeric, even though the predictors are categorical.
-        formulas: {key: "1"}
-      - words:
-          task: An actuary is choosing splits for a tree that labels claims as fraudulent or honest from their dollar amounts.
-          reason: The response is a class, and growing needs a measure that responds to any gain in purity.
-        formulas: {key: "2"}
-      - words:
-          task: An actuary is growing a tree for lapse, a rare event. No single split makes lapse the majority in a node.
-          reason: The error rate is the same for all such splits, but the Gini index and entropy can rank them.
-        formulas: {key: "2"}
-      - words:
-          task: An actuary is comparing pruned trees on held-out data, and cares only about how many applicants get the right label.
-          reason: When correct labels are the goal, pruned trees are best judged by the share that they get wrong.
-        formulas: {key: "3"}
-      - words:
-          task: An actuary is using cross-validation to prune a tree that routes each claim to one of three teams. Every misrouted claim costs the same, and nothing else matters.
-          reason: The cost is proportional to the number of wrong classes, so judge the subtrees by just that.
-        formulas: {key: "3"}
-    question: "{task} Determine the most suitable criterion."
+    situations:
+      - situation: An actuary is choosing splits for a tree that predicts the dollar cost of a claim.
+        answer: The residual sum of squares
+        because: The response is numeric, so there are no class shares. Splits are scored by squared error.
+      - situation: >-
+          An actuary is choosing splits for a tree that predicts days off work from occupation and region.
+        answer: The residual sum of squares
+        because: The response decides the criterion. It is numeric, even though the predictors are categorical.
+      - situation: >-
+          An actuary is choosing splits for a tree that labels claims as fraudulent or honest from their
+          dollar amounts.
+        answer: The Gini index or entropy
+        because: The response is a class, and growing needs a measure that responds to any gain in purity.
+      - situation: >-
+          An actuary is growing a tree for lapse, a rare event. No single split makes lapse the majority
+          in a node.
+        answer: The Gini index or entropy
+        because: The error rate is the same for all such splits, but the Gini index and entropy can rank them.
+      - situation: >-
+          An actuary is comparing pruned trees on held-out data, and cares only about how many applicants
+          get the right label.
+        answer: The classification error rate
+        because: >-
+          When correct labels are the goal, pruned trees are best judged by the share that they get wrong.
+      - situation: >-
+          An actuary is using cross-validation to prune a tree that routes each claim to one of three
+          teams. Every misrouted claim costs the same, and nothing else matters.
+        answer: The classification error rate
+        because: The cost is proportional to the number of wrong classes, so judge the subtrees by just that.
+    question: "{situation} Determine the most suitable criterion."
     hint: Is the response numeric or a class? Is the tree being grown or pruned?
-    steps:
-      - name: best
-        say: "{reason}"
-        formula: key
-    answer:
-      value: best
-      options:
-        - The residual sum of squares
-        - The Gini index or entropy
-        - The classification error rate
-        - The variance inflation factor
-        - The correlation among predictors
+    options:
+      - The residual sum of squares
+      - The Gini index or entropy
+      - The classification error rate
+      - The variance inflation factor
+      - The correlation among predictors
     meaning: Use RSS for a numeric response. For classes, grow by purity and prune by what you care about.
 facts:
   - id: grow-with-gini-or-entropy

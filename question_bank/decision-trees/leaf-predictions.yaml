@@ -138,9 +138,10 @@ templates:
       - >-
         Part of a regression tree for claim cost is shown, with the number of training observations
         and the mean response of each node. One leaf's figures are missing.
-      - tree: >-
-          tree_nodes([0, 1, 1], ['', paste('Age < ', cut), paste('Age ≥ ', cut)],
-          [paste('n = ', n, ', mean ', parent), paste('n = ', n_left, ', mean ', left), '?'])
+      - tree:
+          label: n = {n}, mean {parent}
+          Age < {cut}: n = {n_left}, mean {left}
+          Age ≥ {cut}: "?"
       - Calculate the prediction of that leaf.
     steps:
       - name: n_right

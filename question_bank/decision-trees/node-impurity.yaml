@@ -116,7 +116,7 @@ templates:
       - if: low >= 0 and medium >= 0 and n > 0 and low + medium <= n
         say: The counts cannot be negative, or add up to more than the node holds.
     question: >-
-      A node holds {n} {units}. Of these, {low} are rated low risk, {medium} medium risk, and the
+      A node holds {n} {units}. Of these, {low} {low|is|are} rated low risk, {medium} medium risk, and the
       rest high risk. Calculate the node's classification error rate, Gini index and entropy, using
       natural logarithms.
     steps:

@@ -64,7 +64,7 @@ templates:
         say: There must be a whole number of observations, at least two, and at least one tree.
     symbols: {missed: P(out of bag), always: P(never out), count: Expected}
     question: >-
-      A model bags just {trees} trees, each grown on a bootstrap sample of size {n} from {n} {units}.
+      A model bags just {trees} {trees|tree|trees}, each grown on a bootstrap sample of size {n} from {n} {units}.
       Calculate the expected number of observations that have no out-of-bag prediction. Use the
       exact large-sample limit of the chance of being out of bag.
     steps:
@@ -101,17 +101,12 @@ templates:
       lead: if(held == 1, target, choice(pool, 6))
     given:
       i: whole(target)
-      samples: >-
-        [sort(concat(lead[1], choice(pool, 5))), sort(concat(lead[2], choice(pool, 5))),
-        sort(concat(lead[3], choice(pool, 5))), sort(concat(lead[4], choice(pool, 5))),
-        sort(concat(lead[5], choice(pool, 5))), sort(concat(lead[6], choice(pool, 5)))]
+      samples: sort_rows(columns(lead, choice_matrix(pool, 6, 5)))
       y: integer(30, 70)
       f: whole(y + if(held == 1, integer(-2, 2, 6), choice([-1, 1])*integer(2, 14, 6)))
     let:
       number: seq(1, 6)
-      listed: >-
-        [join(samples[1], ', '), join(samples[2], ', '), join(samples[3], ', '),
-        join(samples[4], ', '), join(samples[5], ', '), join(samples[6], ', ')]
+      listed: join_rows(samples, ', ')
       out: which(row_sums(samples == i) == 0)
       f_out: f[out]
       seen: which(row_sums(samples == i) > 0)
@@ -158,10 +153,10 @@ templates:
     given:
       y: sample(seq(20, 60), 4)
       out: pattern
-      f: whole(columns(y, y, y, y, y) + clip(normal_matrix(4, 5), -2, 2)*(1 + 5*pattern))
+      f: whole(repeat_columns(y, 5) + clip(normal_matrix(4, 5), -2, 2)*(1 + 5*pattern))
     let:
       row: seq(1, len(y))
-      mark: "['', '*']"
+      by_tree: starred(transpose(f), transpose(out))
       total: row_sums(f*out)
       count: row_sums(out)
     valid:
@@ -178,11 +173,11 @@ templates:
       - table:
           Observation: row
           Response: y
-          Tree 1: paste(column(f, 1), mark[1 + column(out, 1)])
-          Tree 2: paste(column(f, 2), mark[1 + column(out, 2)])
-          Tree 3: paste(column(f, 3), mark[1 + column(out, 3)])
-          Tree 4: paste(column(f, 4), mark[1 + column(out, 4)])
-          Tree 5: paste(column(f, 5), mark[1 + column(out, 5)])
+          Tree 1: by_tree[1]
+          Tree 2: by_tree[2]
+          Tree 3: by_tree[3]
+          Tree 4: by_tree[4]
+          Tree 5: by_tree[5]
       - Calculate the out-of-bag mean squared error of these four observations.
     steps:
       - name: fit
@@ -197,7 +192,7 @@ templates:
         say: Average the squared errors of those predictions.
         formula: mean((y - fit)^2)
         mistakes:
-          - formula: sum(row_sums(out*(f - columns(y, y, y, y, y))^2))/sum(row_sums(out))
+          - formula: sum(row_sums(out*(f - repeat_columns(y, 5))^2))/sum(row_sums(out))
             say: You scored each starred prediction alone. Average them for each observation first.
           - formula: sum((y - fit)^2)
             say: That is the sum of the squared errors. Divide by the number of observations.

@@ -64,51 +64,52 @@ templates:
 
   - id: pruning-next-move
     difficulty: 2
-    cases:
-      - words:
-          scene: Her pruned tree has 60 leaves. Its training error is tiny, and subtrees with about 10 leaves have far lower cross-validation error.
-          reason: The tree is overfitted. A higher price for each leaf gives a smaller one.
-        formulas: {key: "1"}
-      - words:
-          scene: At her current α, cross-validation error is still falling steeply as leaves are removed.
-          reason: Smaller trees are predicting better, and a higher α is what removes leaves.
-        formulas: {key: "1"}
-      - words:
-          scene: Her large tree was pruned to 2 leaves. Its subtrees with about 8 leaves have far lower cross-validation error.
-          reason: The tree is underfitted. A lower price for each leaf keeps more of them.
-        formulas: {key: "2"}
-      - words:
-          scene: Her α prunes the large tree to its root, though cross-validation shows that several of the splits help.
-          reason: The charge for a leaf is too high for even the useful splits to survive.
-        formulas: {key: "2"}
-      - words:
-          scene: Growth halted at 4 leaves, as no split gained enough. Cross-validation error is lowest at α = 0, and she suspects interactions.
-          reason: Pruning can only remove splits. Weak splits that lead to strong ones are found by growing further first.
-        formulas: {key: "3"}
-      - words:
-          scene: She required 200 observations in a leaf and got 3 leaves. She uses α = 0, and both training and test error are high.
-          reason: Nothing is being pruned, and the tree is still too simple. It must be allowed to grow further.
-        formulas: {key: "3"}
-      - words:
-          scene: She has a large tree, its nested subtrees and their training errors, and nothing else. She must now pick one.
-          reason: Training error always favors the largest tree. She needs an estimate of test error for each α.
-        formulas: {key: "4"}
+    situations:
+      - situation: >-
+          Her pruned tree has 60 leaves. Its training error is tiny, and subtrees with about 10 leaves
+          have far lower cross-validation error.
+        answer: Use a higher value of α.
+        because: The tree is overfitted. A higher price for each leaf gives a smaller one.
+      - situation: At her current α, cross-validation error is still falling steeply as leaves are removed.
+        answer: Use a higher value of α.
+        because: Smaller trees are predicting better, and a higher α is what removes leaves.
+      - situation: >-
+          Her large tree was pruned to 2 leaves. Its subtrees with about 8 leaves have far lower
+          cross-validation error.
+        answer: Use a lower value of α.
+        because: The tree is underfitted. A lower price for each leaf keeps more of them.
+      - situation: >-
+          Her α prunes the large tree to its root, though cross-validation shows that several of the
+          splits help.
+        answer: Use a lower value of α.
+        because: The charge for a leaf is too high for even the useful splits to survive.
+      - situation: >-
+          Growth halted at 4 leaves, as no split gained enough. Cross-validation error is lowest at α = 0,
+          and she suspects interactions.
+        answer: Relax the stopping rule and regrow.
+        because: >-
+          Pruning can only remove splits. Weak splits that lead to strong ones are found by growing
+          further first.
+      - situation: >-
+          She required 200 observations in a leaf and got 3 leaves. She uses α = 0, and both training and
+          test error are high.
+        answer: Relax the stopping rule and regrow.
+        because: Nothing is being pruned, and the tree is still too simple. It must be allowed to grow further.
+      - situation: >-
+          She has a large tree, its nested subtrees and their training errors, and nothing else. She must
+          now pick one.
+        answer: Estimate each subtree's test error.
+        because: Training error always favors the largest tree. She needs an estimate of test error for each α.
     question: >-
-      An actuary is building a regression tree with cost-complexity pruning. {scene} Determine her best
+      An actuary is building a regression tree with cost-complexity pruning. {situation} Determine her best
       next step.
     hint: Is the tree too large, too small, or not yet tested? Pruning can only remove splits.
-    steps:
-      - name: move
-        say: "{reason}"
-        formula: key
-    answer:
-      value: move
-      options:
-        - Use a higher value of α.
-        - Use a lower value of α.
-        - Relax the stopping rule and regrow.
-        - Estimate each subtree's test error.
-        - Standardize the predictors and regrow.
+    options:
+      - Use a higher value of α.
+      - Use a lower value of α.
+      - Relax the stopping rule and regrow.
+      - Estimate each subtree's test error.
+      - Standardize the predictors and regrow.
 facts:
   - id: pruning-trade
     right: Pruning a large tree aims to reduce variance, at the cost of some increase in bias.

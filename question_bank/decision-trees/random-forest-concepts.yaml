@@ -16,44 +16,45 @@ lesson: |
   again at every split, so one tree can use them all.
 templates:
   - id: forest-name-the-procedure
-    cases:
-      - words:
-          scene: Each of 500 deep trees is grown on a bootstrap sample. Every split picks the best of 4 predictors, newly drawn from the 16. The trees are averaged.
-          reason: Bootstrap samples with a fresh subset of predictors at each split make a random forest.
-        formulas: {key: "1"}
-      - words:
-          scene: R's randomForest is run on 12 predictors with mtry = 4 and ntree = 500.
-          reason: mtry is the number of candidates at each split. It is below 12, so the predictors are sampled.
-        formulas: {key: "1"}
-      - words:
-          scene: R's randomForest is run on 12 predictors with mtry = 12 and ntree = 500.
-          reason: mtry is the number of candidates at each split. With all 12 available, only the bootstrap is left, which is bagging.
-        formulas: {key: "2"}
-      - words:
-          scene: Each of 500 deep trees is grown on a bootstrap sample. Every split picks the best of 9 predictors, drawn without replacement from the 9. The trees are averaged.
-          reason: Drawing 9 from 9 leaves nothing out. With m = p, the procedure is bagging.
-        formulas: {key: "2"}
-      - words:
-          scene: Each of 500 small trees is fitted to what the trees before it left unexplained. The trees are scaled down and added.
-          reason: Fitting trees in turn to residuals, with shrinkage, is boosting.
-        formulas: {key: "3"}
-      - words:
-          scene: One deep tree is grown on all the data. For each value of a penalty on the number of leaves, the subtree with the lowest penalized error is found.
-          reason: A penalty on the leaves of one tree is cost-complexity pruning. Nothing is averaged.
-        formulas: {key: "4"}
-      - words:
-          scene: The data are divided into 10 parts. Ten trees are grown, each without one part, and their errors on the omitted parts are averaged.
-          reason: The errors are averaged, not the predictions, and the parts do not overlap. That is 10-fold cross-validation.
-        formulas: {key: "5"}
-    question: "{scene} Determine which procedure this is, where p is the number of predictors and m the number considered at a split."
+    situations:
+      - situation: >-
+          Each of 500 deep trees is grown on a bootstrap sample. Every split picks the best of 4
+          predictors, newly drawn from the 16. The trees are averaged.
+        answer: A forest with m < p
+        because: Bootstrap samples with a fresh subset of predictors at each split make a random forest.
+      - situation: R's randomForest is run on 12 predictors with mtry = 4 and ntree = 500.
+        answer: A forest with m < p
+        because: mtry is the number of candidates at each split. It is below 12, so the predictors are sampled.
+      - situation: R's randomForest is run on 12 predictors with mtry = 12 and ntree = 500.
+        answer: Bagging
+        because: >-
+          mtry is the number of candidates at each split. With all 12 available, only the bootstrap is
+          left, which is bagging.
+      - situation: >-
+          Each of 500 deep trees is grown on a bootstrap sample. Every split picks the best of 9
+          predictors, drawn without replacement from the 9. The trees are averaged.
+        answer: Bagging
+        because: Drawing 9 from 9 leaves nothing out. With m = p, the procedure is bagging.
+      - situation: >-
+          Each of 500 small trees is fitted to what the trees before it left unexplained. The trees are
+          scaled down and added.
+        answer: Boosting
+        because: Fitting trees in turn to residuals, with shrinkage, is boosting.
+      - situation: >-
+          One deep tree is grown on all the data. For each value of a penalty on the number of leaves, the
+          subtree with the lowest penalized error is found.
+        answer: Cost-complexity pruning
+        because: A penalty on the leaves of one tree is cost-complexity pruning. Nothing is averaged.
+      - situation: >-
+          The data are divided into 10 parts. Ten trees are grown, each without one part, and their errors
+          on the omitted parts are averaged.
+        answer: Cross-validation
+        because: >-
+          The errors are averaged, not the predictions, and the parts do not overlap. That is 10-fold
+          cross-validation.
+    question: "{situation} Determine which procedure this is, where p is the number of predictors and m the number considered at a split."
     hint: Ask what data each tree sees, which predictors each split may use, and what is combined.
-    steps:
-      - name: procedure
-        say: "{reason}"
-        formula: key
-    answer:
-      value: procedure
-      options: [A forest with m < p, Bagging, Boosting, Cost-complexity pruning, Cross-validation]
+    options: [A forest with m < p, Bagging, Boosting, Cost-complexity pruning, Cross-validation]
 
   - id: forest-usual-candidates
     cases:
@@ -69,7 +70,7 @@ templates:
         say: There must be a whole number of predictors, at least 3.
     symbols: {size: m}
     question: >-
-      A random forest of {trees} trees is to {task} from {p} predictors. The number of candidates at
+      A random forest of {trees} {trees|tree|trees} is to {task} from {p} predictors. The number of candidates at
       each split is set by {rule}, and rounded down. Calculate the number of predictors that each
       split cannot use.
     steps:

@@ -32,7 +32,7 @@ templates:
       - m^2 != p and 2*m != p
     symbols: {chance: P}
     question: >-
-      A random forest of {trees} trees is grown on {p} predictors, and considers {m} of them at each
+      A random forest of {trees} {trees|tree|trees} is grown on {p} predictors, and considers {m} of them at each
       split. One predictor is much stronger than the others. Calculate the probability that it
       {event} the candidates at a given split.
     steps:
@@ -65,7 +65,7 @@ templates:
         say: There must be at least one tree.
     symbols: {trees: B, missed: P(left out), roots: Expected}
     question: >-
-      A random forest of {trees} trees is grown on {n} {units} with p = {p} predictors, and considers
+      A random forest of {trees} {trees|tree|trees} is grown on {n} {units} with p = {p} {p|predictor|predictors}, and considers
       √p predictors at each split. One predictor is so strong that a tree's first split uses it
       whenever it is a candidate. Calculate the expected number of trees whose first split uses
       some other predictor.

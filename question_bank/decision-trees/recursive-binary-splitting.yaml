@@ -18,37 +18,37 @@ templates:
       number: integer(4, 9)
     cases:
       - words:
-          known: "internal nodes, counting the root"
+          known: "internal {number|node|nodes}, counting the root"
           wanted: the total number of nodes, internal and terminal
           reason: Each internal node is one split, and there is one more leaf than there are splits.
           slip: That counts only the leaves. Add the internal nodes.
         formulas: {key: 2*number + 1, near: number + 1}
       - words:
-          known: terminal nodes
+          known: "terminal {number|node|nodes}"
           wanted: the number of splits
           reason: The tree starts as one leaf, and each split adds one more.
           slip: There is one split fewer than there are leaves, not one more.
         formulas: {key: number - 1, near: number + 1}
       - words:
-          known: terminal nodes
+          known: "terminal {number|node|nodes}"
           wanted: the total number of nodes, internal and terminal
           reason: There is one internal node fewer than there are leaves.
           slip: That counts only the internal nodes. Add the leaves.
         formulas: {key: 2*number - 1, near: number - 1}
       - words:
-          known: splits on its longest route from the root to a leaf
+          known: "{number|split|splits} on its longest route from the root to a leaf"
           wanted: the largest number of leaves that it could have
           reason: Each level of splits can at most double the number of leaves.
           slip: That is the smallest possible number. Every node on a level may be split.
         formulas: {key: 2^number, near: number + 1}
       - words:
-          known: splits on its longest route from the root to a leaf
+          known: "{number|split|splits} on its longest route from the root to a leaf"
           wanted: the smallest number of leaves that it could have
           reason: At the least, each split on that route sheds one leaf, and the route ends in one more.
           slip: That is the largest possible number. Only one node on each level need be split.
         formulas: {key: number + 1, near: 2^number}
       - words:
-          known: splits
+          known: "{number|split|splits}"
           wanted: the number of regions into which it divides the predictor space
           reason: Each split divides just one region in two, and so adds one region.
           slip: A split divides one region, not all of them, so the count does not double.
@@ -96,7 +96,7 @@ templates:
     question:
       - >-
         A regression tree is being grown one split at a time, and now has three leaves. Every leaf
-        must hold at least {least} observations. Five splits are under consideration. The table gives
+        must hold at least {least} {least|observation|observations}. Five splits are under consideration. The table gives
         the RSS of the leaf to be split, the total RSS of its two new leaves, and their sizes.
       - table:
           Split: split
@@ -125,46 +125,41 @@ templates:
     meaning: The method is greedy. It gives no thought to what later splits might gain.
 
   - id: tree-name-the-idea
-    cases:
-      - words:
-          scene: A split is chosen for its immediate gain, though another would have led to a better tree two steps later.
-          reason: Taking the best step now, with no look ahead, is what greedy means.
-        formulas: {key: "1"}
-      - words:
-          scene: The finished tree, with four leaves, turns out to have a higher training RSS than another four-leaf tree on the same data.
-          reason: Each split was the best at the time, which does not make the whole tree the best of its size.
-        formulas: {key: "1"}
-      - words:
-          scene: A node with nine observations is never split, although a split would lower its RSS, because ten are required.
-          reason: A minimum node size ends the growth of a branch.
-        formulas: {key: "2"}
-      - words:
-          scene: No route is ever allowed to grow beyond four splits, however much a fifth would gain.
-          reason: A limit on depth ends the growth of a branch.
-        formulas: {key: "2"}
-      - words:
-          scene: A finished tree of 40 leaves is cut back to 7 by collapsing the branches that earn least.
-          reason: Removing branches from a tree that has already been grown is pruning.
-        formulas: {key: "3"}
-      - words:
-          scene: The tree splits on mileage among young drivers, but mileage makes no difference to its predictions for older ones.
-          reason: The effect of one predictor depends on the value of another.
-        formulas: {key: "4"}
-      - words:
-          scene: The tree is regrown ten times, each time leaving out a tenth of the rows and predicting them.
-          reason: Holding out each part of the data in turn estimates the test error.
-        formulas: {key: "5"}
+    situations:
+      - situation: >-
+          A split is chosen for its immediate gain, though another would have led to a better tree two
+          steps later.
+        answer: A greedy search
+        because: Taking the best step now, with no look ahead, is what greedy means.
+      - situation: >-
+          The finished tree, with four leaves, turns out to have a higher training RSS than another
+          four-leaf tree on the same data.
+        answer: A greedy search
+        because: Each split was the best at the time, which does not make the whole tree the best of its size.
+      - situation: >-
+          A node with nine observations is never split, although a split would lower its RSS, because ten
+          are required.
+        answer: A stopping rule
+        because: A minimum node size ends the growth of a branch.
+      - situation: No route is ever allowed to grow beyond four splits, however much a fifth would gain.
+        answer: A stopping rule
+        because: A limit on depth ends the growth of a branch.
+      - situation: A finished tree of 40 leaves is cut back to 7 by collapsing the branches that earn least.
+        answer: Pruning
+        because: Removing branches from a tree that has already been grown is pruning.
+      - situation: >-
+          The tree splits on mileage among young drivers, but mileage makes no difference to its
+          predictions for older ones.
+        answer: An interaction
+        because: The effect of one predictor depends on the value of another.
+      - situation: The tree is regrown ten times, each time leaving out a tenth of the rows and predicting them.
+        answer: Cross-validation
+        because: Holding out each part of the data in turn estimates the test error.
     question: >-
-      An actuary builds a regression tree by recursive binary splitting. {scene} Determine which idea
+      An actuary builds a regression tree by recursive binary splitting. {situation} Determine which idea
       this best illustrates.
     hint: Is this about choosing a split, ending growth, cutting back, the fitted pattern, or testing?
-    steps:
-      - name: idea
-        say: "{reason}"
-        formula: key
-    answer:
-      value: idea
-      options: [A greedy search, A stopping rule, Pruning, An interaction, Cross-validation]
+    options: [A greedy search, A stopping rule, Pruning, An interaction, Cross-validation]
 facts:
   - id: rbs-greedy-meaning
     right: Recursive binary splitting picks each split for the reduction in RSS that it gives at that step.

@@ -65,11 +65,15 @@ templates:
         say: Two policies have the same prediction, so they cannot be ranked.
     question:
       - This regression tree predicts annual claim cost. Age is the driver's age, and Car is the car's.
-      - tree: >-
-          tree_nodes([0, 1, 2, 2, 1, 5, 5, 7, 7],
-          ['', paste('Age ≥ ', young), paste('Car < ', old), paste('Car ≥ ', old), paste('Age < ', young),
-          'Rural', 'Suburb, City', 'Work', 'Leisure'],
-          ['', '', paste(values[1]), paste(values[2]), '', paste(values[3]), '', paste(values[4]), paste(values[5])])
+      - tree:
+          Age ≥ {young}:
+            Car < {old}: "{values[1]}"
+            Car ≥ {old}: "{values[2]}"
+          Age < {young}:
+            Rural: "{values[3]}"
+            Suburb, City:
+              Work: "{values[4]}"
+              Leisure: "{values[5]}"
       - table: {Policy: policy, Age: age, Car: car, Area: area, Use: use}
       - Rank the three policies by predicted cost.
     steps:

@@ -15,55 +15,59 @@ lesson: |
   to changes in the sample, and an outlying response still drags its leaf's mean.
 templates:
   - id: tree-property-at-work
-    cases:
-      - words:
-          scene: After 3% of the rows are removed, the root splits on a different predictor and most of the leaves change.
-          reason: A close contest for an early split can be tipped by a few rows, and all the later splits depend on it.
-        formulas: {key: "1"}
-      - words:
-          scene: Two random halves of one data set give trees that make very different predictions for the same policy.
-          reason: Predictions that swing from one sample to another are what high variance means.
-        formulas: {key: "1"}
-      - words:
-          scene: Income is replaced by its logarithm, and the refitted tree puts the same training rows in each leaf.
-          reason: The log keeps the incomes in the same order, so the same groups can be formed.
-        formulas: {key: "2"}
-      - words:
-          scene: The largest building's area is mistyped as ten times its true value, and no fitted value changes.
-          reason: It is still the largest, and a split asks only which side of a cutpoint it is on.
-        formulas: {key: "2"}
-      - words:
-          scene: Drivers aged 30 and 49 get one premium, while an otherwise identical driver aged 50 gets a much higher one.
-          reason: The prediction is flat within a leaf, and jumps at a cutpoint.
-        formulas: {key: "3"}
-      - words:
-          scene: Costs rise steadily with the sum insured, but all sums above the last cutpoint get one prediction.
-          reason: A leaf has one value, so the tree cannot follow a trend within it or beyond the data.
-        formulas: {key: "3"}
-      - words:
-          scene: With no extra terms supplied, the fit shows that smoking matters greatly at older ages and little at younger ones.
-          reason: A split on one predictor within a branch of another lets its effect differ between branches.
-        formulas: {key: "4"}
-      - words:
-          scene: Territory has six unordered levels and is used as it stands, with two levels sent left and four sent right.
-          reason: A split can divide a predictor's levels into two groups directly.
-        formulas: {key: "5"}
+    situations:
+      - situation: >-
+          After 3% of the rows are removed, the root splits on a different predictor and most of the
+          leaves change.
+        answer: They have high variance.
+        because: >-
+          A close contest for an early split can be tipped by a few rows, and all the later splits depend
+          on it.
+      - situation: >-
+          Two random halves of one data set give trees that make very different predictions for the same
+          policy.
+        answer: They have high variance.
+        because: Predictions that swing from one sample to another are what high variance means.
+      - situation: >-
+          Income is replaced by its logarithm, and the refitted tree puts the same training rows in each
+          leaf.
+        answer: They use only a predictor's ranks.
+        because: The log keeps the incomes in the same order, so the same groups can be formed.
+      - situation: >-
+          The largest building's area is mistyped as ten times its true value, and no fitted value
+          changes.
+        answer: They use only a predictor's ranks.
+        because: It is still the largest, and a split asks only which side of a cutpoint it is on.
+      - situation: >-
+          Drivers aged 30 and 49 get one premium, while an otherwise identical driver aged 50 gets a much
+          higher one.
+        answer: They are piecewise constant.
+        because: The prediction is flat within a leaf, and jumps at a cutpoint.
+      - situation: >-
+          Costs rise steadily with the sum insured, but all sums above the last cutpoint get one
+          prediction.
+        answer: They are piecewise constant.
+        because: A leaf has one value, so the tree cannot follow a trend within it or beyond the data.
+      - situation: >-
+          With no extra terms supplied, the fit shows that smoking matters greatly at older ages and
+          little at younger ones.
+        answer: They can capture interactions.
+        because: A split on one predictor within a branch of another lets its effect differ between branches.
+      - situation: >-
+          Territory has six unordered levels and is used as it stands, with two levels sent left and four
+          sent right.
+        answer: They need no dummy variables.
+        because: A split can divide a predictor's levels into two groups directly.
     question: >-
-      An actuary is working with a single regression tree. {scene} Determine which property of trees
+      An actuary is working with a single regression tree. {situation} Determine which property of trees
       this shows.
     hint: Think about what a split uses, and what a leaf predicts.
-    steps:
-      - name: property
-        say: "{reason}"
-        formula: key
-    answer:
-      value: property
-      options:
-        - They have high variance.
-        - They use only a predictor's ranks.
-        - They are piecewise constant.
-        - They can capture interactions.
-        - They need no dummy variables.
+    options:
+      - They have high variance.
+      - They use only a predictor's ranks.
+      - They are piecewise constant.
+      - They can capture interactions.
+      - They need no dummy variables.
 facts:
   - id: tree-unstable
     right: Replacing a few training rows can alter a tree's first split, and with it the splits below.

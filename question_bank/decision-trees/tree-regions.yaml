@@ -21,44 +21,39 @@ templates:
       b: random_tree(4, cuts)
       c: random_tree(4, cuts)
       labels: paste(sample(seq(11, 49), 4))
+      # The same labels, with branches or leaves swapped.
       mixed: labels[choice([[2, 1, 4, 3], [4, 3, 2, 1], [1, 3, 2, 4], [2, 1, 3, 4], [1, 2, 4, 3]])]
-      points: columns([1, 1, 1, 5, 5, 5, 9, 9, 9], [1, 5, 9, 1, 5, 9, 1, 5, 9])
       flipped: integer(0, 1)
       maps: >-
-        [join(labels[tree_leaf(a, points)], ' '), join(mixed[tree_leaf(a, points)], ' '),
-        join(labels[tree_leaf(b, points)], ' '), join(mixed[tree_leaf(b, points)], ' '),
-        join(labels[tree_leaf(c, points)], ' ')]
+        [tree_map(a, labels, cuts), tree_map(a, mixed, cuts), tree_map(b, labels, cuts),
+        tree_map(b, mixed, cuts), tree_map(c, labels, cuts)]
     require:
       - len(unique(maps)) == 5
     question:
       - Determine which partition of the predictor space matches this regression tree.
       - tree: tree_drawing(a, ['X1', 'X2'], labels, flipped)
     hint: The root's split must run right across the picture. Then check one leaf at a time.
-    steps:
-      - name: match
-        say: >-
-          The root splits X{a.variable[1]} at {a.cut[1]}, so a
-          {if(a.variable[1] == 1, 'vertical', 'horizontal')} line crosses the whole square there.
-          The later splits give each leaf these sides.
-        formula: 1
-        show:
-          - table:
-              Leaf: labels
-              X1 from: tree_partition(a, labels, 10).left
-              X1 to: tree_partition(a, labels, 10).right
-              X2 from: tree_partition(a, labels, 10).bottom
-              X2 to: tree_partition(a, labels, 10).top
-        mistakes:
-          - formula: 2
-            say: The lines are right, but some predictions are in the wrong regions. Check which way each branch points.
-    answer:
-      value: match
-      options:
-        - {partition: "tree_partition(a, labels, 10)", x_label: X1, y_label: X2}
-        - {partition: "tree_partition(a, mixed, 10)", x_label: X1, y_label: X2}
-        - {partition: "tree_partition(b, labels, 10)", x_label: X1, y_label: X2}
-        - {partition: "tree_partition(b, mixed, 10)", x_label: X1, y_label: X2}
-        - {partition: "tree_partition(c, labels, 10)", x_label: X1, y_label: X2}
+    answer: {partition: "tree_partition(a, labels, 10)", x_label: X1, y_label: X2}
+    because: >-
+      The root splits X{a.variable[1]} at {a.cut[1]}, so a {if(a.variable[1] == 1, 'vertical',
+      'horizontal')} line crosses the whole square there. The later splits give each leaf these sides.
+    show:
+      - table:
+          Leaf: labels
+          X1 from: tree_partition(a, labels, 10).left
+          X1 to: tree_partition(a, labels, 10).right
+          X2 from: tree_partition(a, labels, 10).bottom
+          X2 to: tree_partition(a, labels, 10).top
+    rivals:
+      - partition: tree_partition(a, mixed, 10)
+        x_label: X1
+        y_label: X2
+        because: >-
+          The lines are right, but some predictions are in the wrong regions. Check which way each branch
+          points.
+      - {partition: "tree_partition(b, labels, 10)", x_label: X1, y_label: X2}
+      - {partition: "tree_partition(b, mixed, 10)", x_label: X1, y_label: X2}
+      - {partition: "tree_partition(c, labels, 10)", x_label: X1, y_label: X2}
     meaning: The tree and the partition are two pictures of the same prediction rule.
 
   - id: partition-to-tree
@@ -69,89 +64,61 @@ templates:
       b: random_tree(4, cuts)
       c: random_tree(4, cuts)
       labels: paste(sample(seq(11, 49), 4))
+      # The same labels, with branches or leaves swapped.
       mixed: labels[choice([[2, 1, 4, 3], [4, 3, 2, 1], [1, 3, 2, 4], [2, 1, 3, 4], [1, 2, 4, 3]])]
-      points: columns([1, 1, 1, 5, 5, 5, 9, 9, 9], [1, 5, 9, 1, 5, 9, 1, 5, 9])
       flipped: integer(0, 1)
       names: "['X1', 'X2']"
       maps: >-
-        [join(labels[tree_leaf(a, points)], ' '), join(mixed[tree_leaf(a, points)], ' '),
-        join(labels[tree_leaf(b, points)], ' '), join(mixed[tree_leaf(b, points)], ' '),
-        join(labels[tree_leaf(c, points)], ' ')]
+        [tree_map(a, labels, cuts), tree_map(a, mixed, cuts), tree_map(b, labels, cuts),
+        tree_map(b, mixed, cuts), tree_map(c, labels, cuts)]
     require:
       - len(unique(maps)) == 5
     question:
       - Each region shows its predicted value. Determine which tree makes these predictions.
       - {partition: "tree_partition(a, labels, 10)", x_label: X1, y_label: X2}
     hint: Only a line that crosses the whole picture can be the root's split.
-    steps:
-      - name: match
-        say: >-
-          The line X{a.variable[1]} = {a.cut[1]} crosses the whole square, so it can be the root.
-          Splitting each side in turn gives this tree.
-        formula: 1
-        show:
-          - tree: tree_drawing(a, names, labels, flipped)
-        mistakes:
-          - formula: 2
-            say: The splits are right, but some predictions are in the wrong leaves. Check which way each branch points.
-    answer:
-      value: match
-      options:
-        - tree: tree_drawing(a, names, labels, flipped)
-        - tree: tree_drawing(a, names, mixed, flipped)
-        - tree: tree_drawing(b, names, labels, flipped)
-        - tree: tree_drawing(b, names, mixed, flipped)
-        - tree: tree_drawing(c, names, labels, flipped)
+    answer: {tree: "tree_drawing(a, names, labels, flipped)"}
+    because: >-
+      The line X{a.variable[1]} = {a.cut[1]} crosses the whole square, so it can be the root. Splitting
+      each side in turn gives this tree.
+    show:
+      - tree: tree_drawing(a, names, labels, flipped)
+    rivals:
+      - tree: tree_drawing(a, names, mixed, flipped)
+        because: >-
+          The splits are right, but some predictions are in the wrong leaves. Check which way each branch
+          points.
+      - {tree: "tree_drawing(b, names, labels, flipped)"}
+      - {tree: "tree_drawing(b, names, mixed, flipped)"}
+      - {tree: "tree_drawing(c, names, labels, flipped)"}
     meaning: To check a tree, send a point from each region down it.
 
   - id: partition-no-tree-makes
     hidden:
-      p: integer(2, 4)
-      q: integer(6, 8)
-      r: integer(3, 4)
-      s: integer(6, 7)
-      cuts: "[[p, q], [r, s]]"
+      cuts: "[[integer(2, 4), integer(6, 8)], [integer(3, 4), integer(6, 7)]]"
       labels: paste('R', seq(1, 5))
       a: tree_partition(random_tree(5, cuts), shuffle(labels), 10)
       b: tree_partition(random_tree(5, cuts), shuffle(labels), 10)
       c: tree_partition(random_tree(5, cuts), shuffle(labels), 10)
       d: tree_partition(random_tree(5, cuts), shuffle(labels), 10)
-      odd: rectangles(sides, shuffle(labels)[owners])
-    cases:
-      - words: {flaw: "No line crosses the whole square, so no split could have come first."}
-        formulas:
-          sides: "[[0, q, 0, r], [q, 10, 0, s], [p, 10, s, 10], [0, p, r, 10], [p, q, r, s]]"
-          owners: seq(1, 5)
-      - words: {flaw: "No line crosses the whole square, so no split could have come first."}
-        formulas:
-          sides: "[[p, 10, 0, r], [0, p, 0, s], [0, q, s, 10], [q, 10, r, 10], [p, q, r, s]]"
-          owners: seq(1, 5)
-      - words: {flaw: "One region is L-shaped, and every leaf of a tree is a rectangle."}
-        formulas:
-          sides: "[[0, p, 0, r], [0, p, r, s], [0, p, s, 10], [p, 10, 0, s], [p, q, s, 10], [q, 10, s, 10]]"
-          owners: "[1, 2, 3, 4, 4, 5]"
-      - words: {flaw: "One region is L-shaped, and every leaf of a tree is a rectangle."}
-        formulas:
-          sides: "[[0, p, s, 10], [p, q, s, 10], [q, 10, s, 10], [0, p, 0, r], [0, p, r, s], [p, 10, 0, s]]"
-          owners: "[1, 2, 3, 4, 5, 5]"
+      odd: flawed
+    situations:
+      - formulas: {flawed: "pinwheel_partition(cuts, shuffle(labels), 10)"}
+        because: No line crosses the whole square, so no split could have come first.
+      - formulas: {flawed: "l_shaped_partition(cuts, shuffle(labels), 10)"}
+        because: One region is L-shaped, and every leaf of a tree is a rectangle.
     question: >-
       Each picture divides the predictor space into five regions. Determine which could NOT be the
       five leaves of a tree grown by recursive binary splitting on X1 and X2.
     hint: Look for a line that crosses the whole square, then do the same within each side.
-    steps:
-      - name: impossible
-        say: "{flaw}"
-        formula: 1
-        show:
-          - {partition: odd, x_label: X1, y_label: X2}
-    answer:
-      value: impossible
-      options:
-        - {partition: odd, x_label: X1, y_label: X2}
-        - {partition: a, x_label: X1, y_label: X2}
-        - {partition: b, x_label: X1, y_label: X2}
-        - {partition: c, x_label: X1, y_label: X2}
-        - {partition: d, x_label: X1, y_label: X2}
+    answer: {partition: odd, x_label: X1, y_label: X2}
+    show:
+      - {partition: odd, x_label: X1, y_label: X2}
+    rivals:
+      - {partition: a, x_label: X1, y_label: X2}
+      - {partition: b, x_label: X1, y_label: X2}
+      - {partition: c, x_label: X1, y_label: X2}
+      - {partition: d, x_label: X1, y_label: X2}
     meaning: Each of the others can be made by four cuts, each of which runs right across one rectangle.
 
   - id: tree-region-share

@@ -14,50 +14,62 @@ lesson: |
   counts: a small tree is easy to draw and explain, and a linear model gives slopes and tests.
 templates:
   - id: tree-or-linear-scenario
-    cases:
-      - words:
-          scene: Cost rises by a steady amount with each unit of each of four predictors, with normal errors. There are 60 observations, and the aim is accuracy.
-          reason: The truth is additive and straight, so a few slopes capture it. A tree would need many steps.
-        formulas: {key: "1"}
-      - words:
-          scene: Expenses have grown in step with premium volume. They must be predicted for a volume a little above any yet seen.
-          reason: A line continues the trend. A tree would repeat the value of its last leaf.
-        formulas: {key: "1"}
-      - words:
-          scene: Cost is level within groups, but jumps at unknown ages that differ by region. There are many observations.
-          reason: Jumps at unknown thresholds that depend on another predictor are just what splits find, and the response is numeric.
-        formulas: {key: "2"}
-      - words:
-          scene: Adjusters want a short chart of yes-or-no questions that ends in a dollar reserve for each claim.
-          reason: A chart of questions is a tree, and a dollar amount is a numeric response.
-        formulas: {key: "2"}
-      - words:
-          scene: Policies lapse when a weighted sum of price rise and income is high, so that a slanted line roughly separates those that lapse.
-          reason: The response is a class and the boundary is a straight line, which a tree could only follow by a staircase.
-        formulas: {key: "3"}
-      - words:
-          scene: A regulator asks for one factor by which each extra year of age multiplies the odds of a claim.
-          reason: A constant odds ratio is what a logistic coefficient gives. A tree has no such number.
-        formulas: {key: "3"}
-      - words:
-          scene: Claims are to be flagged as fraud or not. Fraud is concentrated where both the amount and the delay lie within certain unknown bands.
-          reason: The response is a class and the region is a box, which a few splits make and one straight boundary cannot.
-        formulas: {key: "4"}
-      - words:
-          scene: Underwriters want a short chart of yes-or-no questions that ends in accept or decline, learned from past decisions.
-          reason: A chart of questions is a tree, and the response is a class.
-        formulas: {key: "4"}
+    situations:
+      - situation: >-
+          Cost rises by a steady amount with each unit of each of four predictors, with normal errors.
+          There are 60 observations, and the aim is accuracy.
+        answer: Linear regression
+        because: The truth is additive and straight, so a few slopes capture it. A tree would need many steps.
+      - situation: >-
+          Expenses have grown in step with premium volume. They must be predicted for a volume a little
+          above any yet seen.
+        answer: Linear regression
+        because: A line continues the trend. A tree would repeat the value of its last leaf.
+      - situation: >-
+          Cost is level within groups, but jumps at unknown ages that differ by region. There are many
+          observations.
+        answer: A regression tree
+        because: >-
+          Jumps at unknown thresholds that depend on another predictor are just what splits find, and the
+          response is numeric.
+      - situation: >-
+          Adjusters want a short chart of yes-or-no questions that ends in a dollar reserve for each
+          claim.
+        answer: A regression tree
+        because: A chart of questions is a tree, and a dollar amount is a numeric response.
+      - situation: >-
+          Policies lapse when a weighted sum of price rise and income is high, so that a slanted line
+          roughly separates those that lapse.
+        answer: Logistic regression
+        because: >-
+          The response is a class and the boundary is a straight line, which a tree could only follow by a
+          staircase.
+      - situation: >-
+          A regulator asks for one factor by which each extra year of age multiplies the odds of a claim.
+        answer: Logistic regression
+        because: A constant odds ratio is what a logistic coefficient gives. A tree has no such number.
+      - situation: >-
+          Claims are to be flagged as fraud or not. Fraud is concentrated where both the amount and the
+          delay lie within certain unknown bands.
+        answer: A classification tree
+        because: >-
+          The response is a class and the region is a box, which a few splits make and one straight
+          boundary cannot.
+      - situation: >-
+          Underwriters want a short chart of yes-or-no questions that ends in accept or decline, learned
+          from past decisions.
+        answer: A classification tree
+        because: A chart of questions is a tree, and the response is a class.
     question: >-
-      {scene} A linear or logistic model would use each predictor as it stands, with no added terms.
+      {situation} A linear or logistic model would use each predictor as it stands, with no added terms.
       Determine the most suitable method.
     hint: Is the response a number or a class? Is the pattern a steady slope or a set of boxes?
-    steps:
-      - name: method
-        say: "{reason}"
-        formula: key
-    answer:
-      value: method
-      options: [Linear regression, A regression tree, Logistic regression, A classification tree, K-means clustering]
+    options:
+      - Linear regression
+      - A regression tree
+      - Logistic regression
+      - A classification tree
+      - K-means clustering
 
   - id: tree-or-line-from-plot
     difficulty: 2
@@ -67,15 +79,27 @@ templates:
       high: integer(25, 29)
       way: choice([-1, 1])
       y: 50 + way*shape + normal(0, 1.2, 30)
-    cases:
-      - words: {reason: "The points follow one steady slope. A line fits that with two coefficients, and a few flat steps cannot."}
-        formulas: {shape: 1.1*(x - 20), key: "1"}
-      - words: {reason: "The points sit on three levels with sudden jumps. Two splits fit that, and a smooth curve cannot."}
-        formulas: {shape: "if(x < low, -18, if(x < high, 20, -2))", key: "4"}
-      - words: {reason: "The points sit on two levels with one sudden jump. One split fits that, and a second would only fit noise."}
-        formulas: {shape: "if(x < high, -16, 16)", key: "3"}
-      - words: {reason: "The points follow one smooth bend. A squared term fits that, while a small tree gives only a few flat steps."}
-        formulas: {shape: 0.11*(x - 20)^2 - 20, key: "2"}
+    situations:
+      - formulas: {shape: 1.1*(x - 20)}
+        answer: Linear regression on X
+        because: >-
+          The points follow one steady slope. A line fits that with two coefficients, and a few flat steps
+          cannot.
+      - formulas: {shape: "if(x < low, -18, if(x < high, 20, -2))"}
+        answer: A tree with three leaves
+        because: >-
+          The points sit on three levels with sudden jumps. Two splits fit that, and a smooth curve
+          cannot.
+      - formulas: {shape: "if(x < high, -16, 16)"}
+        answer: A tree with two leaves
+        because: >-
+          The points sit on two levels with one sudden jump. One split fits that, and a second would only
+          fit noise.
+      - formulas: {shape: 0.11*(x - 20)^2 - 20}
+        answer: Linear regression on X and X²
+        because: >-
+          The points follow one smooth bend. A squared term fits that, while a small tree gives only a few
+          flat steps.
     question:
       - plot:
           - {x: x, y: y}
@@ -83,18 +107,12 @@ templates:
         y_label: Y
       - Determine the simplest of these models that captures the pattern in the data.
     hint: A tree's fit is flat, with one jump for each split.
-    steps:
-      - name: model
-        say: "{reason}"
-        formula: key
-    answer:
-      value: model
-      options:
-        - Linear regression on X
-        - Linear regression on X and X²
-        - A tree with two leaves
-        - A tree with three leaves
-        - A tree with four leaves
+    options:
+      - Linear regression on X
+      - Linear regression on X and X²
+      - A tree with two leaves
+      - A tree with three leaves
+      - A tree with four leaves
     meaning: The method whose form is closest to the truth tends to have the lowest test error.
 
   - id: tree-as-indicator-regression
@@ -109,12 +127,12 @@ templates:
     symbols: {means: leaf, b0: b₀}
     question:
       - A regression tree has one predictor.
-      - tree: >-
-          if(flipped == 1,
-          tree_nodes([0, 1, 2, 2, 1], concat('', paste(['Age ≥ ', 'Age ≥ ', 'Age < ', 'Age < '], cuts[[1, 2, 2, 1]])),
-          concat('', '', paste(reverse(means)))),
-          tree_nodes([0, 1, 1, 3, 3], concat('', paste(['Age < ', 'Age ≥ ', 'Age < ', 'Age ≥ '], cuts[[1, 1, 2, 2]])),
-          concat('', paste(means[1]), '', paste(last(means, 2)))))
+      - tree:
+          Age < {cuts[1]}: "{means[1]}"
+          Age ≥ {cuts[1]}:
+            Age < {cuts[2]}: "{means[2]}"
+            Age ≥ {cuts[2]}: "{means[3]}"
+        mirrored: flipped == 1
       - >-
         The same predictions are given by b₀ + b₁ I(Age ≥ {cuts[1]}) + b₂ I(Age ≥ {cuts[2]}), where I is 1
         if its condition holds and 0 otherwise. Calculate b₂.

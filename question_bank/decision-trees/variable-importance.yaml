@@ -55,15 +55,15 @@ templates:
 
   - id: importance-what-bars-show
     difficulty: 2
-    cases:
+    situations:
       - words: {measure: Mean decrease in RSS, reason: A longer bar means that splits on the predictor removed more RSS.}
-        formulas: {claim: "paste('Splits on ', top, ' cut the RSS more than splits on ', low, ' did')"}
+        answer: Splits on {top} cut the RSS more than splits on {low} did
       - words: {measure: Mean decrease in RSS, reason: Each bar is a total drop in RSS averaged over the same trees.}
-        formulas: {claim: "paste('Splits on ', low, ' cut the RSS less than splits on ', second, ' did')"}
+        answer: Splits on {low} cut the RSS less than splits on {second} did
       - words: {measure: Rise in out-of-bag MSE when permuted, reason: A longer bar means that scrambling the predictor did more harm.}
-        formulas: {claim: "paste('Shuffling ', top, ' hurts accuracy more than shuffling ', low)"}
+        answer: Shuffling {top} hurts accuracy more than shuffling {low}
       - words: {measure: Rise in out-of-bag MSE when permuted, reason: A shorter bar means that scrambling the predictor did less harm.}
-        formulas: {claim: "paste('Shuffling ', low, ' hurts accuracy less than shuffling ', second)"}
+        answer: Shuffling {low} hurts accuracy less than shuffling {second}
     given:
       score: shuffle(round(cumsum(uniform(6, 20, 5)), 1))
       names: sample(['Age', 'Mileage', 'Income', 'Tenure', 'Power', 'Credit', 'Weight'], 5)
@@ -72,11 +72,6 @@ templates:
       second: names[order(score)[4]]
       middle: names[order(score)[3]]
       low: names[order(score)[1]]
-      claims: >-
-        [claim, paste('Predicted claim cost goes up as the value of ', top, ' goes up'),
-        paste('The effect of ', low, ' is not significant at the 5% level'),
-        paste('Every tree in the forest makes its very first split on ', top),
-        paste('By this measure, ', middle, ' matters more to the forest than ', top)]
     valid:
       - if: len(score) == 5 and len(names) == 5 and spacing(score) > 0
         say: Give five names and five different importances.
@@ -85,23 +80,18 @@ templates:
       - {bars: score, labels: names, title: "{measure}", captions: true}
       - Determine which statement follows from the plot.
     hint: Read the title to see what a bar measures. What can a single unsigned number not tell you?
-    steps:
-      - name: supported
-        say: >-
-          {reason} The plot says nothing of the direction of an effect, of significance, or of any one
-          tree's splits.
-        ask: Which statement follows?
-        formula: claims[1]
-        mistakes:
-          - formula: claims[2]
-            say: Importance has no sign. The effect may be upward, downward or both.
-          - formula: claims[3]
-            say: Importance is not a hypothesis test, and the least important predictor may still matter.
-          - formula: claims[4]
-            say: Importance is averaged over the trees, and many first splits will not even consider {top}.
-          - formula: claims[5]
-            say: The longer bar marks the more important predictor.
-    answer: {value: supported, options_from: claims}
+    because: >-
+      {reason} The plot says nothing of the direction of an effect, of significance, or of any one
+      tree's splits.
+    rivals:
+      Predicted claim cost goes up as the value of {top} goes up: >-
+        Importance has no sign. The effect may be upward, downward or both.
+      The effect of {low} is not significant at the 5% level: >-
+        Importance is not a hypothesis test, and the least important predictor may still matter.
+      Every tree in the forest makes its very first split on {top}: >-
+        Importance is averaged over the trees, and many first splits will not even consider {top}.
+      By this measure, {middle} matters more to the forest than {top}: >-
+        The longer bar marks the more important predictor.
     meaning: To see the direction or shape of an effect, you would need a partial dependence plot.
 
   - id: importance-from-split-table
@@ -111,17 +101,15 @@ templates:
       kept: 10*whole(root*uniform(0.055, 0.08, 3))
       node: 10*whole(kept*uniform(0.05, 0.075, 3))
       rest: 10*whole(node*uniform(0.05, 0.085, 3))
-      weave: "[1, 4, 2, 5, 3, 6]"
     given:
       used: shuffle(['X1', 'X2', 'X3'])[shuffle([1, 1, 1, 2, 2, 3])]
-      before: whole(concat(root, node)[weave])
-      after: whole(concat(kept, rest)[weave])
+      before: whole(interleave(root, node))
+      after: whole(interleave(kept, rest))
       j: integer(1, 3)
     let:
       number: "[1, 1, 2, 2, 3, 3]"
       names: "['X1', 'X2', 'X3']"
-      on: "[used == 'X1', used == 'X2', used == 'X3']*1"
-      counts: row_sums(on)
+      counts: group_sums(1, used, names)
     valid:
       - if: len(used) == 6 and all(member(used, names)) and 1 <= j <= 3
         say: Name X1, X2 or X3 for each of the six splits, and ask about one of the three.
@@ -149,11 +137,11 @@ templates:
             say: You counted splits. Importance adds the decreases in RSS that they achieve.
       - name: importance
         say: Add the decreases for each predictor, and divide by the three trees.
-        formula: row_sums(on*[drop, drop, drop])/3
+        formula: group_sums(drop, used, names)/3
         over: names
         decimals: 1
         mistakes:
-          - formula: (on @ drop)/counts
+          - formula: group_sums(drop, used, names)/counts
             say: You averaged over each predictor's own splits. The totals are averaged over all the trees.
       - name: relative
         say: Compare X{j} with the largest.
@@ -177,13 +165,11 @@ templates:
       used: shuffle(['Age', 'Car', 'Miles'])[choice([[1, 2, 3, 2], [1, 2, 2, 3], [1, 2, 3, 3]])]
     let:
       names: "['Age', 'Car', 'Miles']"
-      on: "[used == 'Age', used == 'Car', used == 'Miles']*1"
+      # The four splits, by the places of their nodes in the tree below.
       parent: rss[[1, 2, 5, 7]]
       child1: rss[[2, 3, 6, 8]]
       child2: rss[[5, 4, 7, 9]]
       cut: if(used == 'Age', [45, 30, 55, 65], if(used == 'Car', [6, 3, 8, 11], [12, 8, 15, 20]))
-      at: "[1, 2, 2, 1, 3, 3, 4, 4]"
-      signs: "[' < ', ' < ', ' ≥ ', ' ≥ ', ' < ', ' ≥ ', ' < ', ' ≥ ']"
     valid:
       - if: len(rss) == 9 and len(used) == 4 and all(member(used, names))
         say: Give the RSS of nine nodes, and Age, Car or Miles for each of four splits.
@@ -194,7 +180,19 @@ templates:
     symbols: {names: Predictor, drop: Drop, importance: I, parent: node, child1: left, child2: right}
     question:
       - Each node of this regression tree shows the residual sum of squares (RSS) of its observations.
-      - tree: tree_nodes([0, 1, 2, 2, 1, 5, 5, 7, 7], concat('', paste(used[at], signs, cut[at])), paste(rss))
+      - tree:
+          label: "{rss[1]}"
+          "{used[1]} < {cut[1]}":
+            label: "{rss[2]}"
+            "{used[2]} < {cut[2]}": "{rss[3]}"
+            "{used[2]} ≥ {cut[2]}": "{rss[4]}"
+          "{used[1]} ≥ {cut[1]}":
+            label: "{rss[5]}"
+            "{used[3]} < {cut[3]}": "{rss[6]}"
+            "{used[3]} ≥ {cut[3]}":
+              label: "{rss[7]}"
+              "{used[4]} < {cut[4]}": "{rss[8]}"
+              "{used[4]} ≥ {cut[4]}": "{rss[9]}"
       - Rank the predictors by their importance in this tree, measured by the decrease in RSS.
     steps:
       - name: drop
@@ -206,10 +204,10 @@ templates:
             say: You added the RSS of the nodes that were split. Importance adds the decreases.
       - name: importance
         say: Add the decreases for each predictor.
-        formula: row_sums(on*[drop, drop, drop])
+        formula: group_sums(drop, used, names)
         over: names
         mistakes:
-          - formula: (on @ drop)/row_sums(on)
+          - formula: group_sums(drop, used, names)/group_sums(1, used, names)
             say: You averaged each predictor's decreases. Within a tree they are added.
       - name: ranked
         say: From least to most important, the order is {ranked}.

@@ -168,7 +168,7 @@ templates:
       - r2_new > r2
     symbols: {r2: R²old, r2_new: R²new, before: Adj old, after: Adj new}
     question: >-
-      A regression on {k} predictors and an intercept, fitted to {n} {units}, has R² = {r2}.
+      A regression on {k} {k|predictor|predictors} and an intercept, fitted to {n} {units}, has R² = {r2}.
       Adding one more predictor raises R² to {r2_new}. Calculate the adjusted R² of the larger
       model, and determine which model adjusted R² prefers.
     steps:
@@ -210,7 +210,7 @@ templates:
       - if: df >= 0.5
         say: Adjusted R² is too far below R² for any sample with n above k + 1.
     question: >-
-      A regression on {k} predictors and an intercept has R² = {r2} and adjusted R² = {r2_adj}.
+      A regression on {k} {k|predictor|predictors} and an intercept has R² = {r2} and adjusted R² = {r2_adj}.
       Calculate the number of observations.
     steps:
       - name: df

@@ -198,7 +198,7 @@ templates:
         say: Model 2 needs more parameters than Model 1, and n must be a whole number above k2 + 1.
     symbols: {loglik: ℓ₁, needed: ℓ₂}
     question: >-
-      Two models are fitted to the same {n} {units}. Model 1 has {k1} estimated parameters and a
+      Two models are fitted to the same {n} {units}. Model 1 has {k1} estimated {k1|parameter|parameters} and a
       maximized log-likelihood of {loglik}. Model 2 has {k2} estimated parameters. Calculate the
       log-likelihood that Model 2 must exceed for {criterion} to prefer it.
     steps:
@@ -244,7 +244,7 @@ templates:
       - abs(mod(exp(log_n - [1, 2]), 1) - 0.5) > 0.05
     symbols: {log_n: ln n}
     question: >-
-      A model with {k} estimated parameters in all has AIC = {aic} and BIC = {bic}, both found from
+      A model with {k} estimated {k|parameter|parameters} in all has AIC = {aic} and BIC = {bic}, both found from
       its log-likelihood. Calculate the number of observations, to the nearest whole number.
     steps:
       - name: log_n
@@ -274,7 +274,7 @@ templates:
       - if: predictors >= 0 and n > predictors + 1
         say: There must be more observations than coefficients.
     question: >-
-      A Poisson regression of {count} has {predictors} numeric predictors and an intercept, and is
+      A Poisson regression of {count} has {predictors} numeric {predictors|predictor|predictors} and an intercept, and is
       fitted to {n} {units}. Its BIC, found from the log-likelihood and all the estimated
       parameters, is {bic}. Calculate the maximized log-likelihood.
     steps:

@@ -32,7 +32,7 @@ templates:
         say: The error sum of squares must be positive.
     symbols: {score: Criterion}
     question: >-
-      A normal linear model with {predictors} predictors and an intercept, fitted to {n} {units},
+      A normal linear model with {predictors} {predictors|predictor|predictors} and an intercept, fitted to {n} {units},
       has an error sum of squares of {sse}. Calculate its {criterion} in the form n ln(SSE/n) plus
       a penalty, counting the slopes, the intercept and the error variance as parameters.
     steps:
@@ -168,7 +168,7 @@ templates:
     symbols: {limit: SSE new}
     question: >-
       A linear model fitted to {n} {units} has an error sum of squares of {sse}. An actuary adds
-      {m} predictors. With {criterion} in the form n ln(SSE) plus a penalty, calculate the error
+      {m} {m|predictor|predictors}. With {criterion} in the form n ln(SSE) plus a penalty, calculate the error
       sum of squares below which {criterion} prefers the larger model.
     steps:
       - name: cost

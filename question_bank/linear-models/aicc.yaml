@@ -119,7 +119,7 @@ templates:
       - mod(whole(df), 2) == 0  # Dropping the 2 halves d, which must not end in a half.
     symbols: {df: d}
     question: >-
-      A model with {k} estimated parameters in all has AIC = {aic} and AICc = {aicc}. Calculate the
+      A model with {k} estimated {k|parameter|parameters} in all has AIC = {aic} and AICc = {aicc}. Calculate the
       number of observations.
     steps:
       - name: df
@@ -149,7 +149,7 @@ templates:
         say: There must be a predictor, and n must exceed the number of parameters plus 1.
     symbols: {ratio: n/k}
     question: >-
-      The largest of several normal linear models has {predictors} predictors and an intercept, and
+      The largest of several normal linear models has {predictors} {predictors|predictor|predictors} and an intercept, and
       is fitted to {n} {units}. Calculate the number of observations per estimated parameter,
       counting the error variance, and determine whether the usual rule of thumb calls for AICc in
       place of AIC.

@@ -15,48 +15,39 @@ lesson: |
   out, so logit coefficients are typically 1.6 to 1.8 times as large, for much the same fit.
 templates:
   - id: binary-model-from-description
-    cases:
-      - words:
-          clue: changes the probability by the same amount for each extra unit of x, wherever x starts
-          key: Linear probability
-          why: Only the identity link makes the probability a straight line in x.
-      - words:
-          clue: can give a negative fitted probability
-          key: Linear probability
-          why: A straight line has no floor. Each of the other models gives a positive value.
-      - words:
-          clue: multiplies the odds by the same factor for each extra unit of x, wherever x starts
-          key: Logit
-          why: The logit is the log odds, so a linear predictor multiplies the odds.
-      - words:
-          clue: uses the canonical link for its response
-          key: Logit
-          why: The Bernoulli's parameter θ is the log odds.
-      - words:
-          clue: arises when the event occurs if an unobserved, normally distributed score passes a threshold
-          key: Probit
-          why: The chance that a normal score passes a threshold is Φ of a linear predictor.
-      - words:
-          clue: arises when a person picks the higher of two utilities whose difference has a normal error
-          key: Probit
-          why: The chance that the difference is positive is Φ of a linear predictor.
-      - words:
-          clue: keeps the probability between 0 and 1 at every x, but approaches the two limits at different rates
-          key: Complementary log-log
-          why: Logit and probit are symmetric about one half, and the other two models can exceed 1.
-      - words:
-          clue: multiplies the probability by the same factor for each extra unit of x, wherever x starts
-          key: Bernoulli with a log link
-          why: A log link multiplies the mean, which is the probability. The logit multiplies the odds instead.
+    situations:
+      - situation: changes the probability by the same amount for each extra unit of x, wherever x starts
+        answer: Linear probability
+        because: Only the identity link makes the probability a straight line in x.
+      - situation: can give a negative fitted probability
+        answer: Linear probability
+        because: A straight line has no floor. Each of the other models gives a positive value.
+      - situation: multiplies the odds by the same factor for each extra unit of x, wherever x starts
+        answer: Logit
+        because: The logit is the log odds, so a linear predictor multiplies the odds.
+      - situation: uses the canonical link for its response
+        answer: Logit
+        because: The Bernoulli's parameter θ is the log odds.
+      - situation: arises when the event occurs if an unobserved, normally distributed score passes a threshold
+        answer: Probit
+        because: The chance that a normal score passes a threshold is Φ of a linear predictor.
+      - situation: arises when a person picks the higher of two utilities whose difference has a normal error
+        answer: Probit
+        because: The chance that the difference is positive is Φ of a linear predictor.
+      - situation: >-
+          keeps the probability between 0 and 1 at every x, but approaches the two limits at different
+          rates
+        answer: Complementary log-log
+        because: Logit and probit are symmetric about one half, and the other two models can exceed 1.
+      - situation: multiplies the probability by the same factor for each extra unit of x, wherever x starts
+        answer: Bernoulli with a log link
+        because: >-
+          A log link multiplies the mean, which is the probability. The logit multiplies the odds instead.
     question: >-
       A 0/1 response is modeled with the linear predictor β₀ + β₁x, where β₁ is not zero. Determine
-      which model {clue}.
+      which model {situation}.
     hint: Write each model's probability as a function of the linear predictor.
-    steps:
-      - {name: model, say: "{why}", ask: "Which model fits?", formula: key}
-    answer:
-      value: model
-      options: [Linear probability, Logit, Probit, Complementary log-log, Bernoulli with a log link]
+    options: [Linear probability, Logit, Probit, Complementary log-log, Bernoulli with a log link]
 
   - id: binary-threshold-probability
     difficulty: 2

@@ -29,7 +29,7 @@ templates:
         say: The error sum of squares lies between 0 and the total.
     question: >-
       A linear model is fitted to {n} {units}. Its squared residuals are divided by s² and regressed on
-      {p} variables and an intercept. This second regression has a total sum of squares of {sst} and an
+      {p} {p|variable|variables} and an intercept. This second regression has a total sum of squares of {sst} and an
       error sum of squares of {sse}. Calculate the Breusch-Pagan statistic in its original form, as
       Frees gives it, rather than the version based on R².
     steps:
@@ -54,7 +54,7 @@ templates:
           - formula: explained/p
             say: That is the regression mean square. The divisor is 2 however many variables there are.
     answer: {value: lm, decimals: 2, range: [0, null]}
-    meaning: Compare it with a chi-square distribution with {p} degrees of freedom.
+    meaning: Compare it with a chi-square distribution with {p} {p|degree|degrees} of freedom.
 
   - id: breusch-pagan-decision
     difficulty: 2
@@ -73,7 +73,7 @@ templates:
         say: The total sum of squares must be positive, and R² lies between 0 and 1.
     symbols: {r2: R², c10: 10% value, c5: 5% value, c25: 2.5% value, c1: 1% value}
     question: >-
-      A model with {k} predictors is fitted to {n} {units}. To test for heteroscedasticity, e²/s² is
+      A model with {k} {k|predictor|predictors} is fitted to {n} {units}. To test for heteroscedasticity, e²/s² is
       regressed on an intercept and {p} of the predictors, where e is the residual. This second
       regression has R² = {r2} and a total sum of squares of {sst}. Determine the result of the
       Breusch-Pagan test in its original form, as Frees gives it, which does not use nR².

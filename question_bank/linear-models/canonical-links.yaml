@@ -17,23 +17,39 @@ lesson: |
   trap is the gamma: its customary link is the log, but its canonical link is the reciprocal.
 templates:
   - id: canonical-link-for-distribution
-    cases:
-      - words: {clue: is normal, key: μ, why: "For the normal, θ is the mean itself."}
-      - words: {clue: is Poisson, key: ln μ, why: "For the Poisson, μ = exp(θ)."}
-      - words: {clue: is Bernoulli, key: "ln[μ/(1 - μ)]", why: "For the Bernoulli, θ is the log odds."}
-      - words: {clue: is gamma, key: 1/μ, why: "For the gamma, θ = -1/μ. The log link is popular, but is not canonical."}
-      - words: {clue: is exponential, key: 1/μ, why: "The exponential is a gamma with shape 1, so θ = -1/μ."}
-      - words: {clue: is inverse Gaussian, key: 1/μ², why: "For the inverse Gaussian, θ = -1/(2μ²)."}
-      - words: {clue: has a standard deviation proportional to its mean, key: 1/μ, why: "The variance function is μ², so it is a gamma, with θ = -1/μ."}
-      - words: {clue: has a variance proportional to the cube of its mean, key: 1/μ², why: "That is the inverse Gaussian, with θ = -1/(2μ²)."}
-      - words: {clue: has a variance equal to its mean, key: ln μ, why: "That is the Poisson, with θ = ln μ."}
+    situations:
+      - situation: is normal
+        answer: μ
+        because: For the normal, θ is the mean itself.
+      - situation: is Poisson
+        answer: ln μ
+        because: For the Poisson, μ = exp(θ).
+      - situation: is Bernoulli
+        answer: ln[μ/(1 - μ)]
+        because: For the Bernoulli, θ is the log odds.
+      - situation: is gamma
+        answer: 1/μ
+        because: For the gamma, θ = -1/μ. The log link is popular, but is not canonical.
+      - situation: is exponential
+        answer: 1/μ
+        because: The exponential is a gamma with shape 1, so θ = -1/μ.
+      - situation: is inverse Gaussian
+        answer: 1/μ²
+        because: For the inverse Gaussian, θ = -1/(2μ²).
+      - situation: has a standard deviation proportional to its mean
+        answer: 1/μ
+        because: The variance function is μ², so it is a gamma, with θ = -1/μ.
+      - situation: has a variance proportional to the cube of its mean
+        answer: 1/μ²
+        because: That is the inverse Gaussian, with θ = -1/(2μ²).
+      - situation: has a variance equal to its mean
+        answer: ln μ
+        because: That is the Poisson, with θ = ln μ.
     question: >-
-      The response in a GLM {clue}. With μ for its mean, determine the canonical link, up to a
+      The response in a GLM {situation}. With μ for its mean, determine the canonical link, up to a
       constant factor.
     hint: The canonical link gives θ as a function of the mean.
-    steps:
-      - {name: link, say: "{why}", ask: "Which link is canonical?", formula: key}
-    answer: {value: link, options: [μ, ln μ, "ln[μ/(1 - μ)]", 1/μ, 1/μ²]}
+    options: [μ, ln μ, "ln[μ/(1 - μ)]", 1/μ, 1/μ²]
 
   - id: variance-function-rescale
     difficulty: 2

@@ -28,7 +28,7 @@ templates:
     symbols: {numeric: m}
     question: >-
       A linear model of {response} is fitted to {n} {units}. It has an intercept, {numeric} numeric
-      predictors, a categorical predictor with {c1} levels and another with {c2} levels. There are no
+      {numeric|predictor|predictors}, a categorical predictor with {c1} levels and another with {c2} levels. There are no
       interactions. Calculate the error degrees of freedom.
     steps:
       - name: k

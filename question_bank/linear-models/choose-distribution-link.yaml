@@ -18,63 +18,102 @@ lesson: |
 templates:
   - id: choose-glm-for-response
     difficulty: 2
-    cases:
-      - words:
-          task: whether each policyholder renews, from the size of the rate increase and the number of past claims
-          key: Bernoulli, logit link
-          why: The response is yes or no, and the logit keeps its probability between 0 and 1. The predictors' types do not matter.
-        formulas: {others: "['Poisson, identity link', 'Normal, identity link', 'Gamma, log link', 'Bernoulli, identity link', 'Normal, log link']"}
-      - words:
-          task: whether a claim is fraudulent, from its dollar amount, which is right-skewed. Every prediction must be a valid probability
-          key: Bernoulli, probit link
-          why: The response is yes or no. Of these links, only the probit keeps the mean between 0 and 1.
-        formulas: {others: "['Bernoulli, identity link', 'Bernoulli, log link', 'Gamma, log link', 'Poisson, log link', 'Normal, identity link']"}
-      - words:
-          task: each driver's number of accidents in a year. Most have none, and rating factors are to multiply
-          key: Poisson, log link
-          why: The response is a count, and the log link makes factors multiply. Zero counts are no obstacle to it.
-        formulas: {others: "['Poisson, identity link', 'Gamma, log link', 'Bernoulli, logit link', 'Normal, identity link', 'Inverse Gaussian, log link']"}
-      - words:
-          task: the cost of each repair. Costs are positive and right-skewed, and each rating factor is to change the mean by a percentage
-          key: Gamma, log link
-          why: The gamma suits a positive skewed amount, and percentage effects call for the log link.
-        formulas: {others: "['Gamma, identity link', 'Gamma, reciprocal link', 'Normal, identity link', 'Poisson, identity link', 'Bernoulli, logit link']"}
-      - words:
-          task: the size of each claim. Its standard deviation is proportional to its mean, and each rating factor is to add a fixed dollar amount
-          key: Gamma, identity link
-          why: A constant coefficient of variation points to the gamma, and additive effects call for the identity link.
-        formulas: {others: "['Gamma, log link', 'Normal, identity link', 'Inverse Gaussian, identity link', 'Poisson, identity link', 'Normal, log link']"}
-      - words:
-          task: each policy's total loss for a year. It is zero for 90% of policies and a skewed dollar amount for the rest
-          key: Tweedie, log link
-          why: Only the Tweedie has both a mass at zero and continuous positive values.
-        formulas: {others: "['Gamma, log link', 'Inverse Gaussian, log link', 'Poisson, log link', 'Bernoulli, logit link', 'Normal, identity link']"}
-      - words:
-          task: each branch's yearly profit. Its mean is negative for some branches, and it is symmetric about the mean with constant spread
-          key: Normal, identity link
-          why: The normal allows negative values with constant variance, and the identity link allows a negative mean.
-        formulas: {others: "['Normal, log link', 'Gamma, identity link', 'Inverse Gaussian, log link', 'Tweedie, log link', 'Poisson, identity link']"}
-      - words:
-          task: the cost of a hospital stay. A class with twice the mean has about eight times the variance, and factors are to multiply
-          key: Inverse Gaussian, log link
-          why: The variance grows as the cube of the mean, and the log link makes factors multiply.
-        formulas: {others: "['Inverse Gaussian, identity link', 'Gamma, log link', 'Normal, log link', 'Poisson, log link', 'Gamma, reciprocal link']"}
-      - words:
-          task: each member's number of doctor visits. Among members with the same predictors, the variance is far above the mean
-          key: Negative binomial, log link
-          why: The response is a count, with more variance than the Poisson allows.
-        formulas: {others: "['Poisson, log link', 'Poisson, identity link', 'Inverse Gaussian, identity link', 'Bernoulli, logit link', 'Normal, identity link']"}
+    situations:
+      - situation: >-
+          whether each policyholder renews, from the size of the rate increase and the number of past
+          claims
+        formulas:
+          others: >-
+            ['Poisson, identity link', 'Normal, identity link', 'Gamma, log link', 'Bernoulli, identity
+            link', 'Normal, log link']
+        answer: Bernoulli, logit link
+        because: >-
+          The response is yes or no, and the logit keeps its probability between 0 and 1. The predictors'
+          types do not matter.
+      - situation: >-
+          whether a claim is fraudulent, from its dollar amount, which is right-skewed. Every prediction
+          must be a valid probability
+        formulas:
+          others: >-
+            ['Bernoulli, identity link', 'Bernoulli, log link', 'Gamma, log link', 'Poisson, log link',
+            'Normal, identity link']
+        answer: Bernoulli, probit link
+        because: The response is yes or no. Of these links, only the probit keeps the mean between 0 and 1.
+      - situation: >-
+          each driver's number of accidents in a year. Most have none, and rating factors are to multiply
+        formulas:
+          others: >-
+            ['Poisson, identity link', 'Gamma, log link', 'Bernoulli, logit link', 'Normal, identity
+            link', 'Inverse Gaussian, log link']
+        answer: Poisson, log link
+        because: >-
+          The response is a count, and the log link makes factors multiply. Zero counts are no obstacle to
+          it.
+      - situation: >-
+          the cost of each repair. Costs are positive and right-skewed, and each rating factor is to
+          change the mean by a percentage
+        formulas:
+          others: >-
+            ['Gamma, identity link', 'Gamma, reciprocal link', 'Normal, identity link', 'Poisson, identity
+            link', 'Bernoulli, logit link']
+        answer: Gamma, log link
+        because: The gamma suits a positive skewed amount, and percentage effects call for the log link.
+      - situation: >-
+          the size of each claim. Its standard deviation is proportional to its mean, and each rating
+          factor is to add a fixed dollar amount
+        formulas:
+          others: >-
+            ['Gamma, log link', 'Normal, identity link', 'Inverse Gaussian, identity link', 'Poisson,
+            identity link', 'Normal, log link']
+        answer: Gamma, identity link
+        because: >-
+          A constant coefficient of variation points to the gamma, and additive effects call for the
+          identity link.
+      - situation: >-
+          each policy's total loss for a year. It is zero for 90% of policies and a skewed dollar amount
+          for the rest
+        formulas:
+          others: >-
+            ['Gamma, log link', 'Inverse Gaussian, log link', 'Poisson, log link', 'Bernoulli, logit
+            link', 'Normal, identity link']
+        answer: Tweedie, log link
+        because: Only the Tweedie has both a mass at zero and continuous positive values.
+      - situation: >-
+          each branch's yearly profit. Its mean is negative for some branches, and it is symmetric about
+          the mean with constant spread
+        formulas:
+          others: >-
+            ['Normal, log link', 'Gamma, identity link', 'Inverse Gaussian, log link', 'Tweedie, log
+            link', 'Poisson, identity link']
+        answer: Normal, identity link
+        because: >-
+          The normal allows negative values with constant variance, and the identity link allows a
+          negative mean.
+      - situation: >-
+          the cost of a hospital stay. A class with twice the mean has about eight times the variance, and
+          factors are to multiply
+        formulas:
+          others: >-
+            ['Inverse Gaussian, identity link', 'Gamma, log link', 'Normal, log link', 'Poisson, log
+            link', 'Gamma, reciprocal link']
+        answer: Inverse Gaussian, log link
+        because: The variance grows as the cube of the mean, and the log link makes factors multiply.
+      - situation: >-
+          each member's number of doctor visits. Among members with the same predictors, the variance is
+          far above the mean
+        formulas:
+          others: >-
+            ['Poisson, log link', 'Poisson, identity link', 'Inverse Gaussian, identity link', 'Bernoulli,
+            logit link', 'Normal, identity link']
+        answer: Negative binomial, log link
+        because: The response is a count, with more variance than the Poisson allows.
     given:
       rivals: sample(others, 4)
-    let:
-      models: concat(key, rivals)
     question:
-      - An actuary is to model {task}.
+      - An actuary is to model {situation}.
       - Determine which distribution and link are the most appropriate.
     hint: What values can the response take? Then, how should the predictors act on its mean?
-    steps:
-      - {name: model, say: "{why}", ask: "Which pair fits?", formula: key}
-    answer: {value: model, options_from: models}
+    rivals_from: rivals
 
   - id: choose-distribution-from-variances
     difficulty: 2

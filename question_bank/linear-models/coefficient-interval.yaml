@@ -28,7 +28,7 @@ templates:
         say: There must be at least 3 observations, and a positive standard error.
     question: >-
       A simple linear regression on {n} observations has a slope of {b}, with standard error {se}. With
-      {n - 2} degrees of freedom, the t distribution has 95th percentile {t95} and 97.5th percentile
+      {n - 2} {n - 2|degree|degrees} of freedom, the t distribution has 95th percentile {t95} and 97.5th percentile
       {critical}. Calculate the 95% confidence interval for the slope.
     steps:
       - name: m
@@ -131,7 +131,7 @@ templates:
       - abs(lower) > 0.1
     symbols: {low: L, high: U, t_old: t₁, t_new: t₂, tail_old: α₁/2, tail_new: α₂/2}
     question: >-
-      A regression with an intercept and {k} predictors is fitted to {n} {units}. The {old}% confidence
+      A regression with an intercept and {k} {k|predictor|predictors} is fitted to {n} {units}. The {old}% confidence
       interval for one coefficient is ({low}, {high}). Calculate the lower limit of the {new}% confidence
       interval for that coefficient.
     steps:
@@ -139,7 +139,7 @@ templates:
         say: The estimate is midway between the given limits, L and U.
         formula: (low + high)/2
       - name: t_old
-        say: Read the t value behind the {old}% interval, at n - k - 1 = {n - k - 1} degrees of freedom.
+        say: Read the t value behind the {old}% interval, at n - k - 1 = {n - k - 1} {n - k - 1|degree|degrees} of freedom.
         formula: t_table(n - k - 1, tail_old)
       - name: se
         say: Half the width is that t value times the standard error.
@@ -188,7 +188,7 @@ templates:
           - formula: s2/sqrt(sxx)
             say: The error mean square is s². The standard error needs its root, s.
       - name: critical
-        say: Read the t table at {n - 2} degrees of freedom, with 0.025 in the upper tail.
+        say: Read the t table at {n - 2} {n - 2|degree|degrees} of freedom, with 0.025 in the upper tail.
         formula: t_table(n - 2, 0.025)
         mistakes:
           - formula: t_table(n - 2, 0.05)

@@ -70,7 +70,7 @@ templates:
     require:
       - min(abs(abs(t) - cuts)) > 0.03
     question: >-
-      A regression with an intercept and {k} predictors is fitted to {n} {units}. The estimate of β₁ is
+      A regression with an intercept and {k} {k|predictor|predictors} is fitted to {n} {units}. The estimate of β₁ is
       {b}, with standard error {se}. For the test of H₀: β₁ = 0 against H₁: β₁ {relation} 0, use the t
       table to determine the range in which the p-value lies.
     steps:
@@ -144,7 +144,7 @@ templates:
           - formula: b1/se
             say: That tests against 0, as software does by default. Subtract {d} first.
       - name: critical
-        say: Read the t table at {n - 2} degrees of freedom, with {tail} in the upper tail.
+        say: Read the t table at {n - 2} {n - 2|degree|degrees} of freedom, with {tail} in the upper tail.
         formula: t_table(n - 2, tail)
         mistakes:
           - formula: t_table(n - 2, other)

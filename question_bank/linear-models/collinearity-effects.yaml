@@ -17,93 +17,73 @@ lesson: |
 templates:
   - id: name-the-predictor-relationship
     difficulty: 2
-    cases:
-      - words:
-          story: >-
-            Alone, x₁ and x₂ each give an R² of about 0.70. Together they give 0.71, and the F test is
-            highly significant, but neither t statistic exceeds 1.3 in size.
-          key: Strong but imperfect collinearity, with redundancy
-          reason: Each predictor carries almost the same information, so neither adds much once the other is in.
-      - words:
-          story: >-
-            The coefficient of x₁ is 4.0 with standard error 0.5. When x₂ is added, it becomes -1.1 with
-            standard error 4.8, and R² and s barely change.
-          key: Strong but imperfect collinearity, with redundancy
-          reason: >-
-            A standard error that grows almost tenfold with the same s means a VIF near 90, and x₂ has
-            added nothing to the fit.
-      - words:
-          story: >-
-            A model has paid loss, unpaid loss and their total as three predictors. The software reports
-            NA for one coefficient.
-          key: An exact linear dependence among the predictors
-          reason: >-
-            One column is the sum of two others, so X'X has no inverse and the coefficients are not
-            unique.
-      - words:
-          story: >-
-            A model has an intercept, and a dummy variable for each of the four quarters of the year.
-            The software cannot invert X'X.
-          key: An exact linear dependence among the predictors
-          reason: The four dummies add up to the intercept's column of ones.
-      - words:
-          story: Alone, x₁ gives an R² of 0.04 and x₂ gives 0.01. An additive model with both gives 0.78.
-          key: A suppressor variable among the predictors
-          reason: >-
-            Each removes irrelevant variation from the other, so together they explain far more than the
-            sum of their parts.
-      - words:
-          story: >-
-            The sample correlation of x₂ with y is almost zero. Yet adding x₂ to a regression on x₁
-            raises the t statistic of x₁ from 1.2 to 9.5.
-          key: A suppressor variable among the predictors
-          reason: x₂ says little about y itself, but it makes x₁ far more important.
-      - words:
-          story: >-
-            Alone, x₁ gives an R² of 0.30 and x₂ gives 0.25. Together they give 0.55, and both slopes
-            are exactly as they were in the simple regressions.
-          key: Predictors that are orthogonal to each other
-          reason: Slopes stay the same and the shares of variation add up when the predictors are uncorrelated.
-      - words:
-          story: >-
-            In a pricing experiment, each of three discounts is paired equally often with each of three
-            deductibles. Both are numeric predictors in an additive model, and both VIFs are exactly 1.
-          key: Predictors that are orthogonal to each other
-          reason: A balanced design makes the predictors uncorrelated, so each auxiliary R² is 0.
-      - words:
-          story: >-
-            The correlation of x₁ and x₂ is 0.3. The slope of y on x₁ is clearly positive among rows
-            with low x₂, and clearly negative among rows with high x₂.
-          key: An interaction between two of the predictors
-          reason: >-
-            The effect of one predictor depends on the level of the other. That calls for a product
-            term, and is not collinearity.
-      - words:
-          story: >-
-            Age and a smoking dummy have VIFs of 1.2. Each year of age adds about $40 to the cost of a
-            nonsmoker, and about $150 to that of a smoker.
-          key: An interaction between two of the predictors
-          reason: >-
-            The slope of age differs between the groups. The low VIFs show that collinearity is not the
-            issue.
+    situations:
+      - situation: >-
+          Alone, x₁ and x₂ each give an R² of about 0.70. Together they give 0.71, and the F test is
+          highly significant, but neither t statistic exceeds 1.3 in size.
+        answer: Strong but imperfect collinearity, with redundancy
+        because: Each predictor carries almost the same information, so neither adds much once the other is in.
+      - situation: >-
+          The coefficient of x₁ is 4.0 with standard error 0.5. When x₂ is added, it becomes -1.1 with
+          standard error 4.8, and R² and s barely change.
+        answer: Strong but imperfect collinearity, with redundancy
+        because: >-
+          A standard error that grows almost tenfold with the same s means a VIF near 90, and x₂ has added
+          nothing to the fit.
+      - situation: >-
+          A model has paid loss, unpaid loss and their total as three predictors. The software reports NA
+          for one coefficient.
+        answer: An exact linear dependence among the predictors
+        because: One column is the sum of two others, so X'X has no inverse and the coefficients are not unique.
+      - situation: >-
+          A model has an intercept, and a dummy variable for each of the four quarters of the year. The
+          software cannot invert X'X.
+        answer: An exact linear dependence among the predictors
+        because: The four dummies add up to the intercept's column of ones.
+      - situation: Alone, x₁ gives an R² of 0.04 and x₂ gives 0.01. An additive model with both gives 0.78.
+        answer: A suppressor variable among the predictors
+        because: >-
+          Each removes irrelevant variation from the other, so together they explain far more than the sum
+          of their parts.
+      - situation: >-
+          The sample correlation of x₂ with y is almost zero. Yet adding x₂ to a regression on x₁ raises
+          the t statistic of x₁ from 1.2 to 9.5.
+        answer: A suppressor variable among the predictors
+        because: x₂ says little about y itself, but it makes x₁ far more important.
+      - situation: >-
+          Alone, x₁ gives an R² of 0.30 and x₂ gives 0.25. Together they give 0.55, and both slopes are
+          exactly as they were in the simple regressions.
+        answer: Predictors that are orthogonal to each other
+        because: Slopes stay the same and the shares of variation add up when the predictors are uncorrelated.
+      - situation: >-
+          In a pricing experiment, each of three discounts is paired equally often with each of three
+          deductibles. Both are numeric predictors in an additive model, and both VIFs are exactly 1.
+        answer: Predictors that are orthogonal to each other
+        because: A balanced design makes the predictors uncorrelated, so each auxiliary R² is 0.
+      - situation: >-
+          The correlation of x₁ and x₂ is 0.3. The slope of y on x₁ is clearly positive among rows with
+          low x₂, and clearly negative among rows with high x₂.
+        answer: An interaction between two of the predictors
+        because: >-
+          The effect of one predictor depends on the level of the other. That calls for a product term,
+          and is not collinearity.
+      - situation: >-
+          Age and a smoking dummy have VIFs of 1.2. Each year of age adds about $40 to the cost of a
+          nonsmoker, and about $150 to that of a smoker.
+        answer: An interaction between two of the predictors
+        because: >-
+          The slope of age differs between the groups. The low VIFs show that collinearity is not the
+          issue.
     question:
-      - "{story}"
+      - "{situation}"
       - Determine what this most clearly shows.
-    steps:
-      - name: finding
-        say: >-
-          {reason}
-        ask: What does it show?
-        hint: Ask what happens to one predictor's slope and standard error when the other is taken into account.
-        formula: key
-    answer:
-      value: finding
-      options:
-        - Strong but imperfect collinearity, with redundancy
-        - An exact linear dependence among the predictors
-        - A suppressor variable among the predictors
-        - Predictors that are orthogonal to each other
-        - An interaction between two of the predictors
+    hint: Ask what happens to one predictor's slope and standard error when the other is taken into account.
+    options:
+      - Strong but imperfect collinearity, with redundancy
+      - An exact linear dependence among the predictors
+      - A suppressor variable among the predictors
+      - Predictors that are orthogonal to each other
+      - An interaction between two of the predictors
 facts:
   - id: collinearity-variance-not-bias
     right: >-

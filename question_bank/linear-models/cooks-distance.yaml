@@ -120,7 +120,7 @@ templates:
       - if: sse > 0 and e^2 <= sse*(1 - h)
         say: That residual is too large for this error sum of squares and leverage.
     question: >-
-      A regression on {k} predictors and an intercept, fitted to {n} observations, has an error sum of
+      A regression on {k} {k|predictor|predictors} and an intercept, fitted to {n} observations, has an error sum of
       squares of {sse}. One observation has residual {e}, and its diagonal entry in the hat matrix is
       {h}. Calculate its Cook's distance.
     steps:
@@ -167,7 +167,7 @@ templates:
     require:
       - margin(-d) > 0.05*max(d)
     question:
-      - These observations come from a regression on {k} predictors and an intercept.
+      - These observations come from a regression on {k} {k|predictor|predictors} and an intercept.
       - table: {Observation: row, Standardized residual: r, Leverage: h}
       - Determine which of them has the largest Cook's distance.
     steps:

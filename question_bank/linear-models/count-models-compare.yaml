@@ -19,70 +19,66 @@ templates:
   - id: choose-a-count-model
     kind: concept
     difficulty: 2
-    cases:
-      - words:
-          story: Within each risk class, the variance of the claim count is well below its mean. The actuary needs the probability of each count.
-          key: Poisson hurdle
-          reason: Of these, only the hurdle model allows a variance below the mean. The others are Poisson or mixtures of Poissons.
-      - words:
-          story: >-
-            A patient decides whether to see a doctor at all. Once there has been a first visit, the doctor
-            decides how many more are needed. The two decisions have different causes.
-          key: Poisson hurdle
-          reason: One process settles zero against positive, and a second settles the size of a count that is known to be positive.
-      - words:
-          story: >-
-            Some policyholders would never report a claim, but the insurer cannot tell which. The rest
-            report a Poisson number of claims, which may be none. The actuary wants to estimate the share
-            who never report.
-          key: Zero-inflated Poisson
-          reason: Zeros come from two sources, and the weight of the point mass at zero is the share wanted.
-      - words:
-          story: >-
-            An unknown share of the cars on file are off the road and cannot have accidents. The others
-            have Poisson counts. The actuary wants the chance that a car with no accidents is off the road.
-          key: Zero-inflated Poisson
-          reason: The model must tell certain zeros from chance zeros, which is what mixing in a point mass does.
-      - words:
-          story: >-
-            Each driver's count is Poisson, but drivers in one rating class differ in unobserved skill.
-            Their means vary continuously, following a gamma distribution.
-          key: Negative binomial
-          reason: A gamma mixture of Poisson distributions is negative binomial.
-      - words:
-          story: >-
-            For cells with mean counts of 1, 2, 5 and 10, the variances are about 1.5, 4, 17.5 and 60. The
-            counts in the last cell have a single peak and a long right tail, and only 3% are zero.
-          key: Negative binomial
-          reason: >-
-            The variances follow μ + μ²/2, which is the negative binomial pattern with r = 2. Zero
-            inflation can give the same variances, but only if a third of the counts are certain zeros.
-      - words:
-          story: >-
-            Members are either healthy or chronically ill, but their status is not recorded. Visits peak
-            near 3 a year for one kind and near 15 for the other, and zeros are rare.
-          key: Latent class
-          reason: Two unobserved groups, each with its own count distribution, give two peaks away from zero.
-      - words:
-          story: >-
-            Within each risk class, the variance of the count is close to its mean, and the share of zeros
-            is close to exp(-mean). The actuary wants as few parameters as will do.
-          key: Ordinary Poisson
-          reason: Both findings agree with the Poisson distribution, so extra parameters would add nothing.
+    situations:
+      - situation: >-
+          Within each risk class, the variance of the claim count is well below its mean. The actuary
+          needs the probability of each count.
+        answer: Poisson hurdle
+        because: >-
+          Of these, only the hurdle model allows a variance below the mean. The others are Poisson or
+          mixtures of Poissons.
+      - situation: >-
+          A patient decides whether to see a doctor at all. Once there has been a first visit, the doctor
+          decides how many more are needed. The two decisions have different causes.
+        answer: Poisson hurdle
+        because: >-
+          One process settles zero against positive, and a second settles the size of a count that is
+          known to be positive.
+      - situation: >-
+          Some policyholders would never report a claim, but the insurer cannot tell which. The rest
+          report a Poisson number of claims, which may be none. The actuary wants to estimate the share
+          who never report.
+        answer: Zero-inflated Poisson
+        because: Zeros come from two sources, and the weight of the point mass at zero is the share wanted.
+      - situation: >-
+          An unknown share of the cars on file are off the road and cannot have accidents. The others have
+          Poisson counts. The actuary wants the chance that a car with no accidents is off the road.
+        answer: Zero-inflated Poisson
+        because: The model must tell certain zeros from chance zeros, which is what mixing in a point mass does.
+      - situation: >-
+          Each driver's count is Poisson, but drivers in one rating class differ in unobserved skill.
+          Their means vary continuously, following a gamma distribution.
+        answer: Negative binomial
+        because: A gamma mixture of Poisson distributions is negative binomial.
+      - situation: >-
+          For cells with mean counts of 1, 2, 5 and 10, the variances are about 1.5, 4, 17.5 and 60. The
+          counts in the last cell have a single peak and a long right tail, and only 3% are zero.
+        answer: Negative binomial
+        because: >-
+          The variances follow μ + μ²/2, which is the negative binomial pattern with r = 2. Zero inflation
+          can give the same variances, but only if a third of the counts are certain zeros.
+      - situation: >-
+          Members are either healthy or chronically ill, but their status is not recorded. Visits peak
+          near 3 a year for one kind and near 15 for the other, and zeros are rare.
+        answer: Latent class
+        because: Two unobserved groups, each with its own count distribution, give two peaks away from zero.
+      - situation: >-
+          Within each risk class, the variance of the count is close to its mean, and the share of zeros
+          is close to exp(-mean). The actuary wants as few parameters as will do.
+        answer: Ordinary Poisson
+        because: Both findings agree with the Poisson distribution, so extra parameters would add nothing.
     question:
-      - "{story}"
+      - "{situation}"
       - >-
         Determine the most suitable model for the counts. Here a latent class model mixes a few Poisson
         distributions, each with a positive mean.
-    steps:
-      - name: model
-        say: "{reason}"
-        ask: Which model fits?
-        hint: Ask how the variance compares with the mean, and where the zeros come from.
-        formula: key
-    answer:
-      value: model
-      options: [Ordinary Poisson, Negative binomial, Zero-inflated Poisson, Poisson hurdle, Latent class]
+    hint: Ask how the variance compares with the mean, and where the zeros come from.
+    options:
+      - Ordinary Poisson
+      - Negative binomial
+      - Zero-inflated Poisson
+      - Poisson hurdle
+      - Latent class
     meaning: Choose a count model by how the data arise, and then check its fit.
 
   - id: negative-binomial-variance-from-mean

@@ -26,7 +26,7 @@ templates:
       - if: rss >= 0 and v > 0
         say: The variance must be positive, and a sum of squares cannot be negative.
     question: >-
-      A regression on {d} predictors and an intercept, fitted to {n} observations, has a residual
+      A regression on {d} {d|predictor|predictors} and an intercept, fitted to {n} observations, has a residual
       sum of squares of {rss}. The full model estimates the error variance as {v}. Calculate Cp in
       the form of James et al. (ISL), which estimates the test mean squared error.
     steps:

@@ -17,86 +17,66 @@ lesson: |
 templates:
   - id: name-the-data-pitfall
     difficulty: 2
-    cases:
-      - words:
-          story: >-
-            To estimate how much all adults in a state spend on insurance, an analyst surveys people
-            drawn at random from a list of luxury car owners.
-          key: Sampling frame error
-          reason: The list from which the sample is drawn does not represent the population of interest.
-      - words:
-          story: >-
-            An analyst wants a mortality model for the general public, and fits it to complete records,
-            at all adult ages, of people who chose to buy life annuities.
-          key: Sampling frame error
-          reason: >-
-            People who buy annuities tend to be healthier than the public, so the sample comes from the
-            wrong population.
-      - words:
-          story: >-
-            Lapse rates are regressed on the market interest rate, which stayed between 1% and 4% in the
-            data. The line is then used for a scenario at 12%.
-          key: Extrapolation
-          reason: The data say nothing about the shape of the relationship so far outside the sampled range.
-      - words:
-          story: >-
-            A trial assigns price increases of 0% to 5% at random to a random sample of an insurer's
-            customers. The fitted line is used to forecast their response to an increase of 40%.
-          key: Extrapolation
-          reason: The trial is sound, but a line that fits small increases may be far off for a large one.
-      - words:
-          story: >-
-            An analyst models the full size of liability losses. Every loss is in the file, but any
-            above the policy limit of $500,000 is recorded as $500,000.
-          key: Censoring
-          reason: The large losses are present, but all that is known of them is that they reached the limit.
-      - words:
-          story: >-
-            An analyst models the length of disability claims. Those still open after 24 months are in
-            the file, with a length of 24 months.
-          key: Censoring
-          reason: Each such claim is observed, but its length is known only to exceed 24 months.
-      - words:
-          story: >-
-            An analyst models the size of all collision losses. Losses below the $1,000 deductible are
-            never reported, so the file has no trace of them.
-          key: Truncation
-          reason: Whether a record exists at all depends on its response, and the small losses are absent.
-      - words:
-          story: >-
-            A reinsurer models the size of all of a client's claims, but is told of a claim only if it
-            exceeds $250,000. It does not know how many others there are.
-          key: Truncation
-          reason: Claims below the threshold leave no record at all, not even a count.
-      - words:
-          story: >-
-            To measure how fraud inspections affect fraud, an analyst regresses each branch's fraud
-            losses on its inspections in the same year. Managers order more inspections when losses
-            rise.
-          key: Endogeneity
-          reason: The response feeds back into the predictor, so the predictor is correlated with the error.
-      - words:
-          story: >-
-            To measure how deductibles affect its own customers' claims, an insurer regresses claims on
-            the deductible for all of them. Each chose a deductible knowing risks that the insurer
-            cannot see.
-          key: Endogeneity
-          reason: >-
-            The unseen risk drives both the choice of deductible and the claims, so the predictor is
-            correlated with the error.
+    situations:
+      - situation: >-
+          To estimate how much all adults in a state spend on insurance, an analyst surveys people drawn
+          at random from a list of luxury car owners.
+        answer: Sampling frame error
+        because: The list from which the sample is drawn does not represent the population of interest.
+      - situation: >-
+          An analyst wants a mortality model for the general public, and fits it to complete records, at
+          all adult ages, of people who chose to buy life annuities.
+        answer: Sampling frame error
+        because: >-
+          People who buy annuities tend to be healthier than the public, so the sample comes from the
+          wrong population.
+      - situation: >-
+          Lapse rates are regressed on the market interest rate, which stayed between 1% and 4% in the
+          data. The line is then used for a scenario at 12%.
+        answer: Extrapolation
+        because: The data say nothing about the shape of the relationship so far outside the sampled range.
+      - situation: >-
+          A trial assigns price increases of 0% to 5% at random to a random sample of an insurer's
+          customers. The fitted line is used to forecast their response to an increase of 40%.
+        answer: Extrapolation
+        because: The trial is sound, but a line that fits small increases may be far off for a large one.
+      - situation: >-
+          An analyst models the full size of liability losses. Every loss is in the file, but any above
+          the policy limit of $500,000 is recorded as $500,000.
+        answer: Censoring
+        because: The large losses are present, but all that is known of them is that they reached the limit.
+      - situation: >-
+          An analyst models the length of disability claims. Those still open after 24 months are in the
+          file, with a length of 24 months.
+        answer: Censoring
+        because: Each such claim is observed, but its length is known only to exceed 24 months.
+      - situation: >-
+          An analyst models the size of all collision losses. Losses below the $1,000 deductible are never
+          reported, so the file has no trace of them.
+        answer: Truncation
+        because: Whether a record exists at all depends on its response, and the small losses are absent.
+      - situation: >-
+          A reinsurer models the size of all of a client's claims, but is told of a claim only if it
+          exceeds $250,000. It does not know how many others there are.
+        answer: Truncation
+        because: Claims below the threshold leave no record at all, not even a count.
+      - situation: >-
+          To measure how fraud inspections affect fraud, an analyst regresses each branch's fraud losses
+          on its inspections in the same year. Managers order more inspections when losses rise.
+        answer: Endogeneity
+        because: The response feeds back into the predictor, so the predictor is correlated with the error.
+      - situation: >-
+          To measure how deductibles affect its own customers' claims, an insurer regresses claims on the
+          deductible for all of them. Each chose a deductible knowing risks that the insurer cannot see.
+        answer: Endogeneity
+        because: >-
+          The unseen risk drives both the choice of deductible and the claims, so the predictor is
+          correlated with the error.
     question:
-      - "{story}"
+      - "{situation}"
       - Determine which term best describes the problem.
-    steps:
-      - name: pitfall
-        say: >-
-          {reason}
-        ask: Which term describes the problem?
-        hint: Ask who could get into the data, what was recorded for them, and what set the predictor.
-        formula: key
-    answer:
-      value: pitfall
-      options: [Sampling frame error, Extrapolation, Censoring, Truncation, Endogeneity]
+    hint: Ask who could get into the data, what was recorded for them, and what set the predictor.
+    options: [Sampling frame error, Extrapolation, Censoring, Truncation, Endogeneity]
 facts:
   - id: frame-error-survives-large-samples
     right: A larger sample from an unrepresentative list reduces the variance of an estimate but not its bias.

@@ -136,19 +136,27 @@ templates:
     meaning: Each claim is gamma, with shape 1/φ = {1/phi:2} and coefficient of variation √φ = {sqrt(phi):2}.
 
   - id: family-member-from-b
-    cases:
-      - words: {b_text: θ²/2, key: Normal, why: "The mean is θ and b''(θ) = 1, so the variance is constant."}
-      - words: {b_text: exp(θ), key: Poisson, why: "Both derivatives are exp(θ), so b''(θ) = μ."}
-      - words: {b_text: ln(1 + exp(θ)), key: Bernoulli, why: "The mean is exp(θ)/(1 + exp(θ)), and b''(θ) = μ(1 - μ)."}
-      - words: {b_text: -ln(-θ), key: Gamma, why: "The mean is -1/θ, and b''(θ) = 1/θ² = μ²."}
-      - words: {b_text: -√(-2θ), key: Inverse Gaussian, why: "The mean is 1/√(-2θ), and b''(θ) = μ³."}
+    situations:
+      - situation: θ²/2
+        answer: Normal
+        because: The mean is θ and b''(θ) = 1, so the variance is constant.
+      - situation: exp(θ)
+        answer: Poisson
+        because: Both derivatives are exp(θ), so b''(θ) = μ.
+      - situation: ln(1 + exp(θ))
+        answer: Bernoulli
+        because: The mean is exp(θ)/(1 + exp(θ)), and b''(θ) = μ(1 - μ).
+      - situation: -ln(-θ)
+        answer: Gamma
+        because: The mean is -1/θ, and b''(θ) = 1/θ² = μ².
+      - situation: -√(-2θ)
+        answer: Inverse Gaussian
+        because: The mean is 1/√(-2θ), and b''(θ) = μ³.
     question: >-
-      A distribution has the form exp[(yθ - b(θ))/φ + S(y, φ)], with b(θ) = {b_text}.
+      A distribution has the form exp[(yθ - b(θ))/φ + S(y, φ)], with b(θ) = {situation}.
       Determine which of these it can be.
     hint: Differentiate twice, and write b''(θ) in terms of the mean μ = b'(θ).
-    steps:
-      - {name: law, say: "{why}", ask: "Which distribution is it?", formula: key}
-    answer: {value: law, options: [Normal, Poisson, Bernoulli, Gamma, Inverse Gaussian]}
+    options: [Normal, Poisson, Bernoulli, Gamma, Inverse Gaussian]
 facts:
   - id: family-mean-is-first-derivative
     right: For the density exp[(yθ - b(θ))/φ + S(y, φ)], the mean is always b'(θ).

@@ -70,12 +70,12 @@ templates:
       and determine the result of testing that every slope is zero.
     steps:
       - name: f
-        say: There are k = {k} slopes. R² and 1 - R² are the regression's and the error's shares of the total.
+        say: There {k|is|are} k = {k} {k|slope|slopes}. R² and 1 - R² are the regression's and the error's shares of the total.
         sheet: Overall F statistic from R², with k predictors and an intercept
         formula: (r2/k)/((1 - r2)/(n - k - 1))
         mistakes:
           - formula: (r2/(k + 1))/((1 - r2)/(n - k - 2))
-            say: You counted the intercept as a predictor. There are {k} slopes.
+            say: You counted the intercept as a predictor. There {k|is|are} {k} {k|slope|slopes}.
           - formula: r2/(1 - r2)
             say: Divide each share by its degrees of freedom first.
           - formula: (r2/k)/((1 - r2)/(n - 1))
@@ -112,7 +112,7 @@ templates:
         formula: f*k/df
         mistakes:
           - formula: f/df
-            say: You left out the numerator's {k} degrees of freedom.
+            say: You left out the numerator's {k} {k|degree|degrees} of freedom.
           - formula: f*k/(df - k - 1)
             say: The second number is already n - k - 1. It is not the sample size.
           - formula: f

@@ -70,7 +70,7 @@ templates:
       - if: f != critical
         say: The statistic equals the critical value.
     question: >-
-      A regression on {numeric} numeric predictors and an intercept, fitted to {n} {units}, has
+      A regression on {numeric} numeric {numeric|predictor|predictors} and an intercept, fitted to {n} {units}, has
       R² = {r2_reduced}. Adding region, a categorical variable with {levels} levels, raises R² to {r2_full}.
       The 5% critical value for testing region is {critical}. Calculate the F statistic, and determine
       whether region is significant.
@@ -80,9 +80,9 @@ templates:
         formula: levels - 1
         mistakes:
           - formula: levels
-            say: A factor with {levels} levels adds {levels - 1} coefficients, since one level is the base.
+            say: A factor with {levels} levels adds {levels - 1} {levels - 1|coefficient|coefficients}, since one level is the base.
           - formula: 1
-            say: Region is one variable, but it adds {levels - 1} coefficients.
+            say: Region is one variable, but it adds {levels - 1} {levels - 1|coefficient|coefficients}.
       - name: df
         say: Find the full model's error degrees of freedom.
         formula: n - (numeric + q) - 1
@@ -161,7 +161,7 @@ templates:
         say: The error sum of squares and the standard error must be positive.
     symbols: {s2: s², se: se(b)}
     question: >-
-      A regression on {k} predictors and an intercept, fitted to {n} {units}, has an error sum of squares
+      A regression on {k} {k|predictor|predictors} and an intercept, fitted to {n} {units}, has an error sum of squares
       of {full}. One predictor has coefficient {b}, with standard error {se}. Calculate the error sum of
       squares when the model is refitted without that predictor.
     steps:

@@ -109,50 +109,51 @@ templates:
 
   - id: glm-what-survives-misspecification
     difficulty: 2
-    cases:
-      - words:
-          truth: the mean is as modeled, but the variance is three times the mean
-          key: Consistent, with standard errors too small
-          why: A correct mean gives consistency. The reported variances assume Var(y) = μ, so they are a third of the true ones.
-      - words:
-          truth: the mean is as modeled, but the counts are negative binomial
-          key: Consistent, with standard errors too small
-          why: A correct mean gives consistency. A negative binomial variance exceeds the mean, which the reported errors ignore.
-      - words:
-          truth: the mean is as modeled, but the variance is half the mean
-          key: Consistent, with standard errors too large
-          why: A correct mean gives consistency. The reported variances assume Var(y) = μ, so they are twice the true ones.
-      - words:
-          truth: the mean is as modeled, but each count is binomial, with a success probability near one half
-          key: Consistent, with standard errors too large
-          why: A correct mean gives consistency. A binomial variance is below the mean, so the reported errors overstate the noise.
-      - words:
-          truth: the mean is as modeled and the variance equals it, but the counts are not Poisson
-          key: Consistent, with standard errors about right
-          why: Large-sample inference needs only the mean and the variance to be right.
-      - words:
-          truth: the counts are Poisson, but ln μ also rises with an omitted variable that increases with x
-          key: Inconsistent, with the slope too high
-          why: The mean is wrong. The slope on x takes credit for the omitted variable's effect, however large the sample.
-      - words:
-          truth: the counts are Poisson, but ln μ also falls with an omitted variable that increases with x
-          key: Inconsistent, with the slope too low
-          why: The mean is wrong. The slope on x absorbs the omitted variable's negative effect, however large the sample.
+    situations:
+      - situation: the mean is as modeled, but the variance is three times the mean
+        answer: Consistent, with standard errors too small
+        because: >-
+          A correct mean gives consistency. The reported variances assume Var(y) = μ, so they are a third
+          of the true ones.
+      - situation: the mean is as modeled, but the counts are negative binomial
+        answer: Consistent, with standard errors too small
+        because: >-
+          A correct mean gives consistency. A negative binomial variance exceeds the mean, which the
+          reported errors ignore.
+      - situation: the mean is as modeled, but the variance is half the mean
+        answer: Consistent, with standard errors too large
+        because: >-
+          A correct mean gives consistency. The reported variances assume Var(y) = μ, so they are twice
+          the true ones.
+      - situation: the mean is as modeled, but each count is binomial, with a success probability near one half
+        answer: Consistent, with standard errors too large
+        because: >-
+          A correct mean gives consistency. A binomial variance is below the mean, so the reported errors
+          overstate the noise.
+      - situation: the mean is as modeled and the variance equals it, but the counts are not Poisson
+        answer: Consistent, with standard errors about right
+        because: Large-sample inference needs only the mean and the variance to be right.
+      - situation: the counts are Poisson, but ln μ also rises with an omitted variable that increases with x
+        answer: Inconsistent, with the slope too high
+        because: >-
+          The mean is wrong. The slope on x takes credit for the omitted variable's effect, however large
+          the sample.
+      - situation: the counts are Poisson, but ln μ also falls with an omitted variable that increases with x
+        answer: Inconsistent, with the slope too low
+        because: >-
+          The mean is wrong. The slope on x absorbs the omitted variable's negative effect, however large
+          the sample.
     question: >-
       An actuary fits a Poisson regression of counts on x, with a log link, to a large sample of
-      independent observations. She reports the usual standard errors, with φ = 1. In truth, {truth}.
+      independent observations. She reports the usual standard errors, with φ = 1. In truth, {situation}.
       Determine which best describes her estimate of the effect of x.
     hint: Consistency rests on the mean. Standard errors rest on the variance as well.
-    steps:
-      - {name: verdict, say: "{why}", ask: "Which description fits?", formula: key}
-    answer:
-      value: verdict
-      options:
-        - Consistent, with standard errors too small
-        - Consistent, with standard errors too large
-        - Consistent, with standard errors about right
-        - Inconsistent, with the slope too high
-        - Inconsistent, with the slope too low
+    options:
+      - Consistent, with standard errors too small
+      - Consistent, with standard errors too large
+      - Consistent, with standard errors about right
+      - Inconsistent, with the slope too high
+      - Inconsistent, with the slope too low
 facts:
   - id: glm-score-is-first-derivative
     right: A GLM's score equations set the first derivatives of the log-likelihood equal to zero.

@@ -17,93 +17,117 @@ symbols: {mu: μ}
 templates:
   - id: name-the-glm-residual
     kind: concept
-    cases:
-      - words:
-          story: An analyst wants residuals whose squares add up to twice the gap between the saturated and the fitted log-likelihood.
-          key: Deviance residuals
-          reason: That total is the scaled deviance, and each deviance residual is the signed root of one share of it.
-      - words:
-          story: An analyst wants residuals whose sums of squares, for two nested fits, differ by exactly the likelihood ratio statistic.
-          key: Deviance residuals
-          reason: Their sum of squares is the deviance, and the likelihood ratio statistic is the drop in deviance.
-      - words:
-          story: An analyst divides each gap between a count and its fitted mean by the square root of that mean.
-          key: Pearson residuals
-          reason: The square root of a Poisson mean is the standard deviation, which is what a Pearson residual divides by.
-      - words:
-          story: An analyst wants residuals whose squares add up to Σ(y - μ)²/μ, in order to estimate the dispersion.
-          key: Pearson residuals
-          reason: That sum is Pearson's chi-square statistic.
-      - words:
-          story: An analyst applies a power to each count, chosen to make it as nearly normal as possible, and then centers and scales the result.
-          key: Anscombe residuals
-          reason: Anscombe residuals start from a transformation toward normality, which for Poisson counts is the power 2/3.
-      - words:
-          story: An analyst wants residuals that are sure to add up to zero, given the log link and the intercept.
-          key: Raw residuals
-          reason: The estimating equation for the intercept is Σ(y - μ) = 0. Rescaling each term differently spoils that.
-      - words:
-          story: With no refitting, an analyst plots residuals whose spread grows like the square root of the fitted mean, although the model is right.
-          key: Raw residuals
-          reason: A raw residual has about the standard deviation of the count itself, which is the square root of its mean.
+    situations:
+      - situation: >-
+          An analyst wants residuals whose squares add up to twice the gap between the saturated and the
+          fitted log-likelihood.
+        answer: Deviance residuals
+        because: >-
+          That total is the scaled deviance, and each deviance residual is the signed root of one share of
+          it.
+      - situation: >-
+          An analyst wants residuals whose sums of squares, for two nested fits, differ by exactly the
+          likelihood ratio statistic.
+        answer: Deviance residuals
+        because: >-
+          Their sum of squares is the deviance, and the likelihood ratio statistic is the drop in
+          deviance.
+      - situation: >-
+          An analyst divides each gap between a count and its fitted mean by the square root of that mean.
+        answer: Pearson residuals
+        because: >-
+          The square root of a Poisson mean is the standard deviation, which is what a Pearson residual
+          divides by.
+      - situation: >-
+          An analyst wants residuals whose squares add up to Σ(y - μ)²/μ, in order to estimate the
+          dispersion.
+        answer: Pearson residuals
+        because: That sum is Pearson's chi-square statistic.
+      - situation: >-
+          An analyst applies a power to each count, chosen to make it as nearly normal as possible, and
+          then centers and scales the result.
+        answer: Anscombe residuals
+        because: >-
+          Anscombe residuals start from a transformation toward normality, which for Poisson counts is the
+          power 2/3.
+      - situation: >-
+          An analyst wants residuals that are sure to add up to zero, given the log link and the
+          intercept.
+        answer: Raw residuals
+        because: >-
+          The estimating equation for the intercept is Σ(y - μ) = 0. Rescaling each term differently
+          spoils that.
+      - situation: >-
+          With no refitting, an analyst plots residuals whose spread grows like the square root of the
+          fitted mean, although the model is right.
+        answer: Raw residuals
+        because: >-
+          A raw residual has about the standard deviation of the count itself, which is the square root of
+          its mean.
     question:
-      - A Poisson regression with a log link and an intercept has been fitted. {story}
+      - A Poisson regression with a log link and an intercept has been fitted. {situation}
       - Determine which residuals these are.
-    steps:
-      - name: kind
-        say: "{reason}"
-        ask: Which residuals are these?
-        hint: Recall how each kind is built, and what its squares add up to.
-        formula: key
-    answer:
-      value: kind
-      options: [Raw residuals, Pearson residuals, Deviance residuals, Anscombe residuals, Leave-one-out residuals]
+    hint: Recall how each kind is built, and what its squares add up to.
+    options:
+      - Raw residuals
+      - Pearson residuals
+      - Deviance residuals
+      - Anscombe residuals
+      - Leave-one-out residuals
     meaning: Each kind compares an observation with its fit, on a different scale.
 
   - id: act-on-glm-residuals
     kind: concept
     difficulty: 2
-    cases:
-      - words:
-          story: Against driver age, which enters linearly, they average above zero for the young and the old, and below zero in between.
-          key: Add a squared term
-          reason: A U shape against a predictor means that its effect on the log of the mean is curved.
-      - words:
-          story: Against building age, which enters linearly, their average rises and then falls, in a smooth arch.
-          key: Add a squared term
-          reason: An arch against a predictor means that its effect on the log of the mean is curved.
-      - words:
-          story: Their average climbs steadily with annual mileage, which was recorded but not used in the fit.
-          key: Add another variable
-          reason: A trend against an unused variable shows that it explains something that the model has missed.
-      - words:
-          story: They center on zero in every plot, with no outliers and an even spread, but their variance is about 3.
-          key: Allow for overdispersion
-          reason: Under a Poisson model their variance is about 1. The mean looks right, but the counts vary three times too much.
-      - words:
-          story: One of them is 14. The rest center on zero in every plot, with a variance of about 1.
-          key: Look into one record
-          reason: A single extreme value points to an unusual observation or a data error, not to a fault in the whole model.
-      - words:
-          story: They center on zero in every plot, with a variance of about 1 and no outliers. The raw residuals fan out as the fitted mean grows.
-          key: Keep the model as it is
-          reason: Poisson raw residuals are meant to fan out, since the variance equals the mean.
-      - words:
-          story: They center on zero in every plot, with a variance of about 1 and no outliers. Against the fitted means they lie on curved bands.
-          key: Keep the model as it is
-          reason: Each band is one value of the count, 0, 1, 2 and so on. Bands come from discreteness, not from misfit.
+    situations:
+      - situation: >-
+          Against driver age, which enters linearly, they average above zero for the young and the old,
+          and below zero in between.
+        answer: Add a squared term
+        because: A U shape against a predictor means that its effect on the log of the mean is curved.
+      - situation: >-
+          Against building age, which enters linearly, their average rises and then falls, in a smooth
+          arch.
+        answer: Add a squared term
+        because: An arch against a predictor means that its effect on the log of the mean is curved.
+      - situation: >-
+          Their average climbs steadily with annual mileage, which was recorded but not used in the fit.
+        answer: Add another variable
+        because: A trend against an unused variable shows that it explains something that the model has missed.
+      - situation: >-
+          They center on zero in every plot, with no outliers and an even spread, but their variance is
+          about 3.
+        answer: Allow for overdispersion
+        because: >-
+          Under a Poisson model their variance is about 1. The mean looks right, but the counts vary three
+          times too much.
+      - situation: One of them is 14. The rest center on zero in every plot, with a variance of about 1.
+        answer: Look into one record
+        because: >-
+          A single extreme value points to an unusual observation or a data error, not to a fault in the
+          whole model.
+      - situation: >-
+          They center on zero in every plot, with a variance of about 1 and no outliers. The raw residuals
+          fan out as the fitted mean grows.
+        answer: Keep the model as it is
+        because: Poisson raw residuals are meant to fan out, since the variance equals the mean.
+      - situation: >-
+          They center on zero in every plot, with a variance of about 1 and no outliers. Against the
+          fitted means they lie on curved bands.
+        answer: Keep the model as it is
+        because: >-
+          Each band is one value of the count, 0, 1, 2 and so on. Bands come from discreteness, not from
+          misfit.
     question:
-      - An actuary fits a Poisson regression with a log link to a large sample, and studies the Pearson residuals. {story}
+      - An actuary fits a Poisson regression with a log link to a large sample, and studies the Pearson residuals. {situation}
       - Determine the most suitable next step.
-    steps:
-      - name: action
-        say: "{reason}"
-        ask: What is the next step?
-        hint: Under a correct model, Pearson residuals have a mean near 0 and a variance near 1 everywhere.
-        formula: key
-    answer:
-      value: action
-      options: [Add a squared term, Add another variable, Allow for overdispersion, Look into one record, Keep the model as it is]
+    hint: Under a correct model, Pearson residuals have a mean near 0 and a variance near 1 everywhere.
+    options:
+      - Add a squared term
+      - Add another variable
+      - Allow for overdispersion
+      - Look into one record
+      - Keep the model as it is
     meaning: A pattern in the residuals' average concerns the mean function, and one in their spread concerns the variance.
 facts:
   - id: glm-raw-residuals-fan-out

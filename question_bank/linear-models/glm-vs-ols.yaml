@@ -17,45 +17,35 @@ lesson: |
 templates:
   - id: glm-which-change-is-made
     difficulty: 2
-    cases:
-      - words:
-          change: keeps the normal distribution but replaces the identity link with the log link
-          key: Predictors multiply the mean, and the variance is constant
-          why: The log link makes effects multiply, and a normal response keeps one variance.
-      - words:
-          change: keeps the identity link but replaces the normal distribution with the Poisson
-          key: Predictors add to the mean, and the variance rises with it
-          why: The identity link keeps effects additive, and a Poisson variance equals its mean.
-      - words:
-          change: keeps the identity link but replaces the normal distribution with the gamma
-          key: Predictors add to the mean, and the variance rises with it
-          why: The identity link keeps effects additive, and a gamma variance is φμ².
-      - words:
-          change: moves to a gamma GLM with the log link
-          key: Predictors multiply the mean, and the variance rises with it
-          why: The log link makes effects multiply, and a gamma variance is φμ².
-      - words:
-          change: moves to a Poisson GLM with its canonical link
-          key: Predictors multiply the mean, and the variance rises with it
-          why: The canonical link is the log, so effects multiply, and a Poisson variance equals its mean.
-      - words:
-          change: refits it as a normal GLM with its canonical link
-          key: Predictors add to the mean, and the variance is constant
-          why: The canonical link is the identity, so this is the linear model that the actuary began with.
+    situations:
+      - situation: keeps the normal distribution but replaces the identity link with the log link
+        answer: Predictors multiply the mean, and the variance is constant
+        because: The log link makes effects multiply, and a normal response keeps one variance.
+      - situation: keeps the identity link but replaces the normal distribution with the Poisson
+        answer: Predictors add to the mean, and the variance rises with it
+        because: The identity link keeps effects additive, and a Poisson variance equals its mean.
+      - situation: keeps the identity link but replaces the normal distribution with the gamma
+        answer: Predictors add to the mean, and the variance rises with it
+        because: The identity link keeps effects additive, and a gamma variance is φμ².
+      - situation: moves to a gamma GLM with the log link
+        answer: Predictors multiply the mean, and the variance rises with it
+        because: The log link makes effects multiply, and a gamma variance is φμ².
+      - situation: moves to a Poisson GLM with its canonical link
+        answer: Predictors multiply the mean, and the variance rises with it
+        because: The canonical link is the log, so effects multiply, and a Poisson variance equals its mean.
+      - situation: refits it as a normal GLM with its canonical link
+        answer: Predictors add to the mean, and the variance is constant
+        because: The canonical link is the identity, so this is the linear model that the actuary began with.
     question: >-
-      An actuary starts with a normal linear model with no interactions or weights, and {change}.
+      An actuary starts with a normal linear model with no interactions or weights, and {situation}.
       Determine which statement describes the new model.
     hint: The link decides how predictors act on the mean. The distribution decides the variance.
-    steps:
-      - {name: result, say: "{why}", ask: "Which statement fits?", formula: key}
-    answer:
-      value: result
-      options:
-        - Predictors add to the mean, and the variance is constant
-        - Predictors add to the mean, and the variance rises with it
-        - Predictors multiply the mean, and the variance is constant
-        - Predictors multiply the mean, and the variance rises with it
-        - Predictors multiply the mean, and the variance falls as the mean rises
+    options:
+      - Predictors add to the mean, and the variance is constant
+      - Predictors add to the mean, and the variance rises with it
+      - Predictors multiply the mean, and the variance is constant
+      - Predictors multiply the mean, and the variance rises with it
+      - Predictors multiply the mean, and the variance falls as the mean rises
 facts:
   - id: glm-link-acts-on-mean
     right: A GLM sets a function of the mean of the response equal to the linear predictor.

@@ -17,101 +17,81 @@ lesson: |
 templates:
   - id: choose-heteroscedasticity-remedy
     difficulty: 2
-    cases:
-      - words:
-          story: >-
-            Claim amounts are positive and right-skewed. In every rating class, their standard deviation
-            is about 60% of their mean.
-          key: Model the logarithm of the response
-          reason: >-
-            A standard deviation proportional to the mean is a constant percentage error, which the log
-            turns into a constant spread.
-      - words:
-          story: >-
-            Each firm's expenses equal a mean that depends on its predictors, times a positive random
-            factor that has the same distribution for every firm.
-          key: Model the logarithm of the response
-          reason: The log turns a multiplicative error into an additive one with a constant variance.
-      - words:
-          story: >-
-            The response is a count, sometimes zero. Across groups of similar observations, its variance
-            is about equal to its mean. The analyst wants a response with a steady variance.
-          key: Model the square root of the response
-          reason: >-
-            When the variance is proportional to the mean, the square root has a roughly constant
-            variance.
-      - words:
-          story: >-
-            The residuals' standard deviation is about 2 where the fitted value is 10, about 4 where it
-            is 40, and about 6 where it is 90. The analyst wants a response with a steady variance.
-          key: Model the square root of the response
-          reason: >-
-            The standard deviation grows as the square root of the mean, so the variance is proportional
-            to the mean. A log would overcorrect.
-      - words:
-          story: >-
-            Each response is the average cost of the m members of a group plan, with m from 5 to 2,000.
-            Members' costs are independent with a common variance. The analyst wants the most precise
-            estimates.
-          key: Use least squares with weights m
-          reason: >-
-            An average of m values has variance σ²/m, and the weight is inversely proportional to the
-            variance.
-      - words:
-          story: >-
-            Each response is a branch's mean processing time over its m claims, and m varies widely.
-            Individual times are independent and equally variable. The analyst wants the most precise
-            estimates.
-          key: Use least squares with weights m
-          reason: A mean of more claims is more precise. Its variance is σ²/m, so its weight is m.
-      - words:
-          story: >-
-            Each response is the total gain or loss on a portfolio of m independent, equally variable
-            contracts, and m varies widely. The analyst wants the most precise estimates.
-          key: Use least squares with weights 1/m
-          reason: >-
-            A total of m values has variance mσ², so its weight is 1/m. Negative responses rule out a
-            log or a square root.
-      - words:
-          story: >-
-            Each response is the change in a reserve over m months, and can be negative. Its error is
-            the sum of m independent monthly shocks with a common variance. The analyst wants the most
-            precise estimates.
-          key: Use least squares with weights 1/m
-          reason: The error variance is mσ², and the weight is inversely proportional to it.
-      - words:
-          story: >-
-            In a large sample, the residuals are symmetric and their spread varies mildly, in no pattern
-            that can be modeled. The analyst needs valid tests of the coefficients already reported.
-          key: Keep the fit and use robust standard errors
-          reason: The coefficients are unbiased, and robust standard errors need no model for the variance.
-      - words:
-          story: >-
-            A test on 5,000 stock returns, many of them negative, rejects constant variance. Nothing is
-            known of how the variance changes, and the analyst wants sound confidence intervals for the
-            slopes.
-          key: Keep the fit and use robust standard errors
-          reason: >-
-            No weights are known, and negative responses rule out a log or a square root. Robust
-            standard errors work well in a large sample.
+    situations:
+      - situation: >-
+          Claim amounts are positive and right-skewed. In every rating class, their standard deviation is
+          about 60% of their mean.
+        answer: Model the logarithm of the response
+        because: >-
+          A standard deviation proportional to the mean is a constant percentage error, which the log
+          turns into a constant spread.
+      - situation: >-
+          Each firm's expenses equal a mean that depends on its predictors, times a positive random factor
+          that has the same distribution for every firm.
+        answer: Model the logarithm of the response
+        because: The log turns a multiplicative error into an additive one with a constant variance.
+      - situation: >-
+          The response is a count, sometimes zero. Across groups of similar observations, its variance is
+          about equal to its mean. The analyst wants a response with a steady variance.
+        answer: Model the square root of the response
+        because: When the variance is proportional to the mean, the square root has a roughly constant variance.
+      - situation: >-
+          The residuals' standard deviation is about 2 where the fitted value is 10, about 4 where it is
+          40, and about 6 where it is 90. The analyst wants a response with a steady variance.
+        answer: Model the square root of the response
+        because: >-
+          The standard deviation grows as the square root of the mean, so the variance is proportional to
+          the mean. A log would overcorrect.
+      - situation: >-
+          Each response is the average cost of the m members of a group plan, with m from 5 to 2,000.
+          Members' costs are independent with a common variance. The analyst wants the most precise
+          estimates.
+        answer: Use least squares with weights m
+        because: >-
+          An average of m values has variance σ²/m, and the weight is inversely proportional to the
+          variance.
+      - situation: >-
+          Each response is a branch's mean processing time over its m claims, and m varies widely.
+          Individual times are independent and equally variable. The analyst wants the most precise
+          estimates.
+        answer: Use least squares with weights m
+        because: A mean of more claims is more precise. Its variance is σ²/m, so its weight is m.
+      - situation: >-
+          Each response is the total gain or loss on a portfolio of m independent, equally variable
+          contracts, and m varies widely. The analyst wants the most precise estimates.
+        answer: Use least squares with weights 1/m
+        because: >-
+          A total of m values has variance mσ², so its weight is 1/m. Negative responses rule out a log or
+          a square root.
+      - situation: >-
+          Each response is the change in a reserve over m months, and can be negative. Its error is the
+          sum of m independent monthly shocks with a common variance. The analyst wants the most precise
+          estimates.
+        answer: Use least squares with weights 1/m
+        because: The error variance is mσ², and the weight is inversely proportional to it.
+      - situation: >-
+          In a large sample, the residuals are symmetric and their spread varies mildly, in no pattern
+          that can be modeled. The analyst needs valid tests of the coefficients already reported.
+        answer: Keep the fit and use robust standard errors
+        because: The coefficients are unbiased, and robust standard errors need no model for the variance.
+      - situation: >-
+          A test on 5,000 stock returns, many of them negative, rejects constant variance. Nothing is
+          known of how the variance changes, and the analyst wants sound confidence intervals for the
+          slopes.
+        answer: Keep the fit and use robust standard errors
+        because: >-
+          No weights are known, and negative responses rule out a log or a square root. Robust standard
+          errors work well in a large sample.
     question:
-      - "{story}"
+      - "{situation}"
       - Determine the most suitable way to deal with the unequal variances in a linear model.
-    steps:
-      - name: remedy
-        say: >-
-          {reason}
-        ask: Which remedy fits?
-        hint: Ask what the variance is proportional to, if that is known.
-        formula: key
-    answer:
-      value: remedy
-      options:
-        - Model the logarithm of the response
-        - Model the square root of the response
-        - Use least squares with weights m
-        - Use least squares with weights 1/m
-        - Keep the fit and use robust standard errors
+    hint: Ask what the variance is proportional to, if that is known.
+    options:
+      - Model the logarithm of the response
+      - Model the square root of the response
+      - Use least squares with weights m
+      - Use least squares with weights 1/m
+      - Keep the fit and use robust standard errors
 
   - id: weighted-slope-through-origin
     difficulty: 2

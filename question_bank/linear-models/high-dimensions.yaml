@@ -17,31 +17,56 @@ lesson: |
   well. The usual trap is to report it as the true set.
 templates:
   - id: high-dimension-diagnosis
-    cases:
-      - words: {finding: "Least squares on all the predictors has a training R² of 1, and the actuary calls the model excellent", key: Training fit is no guide to test error, reason: "With this many predictors, even pure noise can be fitted exactly."}
-      - words: {finding: "A lasso with a tiny λ has almost no error on the rows that it was fitted to, and the actuary expects the same next year", key: Training fit is no guide to test error, reason: A barely penalized fit can match the training rows whether or not it has found any signal.}
-      - words: {finding: "The actuary plans to compare subsets by Cp, taking its usual input from the model with all the predictors", key: There is no usable variance estimate, reason: "The full model has no residuals and no error degrees of freedom, so Cp has no variance estimate."}
-      - words: {finding: "A lasso that predicts well on new data keeps 12 predictors, and the actuary declares these the only ones that matter", key: Other sets of predictors may do as well, reason: "Collinearity is extreme, so another sample could well select different predictors with similar accuracy."}
-      - words: {finding: "The actuary keeps the 10 predictors most correlated with the response over all the rows, cross-validates a regression on those 10, and trusts the result", key: The held-out rows helped to pick the model, reason: "The screening saw every row, so the folds are not new data. It must be repeated inside each fold."}
-      - words: {finding: "The actuary adds 2,000 columns known to be unrelated to the response, reasoning that a well-tuned lasso makes them harmless", key: Noise features tend to raise test error, reason: "Some of them will match the training noise by chance. Tuning limits the harm, but does not remove it."}
+    situations:
+      - situation: >-
+          Least squares on all the predictors has a training R² of 1, and the actuary calls the model
+          excellent
+        answer: Training fit is no guide to test error
+        because: With this many predictors, even pure noise can be fitted exactly.
+      - situation: >-
+          A lasso with a tiny λ has almost no error on the rows that it was fitted to, and the actuary
+          expects the same next year
+        answer: Training fit is no guide to test error
+        because: A barely penalized fit can match the training rows whether or not it has found any signal.
+      - situation: >-
+          The actuary plans to compare subsets by Cp, taking its usual input from the model with all the
+          predictors
+        answer: There is no usable variance estimate
+        because: >-
+          The full model has no residuals and no error degrees of freedom, so Cp has no variance estimate.
+      - situation: >-
+          A lasso that predicts well on new data keeps 12 predictors, and the actuary declares these the
+          only ones that matter
+        answer: Other sets of predictors may do as well
+        because: >-
+          Collinearity is extreme, so another sample could well select different predictors with similar
+          accuracy.
+      - situation: >-
+          The actuary keeps the 10 predictors most correlated with the response over all the rows,
+          cross-validates a regression on those 10, and trusts the result
+        answer: The held-out rows helped to pick the model
+        because: >-
+          The screening saw every row, so the folds are not new data. It must be repeated inside each
+          fold.
+      - situation: >-
+          The actuary adds 2,000 columns known to be unrelated to the response, reasoning that a
+          well-tuned lasso makes them harmless
+        answer: Noise features tend to raise test error
+        because: >-
+          Some of them will match the training noise by chance. Tuning limits the harm, but does not
+          remove it.
     hidden:
       n: decimal(40, 90, -1)
       p: decimal(300, 900, -2)
     question: >-
-      A data set has {n} observations and {p} predictors. {finding}. Determine the main flaw in this.
-    steps:
-      - name: flaw
-        say: "{reason}"
-        hint: Ask what the actuary's conclusion or plan relies on.
-        formula: key
-    answer:
-      value: flaw
-      options:
-        - Training fit is no guide to test error
-        - There is no usable variance estimate
-        - Other sets of predictors may do as well
-        - The held-out rows helped to pick the model
-        - Noise features tend to raise test error
+      A data set has {n} observations and {p} predictors. {situation}. Determine the main flaw in this.
+    hint: Ask what the actuary's conclusion or plan relies on.
+    options:
+      - Training fit is no guide to test error
+      - There is no usable variance estimate
+      - Other sets of predictors may do as well
+      - The held-out rows helped to pick the model
+      - Noise features tend to raise test error
 facts:
   - id: wide-perfect-fit-from-noise
     right: With more predictors than observations, least squares can fit the training data exactly even if no predictor is related to the response.

@@ -16,104 +16,82 @@ lesson: |
 templates:
   - id: name-the-flaw-in-a-reading
     difficulty: 2
-    cases:
-      - words:
-          story: >-
-            With two million policies, a dummy for paperless billing has a coefficient of $1 on an
-            average annual cost of $900, and a p-value of 0.0001. An analyst calls it a major driver of
-            cost.
-          key: Statistical significance is taken for practical importance
-          reason: A huge sample can detect an effect that is far too small to matter, as $1 in $900 is.
-      - words:
-          story: >-
-            A survey of 400,000 members finds that satisfaction, on a scale of 0 to 100, is 0.05 higher
-            for app users, with t = 6. An analyst reports that the two groups feel very differently.
-          key: Statistical significance is taken for practical importance
-          reason: The large t shows that the gap is not zero. At 0.05 on a scale of 100, it is still negligible.
-      - words:
-          story: >-
-            In records of past fires, the loss is much larger when more fire engines attended. An
-            analyst advises sending fewer engines, so as to cut losses.
-          key: An association is taken for cause and effect
-          reason: >-
-            Bigger fires bring both more engines and larger losses. The slope does not say what sending
-            fewer would do.
-      - words:
-          story: >-
-            Drivers who chose to install a monitoring device have claim costs that are 30% lower. An
-            analyst promises that making the device compulsory will cut everyone else's costs by 30%.
-          key: An association is taken for cause and effect
-          reason: Careful drivers may be the ones who volunteer, so the gap need not be due to the device.
-      - words:
-          story: >-
-            In a study of 14 claims, attorney involvement has a coefficient of $8,000 with a standard
-            error of $7,000. An analyst concludes that mean costs are the same with and without an
-            attorney.
-          key: Lack of evidence is taken for proof of no effect
-          reason: >-
-            The confidence interval includes zero, but it includes very large effects too. The study is
-            too small to tell.
-      - words:
-          story: >-
-            In a small pilot, sprinklered buildings have losses that are 35% lower, with a p-value of
-            0.2. An analyst reports that the true coefficient has been shown to be zero.
-          key: Lack of evidence is taken for proof of no effect
-          reason: >-
-            Failing to reject a zero coefficient does not establish it. A 35% reduction fits the data
-            even better.
-      - words:
-          story: >-
-            In a model of insurance purchased, income in dollars has a coefficient of 2.1 and the number
-            of children has one of 9,000. From these two numbers alone, an analyst ranks children as far
-            more important.
-          key: Coefficients on different scales are compared directly
-          reason: >-
-            One dollar and one child are not comparable steps. In thousands of dollars, income's
-            coefficient would be 2,100.
-      - words:
-          story: >-
-            In a model of claim cost, miles driven has a coefficient of 0.03 and years licensed has one
-            of -12. From these two numbers alone, an analyst says that experience matters 400 times as
-            much.
-          key: Coefficients on different scales are compared directly
-          reason: >-
-            Drivers differ by thousands of miles but by only a few years, so the raw coefficients cannot
-            be compared.
-      - words:
-          story: >-
-            House price is regressed on floor area and bedrooms, and bedrooms has a negative
-            coefficient. An analyst concludes that in these data, houses with more bedrooms sell for
-            less on average.
-          key: The other predictors are not treated as held fixed
-          reason: >-
-            The coefficient compares houses of the same floor area. Houses with more bedrooms are
-            usually larger, and may well sell for more.
-      - words:
-          story: >-
-            Salary is regressed on age and years of service, and the coefficient of age is very close to
-            zero. An analyst concludes that a scatter plot of salary against age would show no trend.
-          key: The other predictors are not treated as held fixed
-          reason: >-
-            The coefficient compares people with equal service. Older staff usually have more service,
-            so the simple trend may be strong.
+    situations:
+      - situation: >-
+          With two million policies, a dummy for paperless billing has a coefficient of $1 on an average
+          annual cost of $900, and a p-value of 0.0001. An analyst calls it a major driver of cost.
+        answer: Statistical significance is taken for practical importance
+        because: A huge sample can detect an effect that is far too small to matter, as $1 in $900 is.
+      - situation: >-
+          A survey of 400,000 members finds that satisfaction, on a scale of 0 to 100, is 0.05 higher for
+          app users, with t = 6. An analyst reports that the two groups feel very differently.
+        answer: Statistical significance is taken for practical importance
+        because: The large t shows that the gap is not zero. At 0.05 on a scale of 100, it is still negligible.
+      - situation: >-
+          In records of past fires, the loss is much larger when more fire engines attended. An analyst
+          advises sending fewer engines, so as to cut losses.
+        answer: An association is taken for cause and effect
+        because: >-
+          Bigger fires bring both more engines and larger losses. The slope does not say what sending
+          fewer would do.
+      - situation: >-
+          Drivers who chose to install a monitoring device have claim costs that are 30% lower. An analyst
+          promises that making the device compulsory will cut everyone else's costs by 30%.
+        answer: An association is taken for cause and effect
+        because: Careful drivers may be the ones who volunteer, so the gap need not be due to the device.
+      - situation: >-
+          In a study of 14 claims, attorney involvement has a coefficient of $8,000 with a standard error
+          of $7,000. An analyst concludes that mean costs are the same with and without an attorney.
+        answer: Lack of evidence is taken for proof of no effect
+        because: >-
+          The confidence interval includes zero, but it includes very large effects too. The study is too
+          small to tell.
+      - situation: >-
+          In a small pilot, sprinklered buildings have losses that are 35% lower, with a p-value of 0.2.
+          An analyst reports that the true coefficient has been shown to be zero.
+        answer: Lack of evidence is taken for proof of no effect
+        because: >-
+          Failing to reject a zero coefficient does not establish it. A 35% reduction fits the data even
+          better.
+      - situation: >-
+          In a model of insurance purchased, income in dollars has a coefficient of 2.1 and the number of
+          children has one of 9,000. From these two numbers alone, an analyst ranks children as far more
+          important.
+        answer: Coefficients on different scales are compared directly
+        because: >-
+          One dollar and one child are not comparable steps. In thousands of dollars, income's coefficient
+          would be 2,100.
+      - situation: >-
+          In a model of claim cost, miles driven has a coefficient of 0.03 and years licensed has one of
+          -12. From these two numbers alone, an analyst says that experience matters 400 times as much.
+        answer: Coefficients on different scales are compared directly
+        because: >-
+          Drivers differ by thousands of miles but by only a few years, so the raw coefficients cannot be
+          compared.
+      - situation: >-
+          House price is regressed on floor area and bedrooms, and bedrooms has a negative coefficient. An
+          analyst concludes that in these data, houses with more bedrooms sell for less on average.
+        answer: The other predictors are not treated as held fixed
+        because: >-
+          The coefficient compares houses of the same floor area. Houses with more bedrooms are usually
+          larger, and may well sell for more.
+      - situation: >-
+          Salary is regressed on age and years of service, and the coefficient of age is very close to
+          zero. An analyst concludes that a scatter plot of salary against age would show no trend.
+        answer: The other predictors are not treated as held fixed
+        because: >-
+          The coefficient compares people with equal service. Older staff usually have more service, so
+          the simple trend may be strong.
     question:
-      - "{story}"
+      - "{situation}"
       - Determine the main flaw in this reasoning.
-    steps:
-      - name: flaw
-        say: >-
-          {reason}
-        ask: What is the main flaw?
-        hint: Compare what the number measures with what the analyst claims.
-        formula: key
-    answer:
-      value: flaw
-      options:
-        - Statistical significance is taken for practical importance
-        - An association is taken for cause and effect
-        - Lack of evidence is taken for proof of no effect
-        - Coefficients on different scales are compared directly
-        - The other predictors are not treated as held fixed
+    hint: Compare what the number measures with what the analyst claims.
+    options:
+      - Statistical significance is taken for practical importance
+      - An association is taken for cause and effect
+      - Lack of evidence is taken for proof of no effect
+      - Coefficients on different scales are compared directly
+      - The other predictors are not treated as held fixed
 
   - id: difference-between-two-predictions
     given:
@@ -131,7 +109,7 @@ templates:
       - listing: "ŷ = {b0} {b1:+} x₁ {b2:+} x₂ {b3:+} x₃"
       - >-
         Customers 1 and 2 are both homeowners. Customer 1 earns ${more} more than Customer 2, and is
-        {younger} years younger. Calculate Customer 1's prediction less Customer 2's.
+        {younger} {younger|year|years} younger. Calculate Customer 1's prediction less Customer 2's.
     steps:
       - name: d1
         say: Put the difference in income into the model's units.

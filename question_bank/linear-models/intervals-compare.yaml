@@ -17,31 +17,43 @@ lesson: |
 symbols: {ci: Margin for mean, pi_margin: Margin for new, t_crit: t*}
 templates:
   - id: which-interval-fits
-    cases:
-      - words: {need: "the amount that one particular new customer, aged 45, will spend", key: Prediction interval for a response, reason: "One outcome carries its own random error, as well as the error in the fitted line."}
-      - words: {need: the average spending of the whole population of customers aged 45, key: Confidence interval for a mean response, reason: "Individual errors average out over a population, leaving only the error in the fitted line."}
-      - words: {need: how much expected spending changes with each extra year of age, key: Confidence interval for the slope, reason: The change in expected spending for one unit of the predictor is the slope.}
-      - words: {need: the height of the true regression line at age 60, key: Confidence interval for a mean response, reason: The true line gives the expected response at each age.}
-      - words: {need: "the bill of the next 30-year-old who signs up, to flag it if it is unusual", key: Prediction interval for a response, reason: A single bill is judged against the spread of single bills.}
-      - words: {need: the gap in average spending between customers aged 51 and those aged 50, key: Confidence interval for the slope, reason: "The intercept cancels from the difference of two means a year apart, leaving the slope."}
-      - words: {need: how widely customers of one age scatter about their own average, key: Confidence interval for the error variance, reason: Scatter about the true line is what the error variance measures.}
-      - words: {need: the break-even flat fee for serving a very large number of 35-year-olds at a cost equal to their spending, key: Confidence interval for a mean response, reason: A fee that breaks even over many customers is their expected spending.}
+    situations:
+      - situation: the amount that one particular new customer, aged 45, will spend
+        answer: Prediction interval for a response
+        because: One outcome carries its own random error, as well as the error in the fitted line.
+      - situation: the average spending of the whole population of customers aged 45
+        answer: Confidence interval for a mean response
+        because: Individual errors average out over a population, leaving only the error in the fitted line.
+      - situation: how much expected spending changes with each extra year of age
+        answer: Confidence interval for the slope
+        because: The change in expected spending for one unit of the predictor is the slope.
+      - situation: the height of the true regression line at age 60
+        answer: Confidence interval for a mean response
+        because: The true line gives the expected response at each age.
+      - situation: the bill of the next 30-year-old who signs up, to flag it if it is unusual
+        answer: Prediction interval for a response
+        because: A single bill is judged against the spread of single bills.
+      - situation: the gap in average spending between customers aged 51 and those aged 50
+        answer: Confidence interval for the slope
+        because: The intercept cancels from the difference of two means a year apart, leaving the slope.
+      - situation: how widely customers of one age scatter about their own average
+        answer: Confidence interval for the error variance
+        because: Scatter about the true line is what the error variance measures.
+      - situation: >-
+          the break-even flat fee for serving a very large number of 35-year-olds at a cost equal to their
+          spending
+        answer: Confidence interval for a mean response
+        because: A fee that breaks even over many customers is their expected spending.
     question: >-
       An analyst fits a simple linear regression of customers' spending on their age in years, and
-      wants a range for {need}. Determine which interval fits the purpose.
-    steps:
-      - name: interval
-        say: "{reason}"
-        hint: Ask whether the target is one outcome, an average, or a feature of the model.
-        formula: key
-    answer:
-      value: interval
-      options:
-        - Prediction interval for a response
-        - Confidence interval for a mean response
-        - Confidence interval for the slope
-        - Confidence interval for the intercept
-        - Confidence interval for the error variance
+      wants a range for {situation}. Determine which interval fits the purpose.
+    hint: Ask whether the target is one outcome, an average, or a feature of the model.
+    options:
+      - Prediction interval for a response
+      - Confidence interval for a mean response
+      - Confidence interval for the slope
+      - Confidence interval for the intercept
+      - Confidence interval for the error variance
 
   - id: prediction-limit-from-confidence-interval
     difficulty: 2
@@ -70,7 +82,7 @@ templates:
         say: Both intervals are centered on the fitted value.
         formula: (low + high)/2
       - name: t_crit
-        say: Both use the t value with n - k - 1 = {n - k - 1} degrees of freedom.
+        say: Both use the t value with n - k - 1 = {n - k - 1} {n - k - 1|degree|degrees} of freedom.
         formula: t_table(n - k - 1, 0.025)
       - name: se
         say: Recover the standard error of the mean from half the width.

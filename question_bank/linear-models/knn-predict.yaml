@@ -39,8 +39,8 @@ templates:
         say: Find each observation's distance from {x0}.
         formula: abs(x - x0)
       - name: near
-        say: The {k} nearest are at x = {join(x[first(order(d), k)], ', ')}, with responses {join(near, ', ')}.
-        ask: List the responses of the {k} nearest observations, nearest first.
+        say: The {k|nearest is|_ nearest are} at x = {join(x[first(order(d), k)], ', ')}, with responses {join(near, ', ')}.
+        ask: List the {k|response of the nearest observation|responses of the _ nearest observations, nearest first}.
         formula: y[first(order(d), k)]
       - name: fitted
         say: Average their responses.
@@ -148,7 +148,7 @@ templates:
           - formula: abs(x1 - a) + abs(x2 - b)
             say: You added the absolute differences. Euclidean distance adds their squares.
       - name: votes
-        say: The {k} nearest are Observations {join(first(order(d2), k), ', ')}. Y = 1 for {votes} of them.
+        say: The {k|nearest is Observation|_ nearest are Observations} {join(first(order(d2), k), ', ')}. Y = 1 for {votes} of them.
         ask: Count the observations with Y = 1 among the {k} nearest.
         formula: len(which(y[first(order(d2), k)]))
       - name: share

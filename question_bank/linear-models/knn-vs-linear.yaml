@@ -16,42 +16,62 @@ lesson: |
 templates:
   - id: remedy-for-a-knn-fit
     difficulty: 2
-    cases:
-      - words:
-          story: KNN with K = 1 is fitted to 2,000 noisy observations of one predictor. The true f is a smooth wave. The fit is jagged, and its test MSE is about twice the error variance.
-          key: Increase K
-          why: A single neighbor passes on all of its noise. Averaging more of them cuts the variance, and a line could not follow a wave.
-      - words:
-          story: A KNN classifier with K = 1 uses two standardized predictors, both relevant. The true boundary is a circle, but the fitted one has many small islands around single training points.
-          key: Increase K
-          why: The islands are fitted noise. A vote among more neighbors smooths them away.
-      - words:
-          story: KNN with K = 300 is fitted to 400 observations of one predictor. The data show two clear peaks, but the fit is nearly flat.
-          key: Decrease K
-          why: Averaging three quarters of the data smooths away the peaks. That is bias, and fewer neighbors reduce it.
-      - words:
-          story: KNN uses income in dollars and age in years. Both matter, and in a strongly curved way, yet the predictions hardly change with age for any K.
-          key: Standardize the predictors
-          why: Differences in dollars dwarf differences in years, so income alone decides who the neighbors are.
-      - words:
-          story: KNN does well with two standardized predictors on which the response depends in a strongly curved way. After 25 more are added, all unrelated to the response, it does badly for every K.
-          key: Use fewer predictors
-          why: The useless predictors dominate the distance, so the neighbors are no longer close in the two that matter.
-      - words:
-          story: There are 60 observations of 8 standardized predictors. Each has a strong, straight-line effect. KNN predicts poorly even with the best K.
-          key: Use linear regression
-          why: The linear form is right, and 60 points in 8 dimensions leave KNN with no close neighbors. None of the predictors can be spared.
-      - words:
-          story: KNN with the best K and a least squares fit have almost the same test MSE. The actuary must report the size and significance of each predictor's effect.
-          key: Use linear regression
-          why: KNN has no coefficients or tests, and here it offers no gain in accuracy to make up for that.
+    situations:
+      - situation: >-
+          KNN with K = 1 is fitted to 2,000 noisy observations of one predictor. The true f is a smooth
+          wave. The fit is jagged, and its test MSE is about twice the error variance.
+        answer: Increase K
+        because: >-
+          A single neighbor passes on all of its noise. Averaging more of them cuts the variance, and a
+          line could not follow a wave.
+      - situation: >-
+          A KNN classifier with K = 1 uses two standardized predictors, both relevant. The true boundary
+          is a circle, but the fitted one has many small islands around single training points.
+        answer: Increase K
+        because: The islands are fitted noise. A vote among more neighbors smooths them away.
+      - situation: >-
+          KNN with K = 300 is fitted to 400 observations of one predictor. The data show two clear peaks,
+          but the fit is nearly flat.
+        answer: Decrease K
+        because: >-
+          Averaging three quarters of the data smooths away the peaks. That is bias, and fewer neighbors
+          reduce it.
+      - situation: >-
+          KNN uses income in dollars and age in years. Both matter, and in a strongly curved way, yet the
+          predictions hardly change with age for any K.
+        answer: Standardize the predictors
+        because: >-
+          Differences in dollars dwarf differences in years, so income alone decides who the neighbors
+          are.
+      - situation: >-
+          KNN does well with two standardized predictors on which the response depends in a strongly
+          curved way. After 25 more are added, all unrelated to the response, it does badly for every K.
+        answer: Use fewer predictors
+        because: >-
+          The useless predictors dominate the distance, so the neighbors are no longer close in the two
+          that matter.
+      - situation: >-
+          There are 60 observations of 8 standardized predictors. Each has a strong, straight-line effect.
+          KNN predicts poorly even with the best K.
+        answer: Use linear regression
+        because: >-
+          The linear form is right, and 60 points in 8 dimensions leave KNN with no close neighbors. None
+          of the predictors can be spared.
+      - situation: >-
+          KNN with the best K and a least squares fit have almost the same test MSE. The actuary must
+          report the size and significance of each predictor's effect.
+        answer: Use linear regression
+        because: KNN has no coefficients or tests, and here it offers no gain in accuracy to make up for that.
     question:
-      - KNN stands for K-nearest neighbors. {story}
+      - KNN stands for K-nearest neighbors. {situation}
       - Determine the most suitable next step.
     hint: Is the trouble variance, bias, or the way that distance is measured?
-    steps:
-      - {name: remedy, say: "{why}", ask: "What is the next step?", formula: key}
-    answer: {value: remedy, options: [Increase K, Decrease K, Standardize the predictors, Use fewer predictors, Use linear regression]}
+    options:
+      - Increase K
+      - Decrease K
+      - Standardize the predictors
+      - Use fewer predictors
+      - Use linear regression
 
   - id: neighborhood-width-in-many-dimensions
     difficulty: 3
@@ -64,9 +84,9 @@ templates:
         say: There must be a predictor, and K must be from 1 to the number of observations.
     symbols: {k: K}
     question: >-
-      A training set has {n} observations of {p} independent predictors, each uniform on 0 to 1. A
+      A training set has {n} observations of {p} {p|predictor,|independent predictors, each} uniform on 0 to 1. A
       neighborhood is a cube inside that space, with the same width along every predictor. Calculate
-      the width at which it is expected to hold {k} observations.
+      the width at which it is expected to hold {k} {k|observation|observations}.
     steps:
       - name: share
         say: The cube's volume must equal the share of the observations that it is to hold.
@@ -78,7 +98,7 @@ templates:
           - formula: share
             say: That is the volume, which equals the width only when there is one predictor.
           - formula: sqrt(share)
-            say: The square root is for two predictors. Here there are {p}.
+            say: The square root is for two predictors. Here there {p|is|are} {p}.
           - formula: share^(1/p)/2
             say: That is the distance from the center to a face, which is half the width.
     answer: {value: width, decimals: 3, range: [0, 1]}

@@ -159,7 +159,7 @@ templates:
     symbols: {average: Average h}
     question:
       - >-
-        A regression on {k} predictors and an intercept is fitted to {n} {units}. Its {len(h)} largest
+        A regression on {k} {k|predictor|predictors} and an intercept is fitted to {n} {units}. Its {len(h)} largest
         leverages follow.
       - table: {Leverage: h}
         across: true

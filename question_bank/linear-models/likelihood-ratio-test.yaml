@@ -73,7 +73,7 @@ templates:
     question:
       - Two Poisson regressions of {count} are fitted to the same {units}.
       - items:
-          - Model 1 has an intercept and {k} numeric predictors. Its maximized log-likelihood is {l0}.
+          - Model 1 has an intercept and {k} numeric {k|predictor|predictors}. Its maximized log-likelihood is {l0}.
           - Model 2 adds region, a factor with {levels} levels. Its maximized log-likelihood is {l1}.
       - Determine the result of the likelihood ratio test that region has no effect.
     steps:
@@ -88,9 +88,9 @@ templates:
         formula: levels - 1
         mistakes:
           - formula: levels
-            say: The base level has no coefficient, so there are {levels - 1} degrees of freedom.
+            say: The base level has no coefficient, so there {levels - 1|is|are} {levels - 1} {levels - 1|degree|degrees} of freedom.
           - formula: 1
-            say: Region is one variable, but it adds {levels - 1} coefficients.
+            say: Region is one variable, but it adds {levels - 1} {levels - 1|coefficient|coefficients}.
       - {name: c10, say: Read the 10% value from the chi-square table., formula: "chi2_table(df, 0.1)"}
       - {name: c5, say: Read the 5% value., formula: "chi2_table(df, 0.05)"}
       - {name: c25, say: Read the 2.5% value., formula: "chi2_table(df, 0.025)"}

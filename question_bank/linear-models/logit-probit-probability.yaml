@@ -146,7 +146,7 @@ templates:
         formula: (eta2 - eta1)/(x2 - x1)
         mistakes:
           - formula: eta2 - eta1
-            say: That is the change over {x2 - x1} units of x. Divide to get the slope.
+            say: That is the change over {x2 - x1} {x2 - x1|unit|units} of x. Divide to get the slope.
       - name: eta
         say: Continue the line from the second point.
         formula: eta2 + b1*(x3 - x2)

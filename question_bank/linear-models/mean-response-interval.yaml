@@ -87,7 +87,7 @@ templates:
           - formula: abs(x0 - xbar)*se1
             say: You allowed for the slope alone. The line's height is uncertain too, which adds s²/n.
       - name: critical
-        say: Read the t table at {n - 2} degrees of freedom, with 0.025 in the upper tail.
+        say: Read the t table at {n - 2} {n - 2|degree|degrees} of freedom, with 0.025 in the upper tail.
         formula: t_table(n - 2, 0.025)
         mistakes:
           - formula: t_table(n - 2, 0.05)
@@ -142,7 +142,7 @@ templates:
           - formula: v00 + x0^2*v11 + x0*v01
             say: You counted the covariance term once. It enters twice.
       - name: critical
-        say: Read the t table at {n - 2} degrees of freedom, with 0.05 in the upper tail.
+        say: Read the t table at {n - 2} {n - 2|degree|degrees} of freedom, with 0.05 in the upper tail.
         formula: t_table(n - 2, 0.05)
         mistakes:
           - formula: t_table(n - 2, 0.1)

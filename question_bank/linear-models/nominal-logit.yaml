@@ -146,40 +146,49 @@ templates:
 
   - id: categorical-response-model-choice
     difficulty: 2
-    cases:
-      - words:
-          task: Claims are theft, fire or water. The predictors describe the policyholder, and each is to have its own effect on each type.
-          key: Generalized logit
-          why: The categories have no order, and the coefficients vary by category while the predictors do not.
-      - words:
-          task: Workers leave by retirement, dismissal, resignation or death. Age and tenure, the only predictors, may affect each route differently.
-          key: Generalized logit
-          why: The categories have no order, and the coefficients vary by category while the predictors do not.
-      - words:
-          task: Buyers pick one of four insurers. The one predictor is each insurer's quote, with one coefficient, and no insurer is a closer substitute than another.
-          key: Multinomial (conditional) logit
-          why: The predictor varies by alternative and the coefficient does not. There is no reason to group the alternatives.
-      - words:
-          task: Buyers pick one of three brands of health plan. If brand 2 were withdrawn, nearly all of its buyers would move to brand 3, though brand 1 is as popular.
-          key: Nested logit
-          why: Close substitutes break the independence of irrelevant alternatives, so they go in one nest.
-      - words:
-          task: Injuries are graded minor, serious or fatal. One coefficient for speed is to describe its effect across the whole scale.
-          key: Proportional odds
-          why: The categories are ordered, and one slope serves for every cumulative logit.
-      - words:
-          task: Each policy either lapses or renews. The predictors are age band and one of five regions.
-          key: Binary logit
-          why: The response has two categories, however many the predictors have.
+    situations:
+      - situation: >-
+          Claims are theft, fire or water. The predictors describe the policyholder, and each is to have
+          its own effect on each type.
+        answer: Generalized logit
+        because: >-
+          The categories have no order, and the coefficients vary by category while the predictors do not.
+      - situation: >-
+          Workers leave by retirement, dismissal, resignation or death. Age and tenure, the only
+          predictors, may affect each route differently.
+        answer: Generalized logit
+        because: >-
+          The categories have no order, and the coefficients vary by category while the predictors do not.
+      - situation: >-
+          Buyers pick one of four insurers. The one predictor is each insurer's quote, with one
+          coefficient, and no insurer is a closer substitute than another.
+        answer: Multinomial (conditional) logit
+        because: >-
+          The predictor varies by alternative and the coefficient does not. There is no reason to group
+          the alternatives.
+      - situation: >-
+          Buyers pick one of three brands of health plan. If brand 2 were withdrawn, nearly all of its
+          buyers would move to brand 3, though brand 1 is as popular.
+        answer: Nested logit
+        because: Close substitutes break the independence of irrelevant alternatives, so they go in one nest.
+      - situation: >-
+          Injuries are graded minor, serious or fatal. One coefficient for speed is to describe its effect
+          across the whole scale.
+        answer: Proportional odds
+        because: The categories are ordered, and one slope serves for every cumulative logit.
+      - situation: Each policy either lapses or renews. The predictors are age band and one of five regions.
+        answer: Binary logit
+        because: The response has two categories, however many the predictors have.
     question:
-      - "{task}"
+      - "{situation}"
       - Determine the simplest of these models that is appropriate, using Frees's names.
     hint: Are the categories ordered? Do the predictors describe the person or the alternatives?
-    steps:
-      - {name: model, say: "{why}", ask: "Which model fits?", formula: key}
-    answer:
-      value: model
-      options: [Generalized logit, Multinomial (conditional) logit, Nested logit, Proportional odds, Binary logit]
+    options:
+      - Generalized logit
+      - Multinomial (conditional) logit
+      - Nested logit
+      - Proportional odds
+      - Binary logit
 facts:
   - id: generalized-logit-what-varies
     right: In a generalized logit model, the coefficients vary by category and the predictors do not.

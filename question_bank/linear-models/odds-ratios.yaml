@@ -135,7 +135,7 @@ templates:
     question: >-
       In a logistic regression on a large sample, age in years enters only as a linear term. Its
       coefficient is {b}, with standard error {se}. Calculate the upper limit of the two-sided 95%
-      confidence interval for the odds ratio for being {d} years older, by transforming the normal
+      confidence interval for the odds ratio for being {d} {d|year|years} older, by transforming the normal
       interval for the coefficient.
     steps:
       - name: z

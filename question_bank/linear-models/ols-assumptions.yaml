@@ -17,77 +17,66 @@ lesson: |
 templates:
   - id: ols-which-assumption-fails
     difficulty: 2
-    cases:
-      - words:
-          story: >-
-            Claim cost is regressed on the sum insured. Costs for small policies fall within a few
-            hundred of the line, while those for large policies miss it by many thousands in either direction.
-          reason: The size of a typical miss grows with the predictor, so no single σ² fits all the rows.
-        formulas: {broken: 2}
-      - words:
-          story: >-
-            In a regression across employers, each response is one employer's average cost per worker, and workers' costs are independent and
-            equally variable. Some employers have 20 workers and others have 20,000.
-          reason: An average of m workers has variance σ²/m, so small employers are far noisier.
-        formulas: {broken: 2}
-      - words:
-          story: >-
-            Monthly sales are regressed on advertising. A shock that lifts sales in one month
-            fades slowly, and lifts them in the next few months as well.
-          reason: One month's error carries into the next, so the errors are correlated.
-        formulas: {broken: 3}
-      - words:
-          story: >-
-            Crop yield is regressed on fertilizer use, with one row for each farm. Neighboring farms share
-            the same weather, which is not in the model.
-          reason: Shared weather pushes neighbors' errors in the same direction.
-        formulas: {broken: 3}
-      - words:
-          story: >-
-            Claim cost is regressed on the driver's age alone. Expected cost is high for the youngest
-            drivers, low in middle age, and high again for the oldest.
-          reason: No straight line in age can follow a U shape. A term in age² would help.
-        formulas: {broken: 1}
-      - words:
-          story: >-
-            Sales are regressed on advertising alone. The first dollars spent raise expected sales sharply,
-            but further spending adds less and less.
-          reason: The expected response bends, so a straight line is too high in some places and too low in others.
-        formulas: {broken: 1}
-      - words:
-          story: >-
-            Expenses are regressed on personal premium, commercial premium and total premium, for
-            insurers that write only those two kinds of business.
-          reason: The total is the sum of the other two predictors, so their separate effects cannot be estimated.
-        formulas: {broken: 5}
-      - words:
-          story: >-
-            A model has an intercept and four indicator variables, one for each of the four
-            regions in which a policyholder can live.
-          reason: The four indicators add up to the intercept's column of ones, so one must be dropped.
-        formulas: {broken: 5}
-      - words:
-          story: >-
-            Repair cost is regressed on vehicle value. At every value the misses average zero and have the
-            same spread, but most are small and negative while a few are very large and positive.
-          reason: The errors are skewed to the right, and a normal distribution is symmetric.
-        formulas: {broken: 4}
+    situations:
+      - situation: >-
+          Claim cost is regressed on the sum insured. Costs for small policies fall within a few hundred
+          of the line, while those for large policies miss it by many thousands in either direction.
+        answer: The errors all have the same variance
+        because: The size of a typical miss grows with the predictor, so no single σ² fits all the rows.
+      - situation: >-
+          In a regression across employers, each response is one employer's average cost per worker, and
+          workers' costs are independent and equally variable. Some employers have 20 workers and others
+          have 20,000.
+        answer: The errors all have the same variance
+        because: An average of m workers has variance σ²/m, so small employers are far noisier.
+      - situation: >-
+          Monthly sales are regressed on advertising. A shock that lifts sales in one month fades slowly,
+          and lifts them in the next few months as well.
+        answer: The errors are independent of one another
+        because: One month's error carries into the next, so the errors are correlated.
+      - situation: >-
+          Crop yield is regressed on fertilizer use, with one row for each farm. Neighboring farms share
+          the same weather, which is not in the model.
+        answer: The errors are independent of one another
+        because: Shared weather pushes neighbors' errors in the same direction.
+      - situation: >-
+          Claim cost is regressed on the driver's age alone. Expected cost is high for the youngest
+          drivers, low in middle age, and high again for the oldest.
+        answer: The mean response is linear in the predictors
+        because: No straight line in age can follow a U shape. A term in age² would help.
+      - situation: >-
+          Sales are regressed on advertising alone. The first dollars spent raise expected sales sharply,
+          but further spending adds less and less.
+        answer: The mean response is linear in the predictors
+        because: >-
+          The expected response bends, so a straight line is too high in some places and too low in
+          others.
+      - situation: >-
+          Expenses are regressed on personal premium, commercial premium and total premium, for insurers
+          that write only those two kinds of business.
+        answer: The predictors are not perfectly collinear
+        because: >-
+          The total is the sum of the other two predictors, so their separate effects cannot be estimated.
+      - situation: >-
+          A model has an intercept and four indicator variables, one for each of the four regions in which
+          a policyholder can live.
+        answer: The predictors are not perfectly collinear
+        because: The four indicators add up to the intercept's column of ones, so one must be dropped.
+      - situation: >-
+          Repair cost is regressed on vehicle value. At every value the misses average zero and have the
+          same spread, but most are small and negative while a few are very large and positive.
+        answer: The errors follow a normal distribution
+        because: The errors are skewed to the right, and a normal distribution is symmetric.
     question:
-      - "{story}"
+      - "{situation}"
       - Determine which assumption of the linear model this most directly contradicts.
     hint: Ask whether the trouble is in the average, the spread, the shape, a link between rows, or a link between columns.
-    steps:
-      - name: assumption
-        say: "{reason}"
-        formula: broken
-    answer:
-      value: assumption
-      options:
-        - The mean response is linear in the predictors
-        - The errors all have the same variance
-        - The errors are independent of one another
-        - The errors follow a normal distribution
-        - The predictors are not perfectly collinear
+    options:
+      - The mean response is linear in the predictors
+      - The errors all have the same variance
+      - The errors are independent of one another
+      - The errors follow a normal distribution
+      - The predictors are not perfectly collinear
     meaning: Naming the assumption that fails points to the remedy.
 
   - id: ols-which-model-is-not-linear
@@ -97,26 +86,31 @@ templates:
         'y = β₀ + β₁x + β₂z + β₃xz + ε', 'y = β₀ + β₁ exp(x) + β₂z + ε', 'y = β₀ + β₁√x + β₂/z + ε',
         'y = β₀ + β₁ max(x - 40, 0) + ε', 'y = β₀ + β₁ ln(x + z) + β₂z² + ε',
         'y = β₀ + β₁x/(1 + z) + ε'], 4)
-    cases:
-      - words: {odd: "y = β₀ + β₁ exp(β₂x) + ε", place: β₂ is inside the exponential}
-      - words: {odd: "y = β₀ + β₁x/(β₂ + x) + ε", place: β₂ is in a denominator}
-      - words: {odd: "y = β₀ + β₁ ln(x + β₂) + ε", place: β₂ is inside the logarithm}
-      - words: {odd: "y = β₀ + β₁ max(x - β₂, 0) + ε", place: β₂ sets where the line bends}
-      - words: {odd: "y = 1/(β₀ + β₁x) + ε", place: both coefficients are in a denominator}
-      - words: {odd: "y = β₀ + √(β₁x + β₂z) + ε", place: β₁ and β₂ are under the root}
+    situations:
+      - words: {place: β₂ is inside the exponential}
+        answer: y = β₀ + β₁ exp(β₂x) + ε
+      - words: {place: β₂ is in a denominator}
+        answer: y = β₀ + β₁x/(β₂ + x) + ε
+      - words: {place: β₂ is inside the logarithm}
+        answer: y = β₀ + β₁ ln(x + β₂) + ε
+      - words: {place: β₂ sets where the line bends}
+        answer: y = β₀ + β₁ max(x - β₂, 0) + ε
+      - words: {place: both coefficients are in a denominator}
+        answer: y = 1/(β₀ + β₁x) + ε
+      - words: {place: β₁ and β₂ are under the root}
+        answer: y = β₀ + √(β₁x + β₂z) + ε
     question: >-
       In each model, x and z are positive predictors and the βs are unknown. Determine which one is
       not a linear regression model.
     hint: Look at where the βs sit, and ignore what is done to x and z.
-    steps:
-      - name: model
-        say: >-
-          In a linear model, each β stands alone or multiplies something that can be computed from the
-          data, and the terms are added. In {odd}, {place}.
-        formula: 1
-    answer:
-      value: model
-      options: ["{odd}", "{linear[1]}", "{linear[2]}", "{linear[3]}", "{linear[4]}"]
+    because: >-
+      In a linear model, each β stands alone or multiplies something that can be computed from the data,
+      and the terms are added. In {answer}, {place}.
+    rivals:
+      - "{linear[1]}"
+      - "{linear[2]}"
+      - "{linear[3]}"
+      - "{linear[4]}"
     meaning: The other four are fitted by ordinary least squares once the predictors are transformed.
 facts:
   - id: ols-linear-in-coefficients

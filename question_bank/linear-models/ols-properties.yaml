@@ -15,56 +15,48 @@ lesson: |
 templates:
   - id: ols-weakest-assumptions
     difficulty: 2
-    cases:
-      - words:
-          claim: the residuals sum to zero
-          reason: This is the equation that least squares solves for the intercept, so it holds for any data.
-        formulas: {needs: 1}
-      - words:
-          claim: the sum of each predictor times the residuals is zero
-          reason: These are the equations that least squares solves for the slopes, so they hold for any data.
-        formulas: {needs: 1}
-      - words:
-          claim: the coefficient estimates are unbiased
-          reason: b is β plus a weighted sum of the errors, so a mean of 0 is enough. Frees states this under more assumptions than the proof needs.
-        formulas: {needs: 2}
-      - words:
-          claim: each fitted value has the same expected value as its response
-          reason: A fitted value is linear in b, which is unbiased once the errors have mean 0.
-        formulas: {needs: 2}
-      - words:
-          claim: no other linear unbiased estimator of a coefficient has a smaller variance
-          reason: This is the Gauss-Markov theorem. It needs errors that are uncorrelated, as independent ones are, but not normal.
-        formulas: {needs: 4}
-      - words:
-          claim: the error mean square s² is an unbiased estimator of the variance of every error
-          reason: There must be one variance to estimate, and correlation would bias s². Shape plays no part.
-        formulas: {needs: 4}
-      - words:
-          claim: each estimate, less its true value and divided by its standard error, has exactly a t distribution
-          reason: An exact distribution needs the shape of the errors, and not just their means and variances.
-        formulas: {needs: 5}
-      - words:
-          claim: the usual 95% prediction interval covers a new response with probability exactly 0.95
-          reason: The chance that one new error falls in a range depends on the shape of its distribution.
-        formulas: {needs: 5}
+    situations:
+      - situation: the residuals sum to zero
+        answer: None at all
+        because: This is the equation that least squares solves for the intercept, so it holds for any data.
+      - situation: the sum of each predictor times the residuals is zero
+        answer: None at all
+        because: These are the equations that least squares solves for the slopes, so they hold for any data.
+      - situation: the coefficient estimates are unbiased
+        answer: Mean zero
+        because: >-
+          b is β plus a weighted sum of the errors, so a mean of 0 is enough. Frees states this under more
+          assumptions than the proof needs.
+      - situation: each fitted value has the same expected value as its response
+        answer: Mean zero
+        because: A fitted value is linear in b, which is unbiased once the errors have mean 0.
+      - situation: no other linear unbiased estimator of a coefficient has a smaller variance
+        answer: Mean zero, equal variances and independence
+        because: >-
+          This is the Gauss-Markov theorem. It needs errors that are uncorrelated, as independent ones
+          are, but not normal.
+      - situation: the error mean square s² is an unbiased estimator of the variance of every error
+        answer: Mean zero, equal variances and independence
+        because: There must be one variance to estimate, and correlation would bias s². Shape plays no part.
+      - situation: >-
+          each estimate, less its true value and divided by its standard error, has exactly a t
+          distribution
+        answer: Mean zero, equal variances, independence and normality
+        because: An exact distribution needs the shape of the errors, and not just their means and variances.
+      - situation: the usual 95% prediction interval covers a new response with probability exactly 0.95
+        answer: Mean zero, equal variances, independence and normality
+        because: The chance that one new error falls in a range depends on the shape of its distribution.
     question: >-
       The model y = Xβ + ε, with an intercept and fixed predictors, is fitted by least squares. Determine
-      the weakest of these assumptions about the errors that guarantees that {claim}.
+      the weakest of these assumptions about the errors that guarantees that {situation}.
     hint: Is the claim about this sample's arithmetic, a mean, a variance, or a whole distribution?
-    steps:
-      - name: level
-        say: "{reason}"
-        formula: needs
-    answer:
-      value: level
-      ordered: true
-      options:
-        - None at all
-        - Mean zero
-        - Mean zero and equal variances
-        - Mean zero, equal variances and independence
-        - Mean zero, equal variances, independence and normality
+    options:
+      - None at all
+      - Mean zero
+      - Mean zero and equal variances
+      - Mean zero, equal variances and independence
+      - Mean zero, equal variances, independence and normality
+    ordered: true
     meaning: Each further assumption buys a stronger result, and normality is the last to be needed.
 
   - id: ols-missing-residuals

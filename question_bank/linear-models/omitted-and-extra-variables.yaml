@@ -18,88 +18,73 @@ lesson: |
 templates:
   - id: effect-of-wrong-variable-list
     difficulty: 2
-    cases:
-      - words:
-          story: >-
-            The true coefficient of z is positive, and z is positively correlated with x. The analyst
-            leaves z out.
-          key: Biased upward
-          reason: x gets the credit for z. The bias is a positive effect times a positive slope of z on x.
-      - words:
-          story: >-
-            The true coefficient of z is negative, and z is negatively correlated with x. The analyst
-            leaves z out.
-          key: Biased upward
-          reason: >-
-            High x goes with low z, which raises y. The bias is a negative effect times a negative slope
-            of z on x.
-      - words:
-          story: >-
-            The true coefficient of z is positive, and z is negatively correlated with x. The analyst
-            leaves z out.
-          key: Biased downward
-          reason: >-
-            High x goes with low z, which lowers y. The bias is a positive effect times a negative slope
-            of z on x.
-      - words:
-          story: >-
-            The true coefficient of z is negative, and z is positively correlated with x. The analyst
-            leaves z out.
-          key: Biased downward
-          reason: >-
-            High x goes with high z, which lowers y. The bias is a negative effect times a positive
-            slope of z on x.
-      - words:
-          story: The true coefficient of z is zero, and z is strongly correlated with x. The analyst includes z.
-          key: Unbiased, as is s², but the slope has extra variance
-          reason: >-
-            The larger model is still correct, so nothing is biased. But collinearity with z inflates
-            the slope's variance.
-      - words:
-          story: >-
-            The true coefficient of z is large, and the sample correlation of z with x is exactly zero.
-            The analyst leaves z out.
-          key: Unbiased, but s² is biased upward
-          reason: None of the effect of z is passed to x. It all goes into the residuals, and inflates s².
-      - words:
-          story: >-
-            The true coefficient of z is zero, and z is strongly correlated with x. The analyst leaves z
-            out.
-          key: Unbiased, as is s², and the slope has no extra variance
-          reason: >-
-            This is the true model. Leaving out a variable with no effect causes no bias, however
-            correlated it is with x.
-      - words:
-          story: >-
-            The true coefficient of z is zero, and the sample correlation of z with x is exactly zero.
-            The analyst includes z.
-          key: Unbiased, as is s², and the slope has no extra variance
-          reason: >-
-            An orthogonal variable leaves the estimated slope of x, and so its variance, exactly as it
-            was. Only a degree of freedom is spent.
+    situations:
+      - situation: >-
+          The true coefficient of z is positive, and z is positively correlated with x. The analyst leaves
+          z out.
+        answer: Biased upward
+        because: x gets the credit for z. The bias is a positive effect times a positive slope of z on x.
+      - situation: >-
+          The true coefficient of z is negative, and z is negatively correlated with x. The analyst leaves
+          z out.
+        answer: Biased upward
+        because: >-
+          High x goes with low z, which raises y. The bias is a negative effect times a negative slope of
+          z on x.
+      - situation: >-
+          The true coefficient of z is positive, and z is negatively correlated with x. The analyst leaves
+          z out.
+        answer: Biased downward
+        because: >-
+          High x goes with low z, which lowers y. The bias is a positive effect times a negative slope of
+          z on x.
+      - situation: >-
+          The true coefficient of z is negative, and z is positively correlated with x. The analyst leaves
+          z out.
+        answer: Biased downward
+        because: >-
+          High x goes with high z, which lowers y. The bias is a negative effect times a positive slope of
+          z on x.
+      - situation: >-
+          The true coefficient of z is zero, and z is strongly correlated with x. The analyst includes z.
+        answer: Unbiased, as is s², but the slope has extra variance
+        because: >-
+          The larger model is still correct, so nothing is biased. But collinearity with z inflates the
+          slope's variance.
+      - situation: >-
+          The true coefficient of z is large, and the sample correlation of z with x is exactly zero. The
+          analyst leaves z out.
+        answer: Unbiased, but s² is biased upward
+        because: None of the effect of z is passed to x. It all goes into the residuals, and inflates s².
+      - situation: >-
+          The true coefficient of z is zero, and z is strongly correlated with x. The analyst leaves z
+          out.
+        answer: Unbiased, as is s², and the slope has no extra variance
+        because: >-
+          This is the true model. Leaving out a variable with no effect causes no bias, however correlated
+          it is with x.
+      - situation: >-
+          The true coefficient of z is zero, and the sample correlation of z with x is exactly zero. The
+          analyst includes z.
+        answer: Unbiased, as is s², and the slope has no extra variance
+        because: >-
+          An orthogonal variable leaves the estimated slope of x, and so its variance, exactly as it was.
+          Only a degree of freedom is spent.
     question:
       - >-
         The true model is y = β₀ + β₁x + β₂z + ε, with fixed predictors and the usual assumptions. An
         analyst regresses y on an intercept, x and perhaps z.
-      - "{story}"
+      - "{situation}"
       - >-
         Determine which describes the estimated slope of x. Extra variance means a larger true variance
         than under the smallest correct model.
-    steps:
-      - name: effect
-        say: >-
-          {reason}
-        ask: Which describes the estimated slope?
-        hint: A bias needs an omitted variable that both affects y and is correlated with x.
-        formula: key
-    answer:
-      value: effect
-      options:
-        - Biased upward
-        - Biased downward
-        - Unbiased, but s² is biased upward
-        - Unbiased, as is s², but the slope has extra variance
-        - Unbiased, as is s², and the slope has no extra variance
+    hint: A bias needs an omitted variable that both affects y and is correlated with x.
+    options:
+      - Biased upward
+      - Biased downward
+      - Unbiased, but s² is biased upward
+      - Unbiased, as is s², but the slope has extra variance
+      - Unbiased, as is s², and the slope has no extra variance
 
   - id: expected-slope-with-omitted-variable
     difficulty: 2

@@ -25,7 +25,7 @@ templates:
       - if: k >= 1 and n > k + 1 and chi2 > 0 and se > 0
         say: n must exceed k + 1, and k, the statistic and the standard error must be positive.
     question: >-
-      A Poisson regression of {count}, with an intercept and {k} numeric predictors, is fitted to {n}
+      A Poisson regression of {count}, with an intercept and {k} numeric {k|predictor|predictors}, is fitted to {n}
       {units}. Its Pearson chi-square statistic is {chi2}, and one coefficient has a standard error of
       {se}. Calculate that standard error after allowing for a variance of φ times the mean.
     steps:

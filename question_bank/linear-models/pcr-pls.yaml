@@ -16,23 +16,42 @@ lesson: |
   predictors, so both are closer to ridge than to the lasso.
 templates:
   - id: which-dimension-reduction-fits
-    cases:
-      - words: {need: "regresses on a few linear combinations of the predictors, chosen without looking at the response", key: Principal components regression, reason: Principal components depend on the predictors alone.}
-      - words: {need: "regresses on a few linear combinations of the predictors, chosen with the help of the response", key: Partial least squares, reason: PLS weights the predictors by how they relate to the response.}
-      - words: {need: "starts by building a new feature, with each standardized predictor weighted by its simple regression slope", key: Partial least squares, reason: That weighted sum is the first PLS direction.}
-      - words: {need: "starts by building a new feature, the normalized combination of the predictors that has the greatest variance", key: Principal components regression, reason: That combination is the first principal component.}
-      - words: {need: "shrinks the slopes and sets some to zero, so that fewer variables need to be collected", key: The lasso, reason: "The lasso both shrinks and selects. PCR and PLS still need every original predictor."}
-      - words: {need: "keeps every predictor, builds no new features, and is tuned by a continuous penalty", key: Ridge regression, reason: "Ridge shrinks smoothly through λ. PCR and PLS are tuned by a whole number of directions."}
-      - words: {need: "keeps some of the original predictors, and fits them with no shrinkage", key: Forward stepwise selection, reason: Subset selection fits ordinary least squares to the predictors that it keeps.}
-    question: An actuary's method {need}. Determine which method it is.
-    steps:
-      - name: method
-        say: "{reason}"
-        hint: Ask whether the method builds new features, and whether the response helps to build them.
-        formula: key
-    answer:
-      value: method
-      options: [Principal components regression, Partial least squares, Ridge regression, The lasso, Forward stepwise selection]
+    situations:
+      - situation: >-
+          regresses on a few linear combinations of the predictors, chosen without looking at the response
+        answer: Principal components regression
+        because: Principal components depend on the predictors alone.
+      - situation: >-
+          regresses on a few linear combinations of the predictors, chosen with the help of the response
+        answer: Partial least squares
+        because: PLS weights the predictors by how they relate to the response.
+      - situation: >-
+          starts by building a new feature, with each standardized predictor weighted by its simple
+          regression slope
+        answer: Partial least squares
+        because: That weighted sum is the first PLS direction.
+      - situation: >-
+          starts by building a new feature, the normalized combination of the predictors that has the
+          greatest variance
+        answer: Principal components regression
+        because: That combination is the first principal component.
+      - situation: shrinks the slopes and sets some to zero, so that fewer variables need to be collected
+        answer: The lasso
+        because: The lasso both shrinks and selects. PCR and PLS still need every original predictor.
+      - situation: keeps every predictor, builds no new features, and is tuned by a continuous penalty
+        answer: Ridge regression
+        because: Ridge shrinks smoothly through λ. PCR and PLS are tuned by a whole number of directions.
+      - situation: keeps some of the original predictors, and fits them with no shrinkage
+        answer: Forward stepwise selection
+        because: Subset selection fits ordinary least squares to the predictors that it keeps.
+    question: An actuary's method {situation}. Determine which method it is.
+    hint: Ask whether the method builds new features, and whether the response helps to build them.
+    options:
+      - Principal components regression
+      - Partial least squares
+      - Ridge regression
+      - The lasso
+      - Forward stepwise selection
 
   - id: pcr-implied-slope
     difficulty: 2

@@ -73,7 +73,7 @@ templates:
         A Poisson regression for a policy's claim count has a log link, and the log of exposure in years
         as an offset.
       - rows: [[Term, Coefficient], [Intercept, "{b0}"], [Urban (1 if so), "{b1}"], [Risk score, "{b2}"]]
-      - Calculate the probability that an urban policy with a risk score of {x} has {outcome} in {months} months.
+      - Calculate the probability that an urban policy with a risk score of {x} has {outcome} in {months} {months|month|months}.
     steps:
       - name: eta
         say: Find the linear predictor, leaving out the offset.
@@ -86,7 +86,7 @@ templates:
         formula: months/12*exp(eta)
         mistakes:
           - formula: exp(eta)
-            say: You used the mean for one year. The exposure is {months} months.
+            say: You used the mean for one year. The exposure is {months} {months|month|months}.
           - formula: exp(months/12 + eta)
             say: You added the exposure to the linear predictor. The offset is its logarithm.
       - name: p

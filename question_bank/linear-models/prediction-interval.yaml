@@ -93,7 +93,7 @@ templates:
           - formula: s
             say: You used s alone, which ignores the uncertainty in the fitted line.
       - name: critical
-        say: Read the t table at {n - 2} degrees of freedom, with {tail} in the upper tail.
+        say: Read the t table at {n - 2} {n - 2|degree|degrees} of freedom, with {tail} in the upper tail.
         formula: t_table(n - 2, tail)
         mistakes:
           - formula: t_table(n - 2, 2*tail)
@@ -124,7 +124,7 @@ templates:
       - if: high > low and s > 0 and k >= 1
         say: The upper limit must exceed the lower one, s must be positive, and there must be a predictor.
     question: >-
-      A regression with an intercept and {k} predictors, fitted to {n} {units}, has residual standard
+      A regression with an intercept and {k} {k|predictor|predictors}, fitted to {n} {units}, has residual standard
       error {s}. At certain predictor values, the 95% confidence interval for the mean response is
       ({low}, {high}). Calculate the upper limit of the 95% prediction interval for a new observation
       with those values.
@@ -133,7 +133,7 @@ templates:
         say: Both intervals are centered on the fitted value, midway between the given limits, L and U.
         formula: (low + high)/2
       - name: critical
-        say: Both use the t value for n - k - 1 = {n - k - 1} degrees of freedom, with 0.025 in the upper tail.
+        say: Both use the t value for n - k - 1 = {n - k - 1} {n - k - 1|degree|degrees} of freedom, with 0.025 in the upper tail.
         formula: t_table(n - k - 1, 0.025)
       - name: se_fit
         say: Half the given width is t* times the standard error of the fitted value.

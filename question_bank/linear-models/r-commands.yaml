@@ -16,60 +16,76 @@ lesson: |
 symbols: {sse: SSE, loglik: ℓ}
 templates:
   - id: which-r-call
-    cases:
-      - words: {need: a range for the y of one new observation, key: 'predict(fit, new, interval = "prediction")', reason: A single new outcome needs a prediction interval.}
-      - words: {need: a range for the average y at a new value of x, key: 'predict(fit, new, interval = "confidence")', reason: The mean response takes a confidence interval from predict.}
-      - words: {need: a range for the coefficient of x³, key: confint(fit), reason: confint gives an interval for each coefficient.}
-      - words: {need: the p-value for the test of the cubic term, key: summary(fit), reason: summary prints each coefficient's t statistic and p-value.}
-      - words: {need: a score that charges ln n for each parameter, key: BIC(fit), reason: BIC charges ln n a parameter.}
-      - words: {need: a score that charges 2 for each parameter, key: AIC(fit), reason: AIC charges 2 a parameter.}
-      - words: {need: the adjusted R², key: summary(fit), reason: "summary prints it, and summary(fit)$adj extracts it."}
+    situations:
+      - situation: a range for the y of one new observation
+        answer: predict(fit, new, interval = "prediction")
+        because: A single new outcome needs a prediction interval.
+      - situation: a range for the average y at a new value of x
+        answer: predict(fit, new, interval = "confidence")
+        because: The mean response takes a confidence interval from predict.
+      - situation: a range for the coefficient of x³
+        answer: confint(fit)
+        because: confint gives an interval for each coefficient.
+      - situation: the p-value for the test of the cubic term
+        answer: summary(fit)
+        because: summary prints each coefficient's t statistic and p-value.
+      - situation: a score that charges ln n for each parameter
+        answer: BIC(fit)
+        because: BIC charges ln n a parameter.
+      - situation: a score that charges 2 for each parameter
+        answer: AIC(fit)
+        because: AIC charges 2 a parameter.
+      - situation: the adjusted R²
+        answer: summary(fit)
+        because: summary prints it, and summary(fit)$adj extracts it.
     question:
       - In R, new is a data frame with one value of x, and a cubic is fitted by
       - listing: |
           fit <- lm(y ~ poly(x, 3, raw = TRUE))
-      - Determine which call prints {need}.
-    steps:
-      - name: call
-        say: "{reason}"
-        hint: Decide whether the target is a coefficient, a response or the whole model.
-        formula: key
-    answer:
-      value: call
-      options:
-        - predict(fit, new, interval = "prediction")
-        - predict(fit, new, interval = "confidence")
-        - confint(fit)
-        - summary(fit)
-        - AIC(fit)
-        - BIC(fit)
+      - Determine which call prints {situation}.
+    hint: Decide whether the target is a coefficient, a response or the whole model.
+    options:
+      - predict(fit, new, interval = "prediction")
+      - predict(fit, new, interval = "confidence")
+      - confint(fit)
+      - summary(fit)
+      - AIC(fit)
+      - BIC(fit)
 
   - id: r-formula-terms
-    cases:
-      - words: {call: "y ~ poly(x, 2, raw = TRUE)", key: "Intercept, x and x²", reason: poly with raw = TRUE supplies every power up to the degree.}
-      - words: {call: y ~ x + I(x^2), key: "Intercept, x and x²", reason: "Inside I(), the sign ^ is an ordinary power."}
-      - words: {call: y ~ x + x^2, key: Intercept and x, reason: "Outside I(), x^2 is x crossed with itself, which is just x."}
-      - words: {call: y ~ I(x^2), key: Intercept and x², reason: "I() makes one column, and does not bring in lower powers."}
-      - words: {call: "y ~ poly(x, 3, raw = T)", key: "Intercept, x, x² and x³", reason: "T is short for TRUE, and poly supplies every power up to the degree."}
-      - words: {call: y ~ x + I(x^2) + I(x^3), key: "Intercept, x, x² and x³", reason: "Each I() adds one power, and the intercept is there by default."}
-      - words: {call: y ~ x + I(x^2) - 1, key: "x and x², with no intercept", reason: "In a formula, - 1 removes the intercept."}
+    situations:
+      - situation: y ~ poly(x, 2, raw = TRUE)
+        answer: Intercept, x and x²
+        because: poly with raw = TRUE supplies every power up to the degree.
+      - situation: y ~ x + I(x^2)
+        answer: Intercept, x and x²
+        because: Inside I(), the sign ^ is an ordinary power.
+      - situation: y ~ x + x^2
+        answer: Intercept and x
+        because: Outside I(), x^2 is x crossed with itself, which is just x.
+      - situation: y ~ I(x^2)
+        answer: Intercept and x²
+        because: I() makes one column, and does not bring in lower powers.
+      - situation: y ~ poly(x, 3, raw = T)
+        answer: Intercept, x, x² and x³
+        because: T is short for TRUE, and poly supplies every power up to the degree.
+      - situation: y ~ x + I(x^2) + I(x^3)
+        answer: Intercept, x, x² and x³
+        because: Each I() adds one power, and the intercept is there by default.
+      - situation: y ~ x + I(x^2) - 1
+        answer: x and x², with no intercept
+        because: In a formula, - 1 removes the intercept.
     question:
       - In R, x and y are numeric vectors. Determine which terms this model has.
       - listing: |
-          lm({call})
-    steps:
-      - name: terms
-        say: "{reason}"
-        hint: Signs in a formula describe terms. They do arithmetic only inside a function such as I().
-        formula: key
-    answer:
-      value: terms
-      options:
-        - Intercept and x
-        - Intercept and x²
-        - Intercept, x and x²
-        - Intercept, x, x² and x³
-        - x and x², with no intercept
+          lm({situation})
+    hint: Signs in a formula describe terms. They do arithmetic only inside a function such as I().
+    options:
+      - Intercept and x
+      - Intercept and x²
+      - Intercept, x and x²
+      - Intercept, x, x² and x³
+      - x and x², with no intercept
 
   - id: r-bic-from-aic-output
     difficulty: 2

@@ -15,32 +15,29 @@ lesson: |
   both ends means light tails. Check the axes, since swapping them reverses these shapes.
 templates:
   - id: read-residuals-against-fitted
-    cases:
-      - words:
-          key: The mean is not linear in the predictors
-          reason: The residuals follow a curve, with one sign at both ends and the other in the middle.
-          task: A squared term or a transformed predictor may capture the curve.
-        formulas: {shape: "flip*(7*(u - 0.5)^2) + 0.3*noise", plain: "abs(cor(e, (u - 0.5)^2)) > 0.9"}
-      - words:
-          key: The variance rises with the mean
-          reason: The residuals stay centered on zero, but fan out from left to right.
-          task: A concave transformation of the response, such as ln y, may steady the spread.
-        formulas: {shape: "(0.06 + u)*noise", plain: "sd(last(e, 20)) > 3*sd(first(e, 20))"}
-      - words:
-          key: The variance falls as the mean rises
-          reason: The residuals stay centered on zero, but close in from left to right.
-          task: Weighted least squares could give the noisy observations less weight.
-        formulas: {shape: "(1.06 - u)*noise", plain: "sd(first(e, 20)) > 3*sd(last(e, 20))"}
-      - words:
-          key: One observation is an outlier
-          reason: One residual lies far from a band that is otherwise level and even.
-          task: Check that record, and compare the fits with and without it.
-        formulas: {shape: "noise + flip*5*(seq(1, 60) == spot)", plain: "max(abs(e)) > 4*sd(e)"}
-      - words:
-          key: Nothing is visibly wrong
-          reason: The residuals form a level band of even width, with no point far from the rest.
-          task: This plot gives no reason to change the model.
-        formulas: {shape: noise, plain: "abs(cor(e, (u - 0.5)^2)) < 0.12 and abs(ln(sd(first(e, 20))/sd(last(e, 20)))) < 0.12"}
+    situations:
+      - words: {task: A squared term or a transformed predictor may capture the curve.}
+        formulas: {shape: flip*(7*(u - 0.5)^2) + 0.3*noise, plain: "abs(cor(e, (u - 0.5)^2)) > 0.9"}
+        answer: The mean is not linear in the predictors
+        because: The residuals follow a curve, with one sign at both ends and the other in the middle.
+      - words: {task: "A concave transformation of the response, such as ln y, may steady the spread."}
+        formulas: {shape: (0.06 + u)*noise, plain: "sd(last(e, 20)) > 3*sd(first(e, 20))"}
+        answer: The variance rises with the mean
+        because: The residuals stay centered on zero, but fan out from left to right.
+      - words: {task: Weighted least squares could give the noisy observations less weight.}
+        formulas: {shape: (1.06 - u)*noise, plain: "sd(first(e, 20)) > 3*sd(last(e, 20))"}
+        answer: The variance falls as the mean rises
+        because: The residuals stay centered on zero, but close in from left to right.
+      - words: {task: "Check that record, and compare the fits with and without it."}
+        formulas: {shape: "noise + flip*5*(seq(1, 60) == spot)", plain: max(abs(e)) > 4*sd(e)}
+        answer: One observation is an outlier
+        because: One residual lies far from a band that is otherwise level and even.
+      - words: {task: This plot gives no reason to change the model.}
+        formulas:
+          shape: noise
+          plain: abs(cor(e, (u - 0.5)^2)) < 0.12 and abs(ln(sd(first(e, 20))/sd(last(e, 20)))) < 0.12
+        answer: Nothing is visibly wrong
+        because: The residuals form a level band of even width, with no point far from the rest.
     hidden:
       u: grid(0, 1, 60) + uniform(-0.007, 0.007, 60)
       flip: choice([-1, 1])
@@ -57,55 +54,42 @@ templates:
         x_label: Fitted value
         y_label: Residual
         levels: "[0]"
-    steps:
-      - name: finding
-        say: >-
-          {reason}
-        ask: Look at the center of the band and at its width. What does the plot suggest?
-        hint: Follow the center of the band from left to right, and then its width.
-        formula: key
-    answer:
-      value: finding
-      options:
-        - The mean is not linear in the predictors
-        - The variance rises with the mean
-        - The variance falls as the mean rises
-        - One observation is an outlier
-        - Nothing is visibly wrong
+    hint: Follow the center of the band from left to right, and then its width.
+    options:
+      - The mean is not linear in the predictors
+      - The variance rises with the mean
+      - The variance falls as the mean rises
+      - One observation is an outlier
+      - Nothing is visibly wrong
     meaning: >-
       {task}
 
   - id: read-normal-qq-plot
     difficulty: 2
-    cases:
-      - words:
-          key: Skewed to the right
-          reason: >-
-            The curve is flat on the left and steep on the right, so the low residuals are bunched and
-            the high ones stretch far out.
-        formulas: {shape: exp(0.75*draws)}
-      - words:
-          key: Skewed to the left
-          reason: >-
-            The curve is steep on the left and flat on the right, so the low residuals stretch far out
-            and the high ones are bunched.
-        formulas: {shape: -exp(-0.75*draws)}
-      - words:
-          key: Symmetric, with heavier tails than normal
-          reason: >-
-            The curve is steep at both ends, so the extreme residuals on both sides lie farther out than
-            normal ones would.
-        formulas: {shape: draws + 0.7*draws^3}
-      - words:
-          key: Symmetric, with lighter tails than normal
-          reason: >-
-            The curve is flat at both ends, so the extreme residuals on both sides stop short of where
-            normal ones would lie.
-        formulas: {shape: 1/(1 + exp(-3*draws))}
-      - words:
-          key: Close to normal
-          reason: The points keep close to a straight line from end to end.
-        formulas: {shape: draws}
+    situations:
+      - formulas: {shape: exp(0.75*draws)}
+        answer: Skewed to the right
+        because: >-
+          The curve is flat on the left and steep on the right, so the low residuals are bunched and the
+          high ones stretch far out.
+      - formulas: {shape: -exp(-0.75*draws)}
+        answer: Skewed to the left
+        because: >-
+          The curve is steep on the left and flat on the right, so the low residuals stretch far out and
+          the high ones are bunched.
+      - formulas: {shape: draws + 0.7*draws^3}
+        answer: Symmetric, with heavier tails than normal
+        because: >-
+          The curve is steep at both ends, so the extreme residuals on both sides lie farther out than
+          normal ones would.
+      - formulas: {shape: 1/(1 + exp(-3*draws))}
+        answer: Symmetric, with lighter tails than normal
+        because: >-
+          The curve is flat at both ends, so the extreme residuals on both sides stop short of where
+          normal ones would lie.
+      - formulas: {shape: draws}
+        answer: Close to normal
+        because: The points keep close to a straight line from end to end.
     hidden:
       size: integer(40, 60)
       q: normal_quantile((seq(1, size) - 0.5)/size)
@@ -118,51 +102,44 @@ templates:
           - {x: q, y: e, style: points}
         x_label: Normal quantile
         y_label: Standardized residual
-    steps:
-      - name: finding
-        say: >-
-          {reason}
-        ask: Compare each end with a straight line through the middle. What is the shape?
-        hint: Where the curve is steep, the residuals are more spread out than normal ones.
-        formula: key
-    answer:
-      value: finding
-      options:
-        - Skewed to the right
-        - Skewed to the left
-        - Symmetric, with heavier tails than normal
-        - Symmetric, with lighter tails than normal
-        - Close to normal
+    hint: Where the curve is steep, the residuals are more spread out than normal ones.
+    options:
+      - Skewed to the right
+      - Skewed to the left
+      - Symmetric, with heavier tails than normal
+      - Symmetric, with lighter tails than normal
+      - Close to normal
     meaning: Normality matters most for prediction intervals, and for tests in small samples.
 
   - id: read-residuals-in-time-order
     difficulty: 2
-    cases:
-      - words:
-          key: Positive serial correlation, with a steady spread
-          reason: Neighboring residuals are alike, so they stay on one side of zero for long runs.
-          task: The usual standard errors are then likely to be too small.
-        formulas: {shape: "runs*uniform(0.5, 1.2, 30)", plain: "lag > 0.5"}
-      - words:
-          key: Negative serial correlation, with a steady spread
-          reason: The residuals change sign at nearly every step, while their size stays about the same.
-          task: The errors are not independent, so the usual standard errors cannot be trusted.
-        formulas: {shape: "(2*mod(time, 2) - 1)*uniform(0.4, 1.2, 30)", plain: "lag < -0.75"}
-      - words:
-          key: A spread that grows over time
-          reason: The residuals start close to zero and swing more and more widely.
-          task: The errors are heteroscedastic, and the later observations deserve less weight.
-        formulas: {shape: "(time + 1)^1.3*signs*uniform(0.5, 1.2, 30)", plain: "abs(lag) < 0.3 and abs(sum(last(signs, 10))) <= 2"}
-      - words:
-          key: A spread that shrinks over time
-          reason: The residuals start with wide swings and settle close to zero.
-          task: The errors are heteroscedastic, and the earlier observations deserve less weight.
-        formulas: {shape: "(32 - time)^1.3*signs*uniform(0.5, 1.2, 30)", plain: "abs(lag) < 0.3 and abs(sum(first(signs, 10))) <= 2"}
-      - words:
-          key: A single outlier in a steady band
-          reason: One residual is far from zero, and the rest keep a steady spread, with no pattern in sign.
-          task: Look for a special cause in that period.
-        formulas: {shape: "signs*uniform(0.1, 1, 30) + 7*choice([-1, 1])*(time == integer(8, 22))", plain: "abs(cor(first(sign(e), -1), last(sign(e), -1))) < 0.25"}
+    situations:
+      - words: {task: The usual standard errors are then likely to be too small.}
+        formulas: {shape: "runs*uniform(0.5, 1.2, 30)", plain: lag > 0.5}
+        answer: Positive serial correlation, with a steady spread
+        because: Neighboring residuals are alike, so they stay on one side of zero for long runs.
+      - words: {task: "The errors are not independent, so the usual standard errors cannot be trusted."}
+        formulas: {shape: "(2*mod(time, 2) - 1)*uniform(0.4, 1.2, 30)", plain: lag < -0.75}
+        answer: Negative serial correlation, with a steady spread
+        because: The residuals change sign at nearly every step, while their size stays about the same.
+      - words: {task: "The errors are heteroscedastic, and the later observations deserve less weight."}
+        formulas:
+          shape: (time + 1)^1.3*signs*uniform(0.5, 1.2, 30)
+          plain: abs(lag) < 0.3 and abs(sum(last(signs, 10))) <= 2
+        answer: A spread that grows over time
+        because: The residuals start close to zero and swing more and more widely.
+      - words: {task: "The errors are heteroscedastic, and the earlier observations deserve less weight."}
+        formulas:
+          shape: (32 - time)^1.3*signs*uniform(0.5, 1.2, 30)
+          plain: abs(lag) < 0.3 and abs(sum(first(signs, 10))) <= 2
+        answer: A spread that shrinks over time
+        because: The residuals start with wide swings and settle close to zero.
+      - words: {task: Look for a special cause in that period.}
+        formulas:
+          shape: signs*uniform(0.1, 1, 30) + 7*choice([-1, 1])*(time == integer(8, 22))
+          plain: abs(cor(first(sign(e), -1), last(sign(e), -1))) < 0.25
+        answer: A single outlier in a steady band
+        because: One residual is far from zero, and the rest keep a steady spread, with no pattern in sign.
     hidden:
       time: seq(1, 30)
       runs: choice([-1, 1])*(2*mod(floor((time + integer(0, 5))/integer(6, 8)), 2) - 1)
@@ -178,21 +155,13 @@ templates:
           - {x: time, y: e, style: spikes}
         x_label: Month
         y_label: Residual
-    steps:
-      - name: finding
-        say: >-
-          {reason}
-        ask: Look at the signs of neighbors, and at the sizes. What do the residuals show?
-        hint: Does a residual's sign predict the next one's? Does the size change over time?
-        formula: key
-    answer:
-      value: finding
-      options:
-        - Positive serial correlation, with a steady spread
-        - Negative serial correlation, with a steady spread
-        - A spread that grows over time
-        - A spread that shrinks over time
-        - A single outlier in a steady band
+    hint: Does a residual's sign predict the next one's? Does the size change over time?
+    options:
+      - Positive serial correlation, with a steady spread
+      - Negative serial correlation, with a steady spread
+      - A spread that grows over time
+      - A spread that shrinks over time
+      - A single outlier in a steady band
     meaning: >-
       {task}
 facts:

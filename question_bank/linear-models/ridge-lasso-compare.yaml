@@ -14,24 +14,48 @@ lesson: |
   The usual trap is swapping them. Remember that the lasso ropes in a few and lets the rest go.
 templates:
   - id: which-penalized-method-fits
-    cases:
-      - words: {need: "one penalized fit that shrinks the slopes and leaves most of 200 rating variables out of the model", key: The lasso, reason: The absolute value penalty both shrinks slopes and sets some exactly to zero.}
-      - words: {need: "to penalize large slopes while keeping every one of 40 correlated predictors, each thought to have a small effect", key: Ridge regression, reason: "The squared penalty shrinks without dropping anything, which suits many small effects."}
-      - words: {need: "unbiased estimates of all 4 slopes in a correctly specified model, with 10,000 observations", key: Ordinary least squares, reason: "Shrinking, selecting and dropping components all bring bias, and with so much data there is little variance to save."}
-      - words: {need: "the lowest RSS subject to a cap on the number of nonzero slopes, but none on their size", key: Best subset selection, reason: Capping the count of nonzero slopes is best subset selection written as a budget.}
-      - words: {need: "the lowest RSS subject to a cap on the sum of the absolute values of the slopes", key: The lasso, reason: That budget is the constraint form of the lasso.}
-      - words: {need: "the lowest RSS subject to a cap on the sum of the squared slopes", key: Ridge regression, reason: That budget is the constraint form of ridge regression.}
-      - words: {need: "to replace 30 predictors by 3 uncorrelated combinations, built without looking at the response", key: Principal components regression, reason: "Principal components are uncorrelated, and depend on the predictors alone."}
-      - words: {need: "the lowest possible training RSS from a linear model in 12 given predictors, with no tuning", key: Ordinary least squares, reason: "Least squares on all the predictors minimizes RSS by definition. Any restriction can only raise it."}
-    question: An actuary wants {need}. Determine which method fits.
-    steps:
-      - name: method
-        say: "{reason}"
-        hint: Ask what each method restricts, and whether it drops predictors.
-        formula: key
-    answer:
-      value: method
-      options: [Ridge regression, The lasso, Ordinary least squares, Best subset selection, Principal components regression]
+    situations:
+      - situation: >-
+          one penalized fit that shrinks the slopes and leaves most of 200 rating variables out of the
+          model
+        answer: The lasso
+        because: The absolute value penalty both shrinks slopes and sets some exactly to zero.
+      - situation: >-
+          to penalize large slopes while keeping every one of 40 correlated predictors, each thought to
+          have a small effect
+        answer: Ridge regression
+        because: The squared penalty shrinks without dropping anything, which suits many small effects.
+      - situation: unbiased estimates of all 4 slopes in a correctly specified model, with 10,000 observations
+        answer: Ordinary least squares
+        because: >-
+          Shrinking, selecting and dropping components all bring bias, and with so much data there is
+          little variance to save.
+      - situation: the lowest RSS subject to a cap on the number of nonzero slopes, but none on their size
+        answer: Best subset selection
+        because: Capping the count of nonzero slopes is best subset selection written as a budget.
+      - situation: the lowest RSS subject to a cap on the sum of the absolute values of the slopes
+        answer: The lasso
+        because: That budget is the constraint form of the lasso.
+      - situation: the lowest RSS subject to a cap on the sum of the squared slopes
+        answer: Ridge regression
+        because: That budget is the constraint form of ridge regression.
+      - situation: >-
+          to replace 30 predictors by 3 uncorrelated combinations, built without looking at the response
+        answer: Principal components regression
+        because: Principal components are uncorrelated, and depend on the predictors alone.
+      - situation: the lowest possible training RSS from a linear model in 12 given predictors, with no tuning
+        answer: Ordinary least squares
+        because: >-
+          Least squares on all the predictors minimizes RSS by definition. Any restriction can only raise
+          it.
+    question: An actuary wants {situation}. Determine which method fits.
+    hint: Ask what each method restricts, and whether it drops predictors.
+    options:
+      - Ridge regression
+      - The lasso
+      - Ordinary least squares
+      - Best subset selection
+      - Principal components regression
 facts:
   - id: penalty-squares-or-absolute
     right: Ridge regression penalizes the squares of the slopes, and the lasso penalizes their absolute values.

@@ -69,7 +69,7 @@ templates:
       - if: 0 < sse_out <= sse
         say: Leaving an observation out cannot raise the error sum of squares, which must stay positive.
     question:
-      - A linear model with {k} predictors and an intercept is fitted to {n} observations.
+      - A linear model with {k} {k|predictor|predictors} and an intercept is fitted to {n} observations.
       - items:
           - The error sum of squares is {sse}.
           - Observation 7 has residual {e} and leverage {h}.
@@ -132,7 +132,7 @@ templates:
       - abs(abs(r)*sqrt((n - 1)/(n - k - 1)) - 2) > 0.004
     question:
       - >-
-        A linear model with {k} predictors and an intercept, fitted to {n} observations, has an error
+        A linear model with {k} {k|predictor|predictors} and an intercept, fitted to {n} observations, has an error
         sum of squares of {sse}. Some of the observations follow.
       - table: {Observation: row, Residual: e, Leverage: h}
         across: true

@@ -17,24 +17,48 @@ lesson: |
 symbols: {aic: AIC, bic: BIC}
 templates:
   - id: which-selection-tool-fits
-    cases:
-      - words: {need: "compare a random forest with a linear model on how well they predict, without a likelihood or a parameter count", key: Cross-validation, reason: Only an estimate from held-out rows needs neither a likelihood nor a count of parameters.}
-      - words: {need: get a p-value for three predictors added together to a Poisson regression, key: Likelihood ratio test, reason: "The models are nested and fitted by maximum likelihood. The other tools rank, and give no p-value."}
-      - words: {need: "rank non-nested logistic models from one fit each, with a penalty that gets stricter as the sample grows", key: BIC, reason: "BIC's charge of ln n a parameter grows with the sample, while AIC's stays at 2."}
-      - words: {need: "rank non-nested Poisson models from one fit each, charging an amount for each parameter that does not depend on the sample size", key: AIC, reason: "AIC charges 2 a parameter at any sample size, and needs only a likelihood."}
-      - words: {need: "report the share of variation that a least squares fit explains, after allowing for its degrees of freedom", key: Adjusted R², reason: Adjusted R² is on the scale of R². The other tools do not measure a share of variation.}
-      - words: {need: "estimate test error directly, with no estimate of the error variance", key: Cross-validation, reason: Cross-validation measures errors on rows that the fit has not seen. The criteria only adjust the training fit.}
-      - words: {need: choose the least squares model that has the smallest residual standard error, key: Adjusted R², reason: "Adjusted R² is 1 - s²/Var(y), so it is highest just where s is lowest."}
-      - words: {need: "score GLMs on 5,000 rows by their likelihoods, with the heaviest standard charge for size, to keep a rate filing lean", key: BIC, reason: "BIC charges ln 5000, about 8.5, for each parameter, against 2 under AIC."}
-    question: An actuary wants to {need}. Determine which tool fits the purpose.
-    steps:
-      - name: tool
-        say: "{reason}"
-        hint: Ask what each tool needs, and whether it ranks, tests or predicts.
-        formula: key
-    answer:
-      value: tool
-      options: [AIC, BIC, Adjusted R², Cross-validation, Likelihood ratio test]
+    situations:
+      - situation: >-
+          compare a random forest with a linear model on how well they predict, without a likelihood or a
+          parameter count
+        answer: Cross-validation
+        because: Only an estimate from held-out rows needs neither a likelihood nor a count of parameters.
+      - situation: get a p-value for three predictors added together to a Poisson regression
+        answer: Likelihood ratio test
+        because: >-
+          The models are nested and fitted by maximum likelihood. The other tools rank, and give no
+          p-value.
+      - situation: >-
+          rank non-nested logistic models from one fit each, with a penalty that gets stricter as the
+          sample grows
+        answer: BIC
+        because: BIC's charge of ln n a parameter grows with the sample, while AIC's stays at 2.
+      - situation: >-
+          rank non-nested Poisson models from one fit each, charging an amount for each parameter that
+          does not depend on the sample size
+        answer: AIC
+        because: AIC charges 2 a parameter at any sample size, and needs only a likelihood.
+      - situation: >-
+          report the share of variation that a least squares fit explains, after allowing for its degrees
+          of freedom
+        answer: Adjusted R²
+        because: Adjusted R² is on the scale of R². The other tools do not measure a share of variation.
+      - situation: estimate test error directly, with no estimate of the error variance
+        answer: Cross-validation
+        because: >-
+          Cross-validation measures errors on rows that the fit has not seen. The criteria only adjust the
+          training fit.
+      - situation: choose the least squares model that has the smallest residual standard error
+        answer: Adjusted R²
+        because: Adjusted R² is 1 - s²/Var(y), so it is highest just where s is lowest.
+      - situation: >-
+          score GLMs on 5,000 rows by their likelihoods, with the heaviest standard charge for size, to
+          keep a rate filing lean
+        answer: BIC
+        because: BIC charges ln 5000, about 8.5, for each parameter, against 2 under AIC.
+    question: An actuary wants to {situation}. Determine which tool fits the purpose.
+    hint: Ask what each tool needs, and whether it ranks, tests or predicts.
+    options: [AIC, BIC, Adjusted R², Cross-validation, Likelihood ratio test]
 
   - id: which-criteria-keep-the-terms
     difficulty: 2
@@ -53,7 +77,7 @@ templates:
         say: The two models tie.
     symbols: {aic: Change in AIC, bic: Change in BIC}
     question: >-
-      Adding {m} parameters to a model fitted to {n} {units} raises its maximized log-likelihood by
+      Adding {m} {m|parameter|parameters} to a model fitted to {n} {units} raises its maximized log-likelihood by
       {gain}. Determine which of AIC and BIC prefer the larger model.
     steps:
       - name: aic

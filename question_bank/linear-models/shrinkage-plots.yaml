@@ -15,15 +15,25 @@ lesson: |
   the vertical axis, it is the horizontal coordinate that is zero.
 templates:
   - id: coefficient-paths-which-method
-    cases:
-      - words: {key: "Lasso, with shrinkage growing to the right", reason: "The paths reach zero at different places and stay there, which marks the lasso. They are at zero on the right."}
-        formulas: {paths: "lasso_path(x, y, position*1.12*highest)"}
-      - words: {key: "Lasso, with shrinkage growing to the left", reason: "The paths leave zero one at a time, which marks the lasso. They are at zero on the left."}
-        formulas: {paths: "lasso_path(x, y, (1 - position)*1.12*highest)"}
-      - words: {key: "Ridge, with shrinkage growing to the right", reason: "The paths curve toward zero together and none settles on it, which marks ridge. They are smallest on the right."}
-        formulas: {paths: "ridge_path(x, y, position*220)"}
-      - words: {key: "Ridge, with shrinkage growing to the left", reason: "The paths curve toward zero together and none settles on it, which marks ridge. They are smallest on the left."}
-        formulas: {paths: "ridge_path(x, y, (1 - position)*220)"}
+    situations:
+      - formulas: {paths: "lasso_path(x, y, position*1.12*highest)"}
+        answer: Lasso, with shrinkage growing to the right
+        because: >-
+          The paths reach zero at different places and stay there, which marks the lasso. They are at zero
+          on the right.
+      - formulas: {paths: "lasso_path(x, y, (1 - position)*1.12*highest)"}
+        answer: Lasso, with shrinkage growing to the left
+        because: The paths leave zero one at a time, which marks the lasso. They are at zero on the left.
+      - formulas: {paths: "ridge_path(x, y, position*220)"}
+        answer: Ridge, with shrinkage growing to the right
+        because: >-
+          The paths curve toward zero together and none settles on it, which marks ridge. They are
+          smallest on the right.
+      - formulas: {paths: "ridge_path(x, y, (1 - position)*220)"}
+        answer: Ridge, with shrinkage growing to the left
+        because: >-
+          The paths curve toward zero together and none settles on it, which marks ridge. They are
+          smallest on the left.
     hidden:
       x: normal_matrix(100, 3)
       y: x @ (choice([-1, 1])*shuffle([uniform(4.5, 5.5), -uniform(3, 3.6), uniform(1.8, 2.3)])) + normal(0, 1, 100)
@@ -42,37 +52,31 @@ templates:
         y_label: Slope
         levels: "[0]"
       - Determine which description fits.
-    steps:
-      - name: method
-        say: "{reason}"
-        hint: See whether any path lies on zero while others do not, and at which end the slopes are small.
-        formula: key
-    answer:
-      value: method
-      options:
-        - Lasso, with shrinkage growing to the right
-        - Lasso, with shrinkage growing to the left
-        - Ridge, with shrinkage growing to the right
-        - Ridge, with shrinkage growing to the left
-        - Best subset, with size growing to the right
-      ordered: true
+    hint: See whether any path lies on zero while others do not, and at which end the slopes are small.
+    options:
+      - Lasso, with shrinkage growing to the right
+      - Lasso, with shrinkage growing to the left
+      - Ridge, with shrinkage growing to the right
+      - Ridge, with shrinkage growing to the left
+      - Best subset, with size growing to the right
+    ordered: true
     meaning: Under best subset selection the slopes would jump, as whole predictors enter or leave.
 
   - id: lasso-path-predictors-kept
     difficulty: 2
-    cases:
-      - words: {key: X1}
-        formulas: {arrange: "[1, 2, 3]", count: "1"}
-      - words: {key: X2}
-        formulas: {arrange: "[3, 1, 2]", count: "1"}
-      - words: {key: X3}
-        formulas: {arrange: "[2, 3, 1]", count: "1"}
-      - words: {key: "X1, X2"}
-        formulas: {arrange: "[2, 1, 3]", count: "2"}
-      - words: {key: "X1, X3"}
-        formulas: {arrange: "[1, 3, 2]", count: "2"}
-      - words: {key: "X2, X3"}
-        formulas: {arrange: "[3, 2, 1]", count: "2"}
+    situations:
+      - formulas: {arrange: "[1, 2, 3]", count: 1}
+        answer: X1
+      - formulas: {arrange: "[3, 1, 2]", count: 1}
+        answer: X2
+      - formulas: {arrange: "[2, 3, 1]", count: 1}
+        answer: X3
+      - formulas: {arrange: "[2, 1, 3]", count: 2}
+        answer: X1, X2
+      - formulas: {arrange: "[1, 3, 2]", count: 2}
+        answer: X1, X3
+      - formulas: {arrange: "[3, 2, 1]", count: 2}
+        answer: X2, X3
     hidden:
       x: normal_matrix(200, 3)
       y: x @ (choice([-1, 1])*[uniform(5.5, 6), -uniform(3.3, 3.7), uniform(1.3, 1.6)])[arrange] + normal(0, 1, 200)
@@ -93,27 +97,32 @@ templates:
         levels: "[0]"
         marks: "[mark]"
       - An actuary sets λ = {mark}. Determine which predictors the model keeps.
-    steps:
-      - name: kept
-        say: At the marked λ, keep the paths that have not yet reached zero. That leaves {key}.
-        ask: Which paths are away from zero at the marked λ?
-        hint: Follow each path from its label to the marked line. A negative slope counts too.
-        formula: key
-    answer: {value: kept, options: [X1, X2, X3, "X1, X2", "X1, X3", "X2, X3", "X1, X2, X3"]}
+    hint: Follow each path from its label to the marked line. A negative slope counts too.
+    because: At the marked λ, keep the paths that have not yet reached zero. That leaves {answer}.
+    options: [X1, X2, X3, "X1, X2", "X1, X3", "X2, X3", "X1, X2, X3"]
     meaning: A slope that remains is also closer to zero than its least squares value, which is at λ = 0.
 
   - id: constraint-region-solution
-    cases:
-      - words: {key: "Lasso, with β₁ = 0", reason: "A diamond is the lasso's region. The contour touches a corner on the vertical axis, where β₁ = 0."}
-        formulas: {edge: abs(across) + abs(up), touch: "[0, 1]", push: "[uniform(0.1, 0.4), 1]"}
-      - words: {key: "Lasso, with β₂ = 0", reason: "A diamond is the lasso's region. The contour touches a corner on the horizontal axis, where β₂ = 0."}
-        formulas: {edge: abs(across) + abs(up), touch: "[1, 0]", push: "[1, uniform(0.1, 0.4)]"}
-      - words: {key: "Lasso, with neither slope 0", reason: "A diamond is the lasso's region. The contour touches a side, away from both axes."}
-        formulas: {edge: abs(across) + abs(up), touch: "[0.5, 0.5]", push: "[1, 1]"}
-      - words: {key: "Ridge, with neither slope 0", reason: "A circle is ridge's region. The contour touches it away from both axes."}
-        formulas: {edge: sqrt(across^2 + up^2), touch: "[0.8, 0.6]", push: "[0.8, 0.6]"}
-      - words: {key: "Ridge, with neither slope 0", reason: "A circle is ridge's region. The contour touches it away from both axes."}
-        formulas: {edge: sqrt(across^2 + up^2), touch: "[0.6, 0.8]", push: "[0.6, 0.8]"}
+    situations:
+      - formulas: {edge: abs(across) + abs(up), touch: "[0, 1]", push: "[uniform(0.1, 0.4), 1]"}
+        answer: Lasso, with β₁ = 0
+        because: >-
+          A diamond is the lasso's region. The contour touches a corner on the vertical axis, where β₁ =
+          0.
+      - formulas: {edge: abs(across) + abs(up), touch: "[1, 0]", push: "[1, uniform(0.1, 0.4)]"}
+        answer: Lasso, with β₂ = 0
+        because: >-
+          A diamond is the lasso's region. The contour touches a corner on the horizontal axis, where β₂ =
+          0.
+      - formulas: {edge: abs(across) + abs(up), touch: "[0.5, 0.5]", push: "[1, 1]"}
+        answer: Lasso, with neither slope 0
+        because: A diamond is the lasso's region. The contour touches a side, away from both axes.
+      - formulas: {edge: sqrt(across^2 + up^2), touch: "[0.8, 0.6]", push: "[0.8, 0.6]"}
+        answer: Ridge, with neither slope 0
+        because: A circle is ridge's region. The contour touches it away from both axes.
+      - formulas: {edge: sqrt(across^2 + up^2), touch: "[0.6, 0.8]", push: "[0.6, 0.8]"}
+        answer: Ridge, with neither slope 0
+        because: A circle is ridge's region. The contour touches it away from both axes.
     hidden:
       across: grid(-1, 1, 81)
       up: sqrt(1 - across^2)
@@ -142,14 +151,13 @@ templates:
         marks: "[0]"
         square: true
       - Determine the method and its solution.
-    steps:
-      - name: reading
-        say: "{reason}"
-        hint: The shape gives the method, and the point of contact gives the estimates.
-        formula: key
-    answer:
-      value: reading
-      options: ["Lasso, with β₁ = 0", "Lasso, with β₂ = 0", "Lasso, with neither slope 0", "Ridge, with β₁ = 0", "Ridge, with neither slope 0"]
+    hint: The shape gives the method, and the point of contact gives the estimates.
+    options:
+      - Lasso, with β₁ = 0
+      - Lasso, with β₂ = 0
+      - Lasso, with neither slope 0
+      - Ridge, with β₁ = 0
+      - Ridge, with neither slope 0
     meaning: The lasso can set a slope to zero, but it need not. That depends on where the contour meets the diamond.
 
   - id: constraint-region-budget

@@ -16,31 +16,66 @@ lesson: |
   enough s gives least squares. Check which of the two the question moves.
 templates:
   - id: shrinkage-effect-of-tuning
-    cases:
-      - words: {knob: λ rises from 0, quantity: the training residual sum of squares, key: It steadily rises, reason: "A larger λ pulls the fit further from least squares, which has the lowest training error."}
-      - words: {knob: λ rises from 0, quantity: the test mean squared error, key: "It falls, then rises", reason: "At first variance falls faster than squared bias grows. Later the bias takes over."}
-      - words: {knob: λ rises from 0, quantity: the variance of the predictions, key: It steadily falls, reason: "A larger λ makes the fit less flexible, so it varies less from sample to sample."}
-      - words: {knob: λ rises from 0, quantity: the squared bias of the predictions, key: It steadily rises, reason: A larger λ pulls the slopes further from their true values on average.}
-      - words: {knob: λ rises from 0, quantity: the irreducible error, key: It stays the same, reason: "The irreducible error is noise in the response, which no method of fitting can change."}
-      - words: {knob: λ rises from 0, quantity: the training R², key: It steadily falls, reason: "Training error rises with λ, while the total sum of squares is fixed."}
-      - words: {knob: λ rises from 0, quantity: R² measured on a large test set, key: "It rises, then falls", reason: "Test error falls and then rises, and test R² moves the opposite way."}
-      - words: {knob: the budget s on the size of the slopes rises from 0 until it no longer binds, quantity: the training residual sum of squares, key: It steadily falls, reason: "A larger budget allows every earlier fit and more, so the best training fit improves."}
-      - words: {knob: the budget s on the size of the slopes rises from 0 until it no longer binds, quantity: the test mean squared error, key: "It falls, then rises", reason: At first squared bias falls faster than variance grows. Later the variance takes over.}
-      - words: {knob: the budget s on the size of the slopes rises from 0 until it no longer binds, quantity: the variance of the predictions, key: It steadily rises, reason: "A larger budget makes the fit more flexible, as a smaller λ does."}
-      - words: {knob: the budget s on the size of the slopes rises from 0 until it no longer binds, quantity: the squared bias of the predictions, key: It steadily falls, reason: "A larger budget frees the slopes to approach least squares, which is unbiased for a correct model."}
-      - words: {knob: the budget s on the size of the slopes rises from 0 until it no longer binds, quantity: the irreducible error, key: It stays the same, reason: "The irreducible error is noise in the response, which no method of fitting can change."}
+    situations:
+      - words: {knob: λ rises from 0, quantity: the training residual sum of squares}
+        answer: It steadily rises
+        because: A larger λ pulls the fit further from least squares, which has the lowest training error.
+      - words: {knob: λ rises from 0, quantity: the test mean squared error}
+        answer: It falls, then rises
+        because: At first variance falls faster than squared bias grows. Later the bias takes over.
+      - words: {knob: λ rises from 0, quantity: the variance of the predictions}
+        answer: It steadily falls
+        because: A larger λ makes the fit less flexible, so it varies less from sample to sample.
+      - words: {knob: λ rises from 0, quantity: the squared bias of the predictions}
+        answer: It steadily rises
+        because: A larger λ pulls the slopes further from their true values on average.
+      - words: {knob: λ rises from 0, quantity: the irreducible error}
+        answer: It stays the same
+        because: The irreducible error is noise in the response, which no method of fitting can change.
+      - words: {knob: λ rises from 0, quantity: the training R²}
+        answer: It steadily falls
+        because: Training error rises with λ, while the total sum of squares is fixed.
+      - words: {knob: λ rises from 0, quantity: R² measured on a large test set}
+        answer: It rises, then falls
+        because: Test error falls and then rises, and test R² moves the opposite way.
+      - words:
+          knob: the budget s on the size of the slopes rises from 0 until it no longer binds
+          quantity: the training residual sum of squares
+        answer: It steadily falls
+        because: A larger budget allows every earlier fit and more, so the best training fit improves.
+      - words:
+          knob: the budget s on the size of the slopes rises from 0 until it no longer binds
+          quantity: the test mean squared error
+        answer: It falls, then rises
+        because: At first squared bias falls faster than variance grows. Later the variance takes over.
+      - words:
+          knob: the budget s on the size of the slopes rises from 0 until it no longer binds
+          quantity: the variance of the predictions
+        answer: It steadily rises
+        because: A larger budget makes the fit more flexible, as a smaller λ does.
+      - words:
+          knob: the budget s on the size of the slopes rises from 0 until it no longer binds
+          quantity: the squared bias of the predictions
+        answer: It steadily falls
+        because: >-
+          A larger budget frees the slopes to approach least squares, which is unbiased for a correct
+          model.
+      - words:
+          knob: the budget s on the size of the slopes rises from 0 until it no longer binds
+          quantity: the irreducible error
+        answer: It stays the same
+        because: The irreducible error is noise in the response, which no method of fitting can change.
     hidden:
       method: choice(['ridge regression', 'the lasso'])
     question: >-
       A linear model is fitted by {method}. Determine what typically happens to {quantity} as {knob}.
-    steps:
-      - name: pattern
-        say: "{reason}"
-        hint: First decide whether the fit is becoming more flexible or less.
-        formula: key
-    answer:
-      value: pattern
-      options: [It steadily rises, It steadily falls, "It falls, then rises", "It rises, then falls", It stays the same]
+    hint: First decide whether the fit is becoming more flexible or less.
+    options:
+      - It steadily rises
+      - It steadily falls
+      - It falls, then rises
+      - It rises, then falls
+      - It stays the same
 facts:
   - id: tuning-zero-lambda
     right: With more observations than coefficients, ridge regression with λ = 0 gives the least squares fit.

@@ -214,10 +214,7 @@ templates:
       current: transpose(shuffle([column(z, 1), z @ [0.6, 1, 0.6, 0, 0]]))
       waiting: shuffle([column(z, 2), z @ [0, 0.5, 0, 1, 0], column(z, 5)])
       y: choice([-1, 1])*(z @ [1.3, 1.3, choice([0, 0, 0.4]), 0, 0.3]) + normal(0, 0.8, 80)
-      fit3: ols(columns(current, waiting[1]), y)
-      fit4: ols(columns(current, waiting[2]), y)
-      fit5: ols(columns(current, waiting[3]), y)
-      ratios: "[fit3.coefficients/fit3.se, fit4.coefficients/fit4.se, fit5.coefficients/fit5.se]"
+      ratios: candidate_t_ratios(current, waiting, y)
     given:
       t1: round(column(ratios, 2), 2)
       t2: round(column(ratios, 3), 2)

@@ -20,7 +20,7 @@ templates:
       - if: 1 <= p <= 40
         say: Give from 1 to 40 predictors.
     question: >-
-      An actuary has {p} candidate predictors of {response}, and every model has an intercept.
+      An actuary has {p} candidate {p|predictor|predictors} of {response}, and every model has an intercept.
       Calculate the number of models that best subset selection fits, counting the model with no
       predictors.
     steps:
@@ -51,7 +51,7 @@ templates:
       - if: 1 <= p < n - 1
         say: There must be a predictor, and more observations than coefficients.
     question: >-
-      {method} stepwise selection is run to the end on {n} {units}, with {p} candidate predictors.
+      {method} stepwise selection is run to the end on {n} {units}, with {p} candidate {p|predictor|predictors}.
       Calculate the number of models fitted, counting both the null model and the full model.
     steps:
       - name: stepwise
@@ -121,7 +121,7 @@ templates:
     symbols: {fits: N, forced: r}
     question: >-
       Forward stepwise selection, run from the null model to the full model, fits {fits} models in
-      all. An actuary then decides that {forced} particular predictors must be in every model, and
+      all. An actuary then decides that {forced} particular {forced|predictor|predictors} must be in every model, and
       runs best subset selection on the same candidates. Calculate the number of models that meet
       this requirement.
     steps:

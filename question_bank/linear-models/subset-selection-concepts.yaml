@@ -16,24 +16,54 @@ lesson: |
   The usual trap is to think that the lowest training RSS promises the lowest test error.
 templates:
   - id: which-subset-search-fits
-    cases:
-      - words: {need: "has 300 candidates and 80 observations, and wants a quick, nested sequence of least squares fits", key: Forward selection, reason: "Forward selection starts small, so it never needs the full model, which has no unique fit here. Its models are nested."}
-      - words: {need: "has 9 candidates, and must be certain of finding the four with the lowest residual sum of squares", key: Best subset selection, reason: "Only trying every subset guarantees the best of a given size, and 9 candidates make just 512 models."}
-      - words: {need: "has 45 candidates and 5,000 observations, and wants a nested sequence of models in which every candidate is first judged alongside all the others", key: Backward selection, reason: "Backward selection starts from the full model, so it sees predictors that matter only jointly."}
-      - words: {need: "wants to build a model up one predictor at a time, but to remove any that later entries make redundant", key: Hybrid stepwise selection, reason: A hybrid search follows each addition with a check for deletions.}
-      - words: {need: "wants to keep all 30 correlated predictors in the model, while reducing the variance of their estimates", key: Ridge regression, reason: "Ridge shrinks the estimates and drops nothing. Subset methods reduce variance only by dropping predictors."}
-      - words: {need: "wants a greedy search that starts from the intercept alone and never undoes a move", key: Forward selection, reason: "Forward selection only adds, so a predictor that enters stays in."}
-      - words: {need: "wants each size's winner to be found with no regard to the winners of other sizes", key: Best subset selection, reason: "Best subset selection searches each size afresh. A stepwise search builds on its last model."}
-      - words: {need: "wants to thin out a fitted full model one term at a time, never bringing a term in again", key: Backward selection, reason: "Backward selection only deletes, starting from the full model."}
-    question: An actuary {need}. Determine which method fits.
-    steps:
-      - name: method
-        say: "{reason}"
-        hint: Ask where each search starts, and which moves it allows.
-        formula: key
-    answer:
-      value: method
-      options: [Best subset selection, Forward selection, Backward selection, Hybrid stepwise selection, Ridge regression]
+    situations:
+      - situation: >-
+          has 300 candidates and 80 observations, and wants a quick, nested sequence of least squares fits
+        answer: Forward selection
+        because: >-
+          Forward selection starts small, so it never needs the full model, which has no unique fit here.
+          Its models are nested.
+      - situation: >-
+          has 9 candidates, and must be certain of finding the four with the lowest residual sum of
+          squares
+        answer: Best subset selection
+        because: >-
+          Only trying every subset guarantees the best of a given size, and 9 candidates make just 512
+          models.
+      - situation: >-
+          has 45 candidates and 5,000 observations, and wants a nested sequence of models in which every
+          candidate is first judged alongside all the others
+        answer: Backward selection
+        because: Backward selection starts from the full model, so it sees predictors that matter only jointly.
+      - situation: >-
+          wants to build a model up one predictor at a time, but to remove any that later entries make
+          redundant
+        answer: Hybrid stepwise selection
+        because: A hybrid search follows each addition with a check for deletions.
+      - situation: >-
+          wants to keep all 30 correlated predictors in the model, while reducing the variance of their
+          estimates
+        answer: Ridge regression
+        because: >-
+          Ridge shrinks the estimates and drops nothing. Subset methods reduce variance only by dropping
+          predictors.
+      - situation: wants a greedy search that starts from the intercept alone and never undoes a move
+        answer: Forward selection
+        because: Forward selection only adds, so a predictor that enters stays in.
+      - situation: wants each size's winner to be found with no regard to the winners of other sizes
+        answer: Best subset selection
+        because: Best subset selection searches each size afresh. A stepwise search builds on its last model.
+      - situation: wants to thin out a fitted full model one term at a time, never bringing a term in again
+        answer: Backward selection
+        because: Backward selection only deletes, starting from the full model.
+    question: An actuary {situation}. Determine which method fits.
+    hint: Ask where each search starts, and which moves it allows.
+    options:
+      - Best subset selection
+      - Forward selection
+      - Backward selection
+      - Hybrid stepwise selection
+      - Ridge regression
 facts:
   - id: subset-best-training-rss
     right: At any given size, the model from best subset selection has a training RSS no higher than the one from forward selection.

@@ -68,7 +68,7 @@ templates:
       - listing: "ln y = {b0} {b1:+} ln x₁ {b2:+} x₂"
       - >-
         Predictions of y are found by exponentiating. Calculate the exact percentage change in the
-        prediction when x₁ rises by {rise}% and x₂ rises by {added} units.
+        prediction when x₁ rises by {rise}% and x₂ rises by {added} {added|unit|units}.
     steps:
       - name: gap
         say: A rise of p% adds ln(1 + p/100) to ln x₁, and x₂ rises by d. The intercept cancels.

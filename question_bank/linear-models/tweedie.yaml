@@ -17,51 +17,54 @@ symbols: {lam: λ, alpha: α, mu: μ, phi: φ, theta: θ}
 templates:
   - id: tweedie-or-another-distribution
     kind: concept
-    cases:
-      - words:
-          story: The response is each policy's total loss for a year. Most values are exactly zero, and the rest are positive and skewed.
-          key: Tweedie
-          reason: Only the Tweedie has both a mass at zero and a continuous positive part.
-      - words:
-          story: The response is pure premium, the loss per unit of exposure. One model must cover policies with and without claims.
-          key: Tweedie
-          reason: Pure premium is zero with no claims, and continuous otherwise.
-      - words:
-          story: The response is a continuous amount when positive, but can be zero. Its variance is proportional to its mean to the power 1.6.
-          key: Tweedie
-          reason: A variance power between 1 and 2, with exact zeros, is the Tweedie.
-      - words:
-          story: The response is the cost of each paid claim. It is always positive, and its standard deviation is proportional to its mean.
-          key: Gamma
-          reason: There are no zeros, and the variance is proportional to the square of the mean.
-      - words:
-          story: The response is average severity, for only those policies that had a loss. It is skewed, with a constant coefficient of variation.
-          key: Gamma
-          reason: With the zeros left out there is no need for a mass at zero, and the variance power is 2.
-      - words:
-          story: The response is each policy's number of claims. Most values are zero, and within a class the variance equals the mean.
-          key: Poisson
-          reason: The response is a count, so it needs a discrete distribution, however many zeros it has.
-      - words:
-          story: The response is each policy's number of claims. It is Poisson given the policy's own mean, and those means follow a gamma distribution.
-          key: Negative binomial
-          reason: Mixing a Poisson mean over a gamma distribution gives a count. The Tweedie adds up gamma amounts instead.
-      - words:
-          story: The response is the cost of each paid claim. It is always positive, and its variance is proportional to the cube of its mean.
-          key: Inverse Gaussian
-          reason: A variance power of 3 is the inverse Gaussian, which has no mass at zero.
+    situations:
+      - situation: >-
+          The response is each policy's total loss for a year. Most values are exactly zero, and the rest
+          are positive and skewed.
+        answer: Tweedie
+        because: Only the Tweedie has both a mass at zero and a continuous positive part.
+      - situation: >-
+          The response is pure premium, the loss per unit of exposure. One model must cover policies with
+          and without claims.
+        answer: Tweedie
+        because: Pure premium is zero with no claims, and continuous otherwise.
+      - situation: >-
+          The response is a continuous amount when positive, but can be zero. Its variance is proportional
+          to its mean to the power 1.6.
+        answer: Tweedie
+        because: A variance power between 1 and 2, with exact zeros, is the Tweedie.
+      - situation: >-
+          The response is the cost of each paid claim. It is always positive, and its standard deviation
+          is proportional to its mean.
+        answer: Gamma
+        because: There are no zeros, and the variance is proportional to the square of the mean.
+      - situation: >-
+          The response is average severity, for only those policies that had a loss. It is skewed, with a
+          constant coefficient of variation.
+        answer: Gamma
+        because: With the zeros left out there is no need for a mass at zero, and the variance power is 2.
+      - situation: >-
+          The response is each policy's number of claims. Most values are zero, and within a class the
+          variance equals the mean.
+        answer: Poisson
+        because: The response is a count, so it needs a discrete distribution, however many zeros it has.
+      - situation: >-
+          The response is each policy's number of claims. It is Poisson given the policy's own mean, and
+          those means follow a gamma distribution.
+        answer: Negative binomial
+        because: >-
+          Mixing a Poisson mean over a gamma distribution gives a count. The Tweedie adds up gamma amounts
+          instead.
+      - situation: >-
+          The response is the cost of each paid claim. It is always positive, and its variance is
+          proportional to the cube of its mean.
+        answer: Inverse Gaussian
+        because: A variance power of 3 is the inverse Gaussian, which has no mass at zero.
     question:
-      - "{story}"
+      - "{situation}"
       - Determine the most suitable distribution for a GLM. Here Tweedie means a variance power strictly between 1 and 2.
-    steps:
-      - name: family
-        say: "{reason}"
-        ask: Which distribution fits?
-        hint: Ask whether the response is a count or an amount, and whether it can be zero.
-        formula: key
-    answer:
-      value: family
-      options: [Tweedie, Gamma, Poisson, Negative binomial, Inverse Gaussian]
+    hint: Ask whether the response is a count or an amount, and whether it can be zero.
+    options: [Tweedie, Gamma, Poisson, Negative binomial, Inverse Gaussian]
     meaning: Match the values that the response can take first, and then how its variance grows with its mean.
 
   - id: tweedie-variance-at-another-mean

@@ -38,7 +38,7 @@ templates:
         say: The leverage must be at least 1/n, and below 1.
     symbols: {cutoff: Cutoff}
     question: >-
-      A regression on {k} predictors and an intercept, fitted to {n} observations, has residual standard
+      A regression on {k} {k|predictor|predictors} and an intercept, fitted to {n} observations, has residual standard
       error {s}. One observation has residual {e} and leverage {h}. Take an outlier to have a
       standardized residual beyond 2 in size, and high leverage to be over three times the average.
       Classify the observation.
@@ -117,90 +117,72 @@ templates:
 
   - id: choose-action-for-unusual-point
     difficulty: 2
-    cases:
-      - words:
-          story: >-
-            One claim has a standardized residual of 9. The claim file shows that it was paid at $4,100,
-            but keyed in as $41,000.
-          key: Correct the value and refit
-          reason: The true value is known, so nothing need be lost.
-      - words:
-          story: >-
-            One driver has very high leverage, with an age of 350. The application form gives a date of
-            birth 35 years ago.
-          key: Correct the value and refit
-          reason: This is a recording error, and the source shows what the age should be.
-      - words:
-          story: >-
-            A model is meant only for private cars. Its most influential record is accurate, but turns
-            out to be for a fleet of buses.
-          key: Remove the record and say why
-          reason: The record is not from the population that the model describes.
-      - words:
-          story: >-
-            A study of single-family homes has one huge residual. The figures are right, but the
-            building is a hotel that was included by accident.
-          key: Remove the record and say why
-          reason: >-
-            A hotel is outside the population of interest, which is a reason that does not depend on the
-            fit.
-      - words:
-          story: >-
-            Company assets are strongly right-skewed, so several large insurers have very high leverage.
-            Their data are right and they belong in the study. The response rises by about the same
-            amount for each doubling of assets.
-          key: Take the logarithm of a predictor
-          reason: The log pulls in the large values, and equal steps for each doubling are just what it models.
-      - words:
-          story: >-
-            City population runs from 5,000 to 8 million, and the few largest cities dominate the fit.
-            All are valid, and the residuals show a curve that flattens as population grows.
-          key: Take the logarithm of a predictor
-          reason: The log both reduces the leverage of the largest cities and fits a curve that flattens.
-      - words:
-          story: >-
-            In a model of 20 years of quarterly sales, the fourth quarter is a large positive outlier in
-            almost every year, because of a known annual promotion that will continue.
-          key: Add a dummy variable
-          reason: >-
-            A known cause that recurs belongs in the model, where its effect is estimated and can be
-            forecast.
-      - words:
-          story: >-
-            Twelve of 300 claims have large positive residuals. All are accurate and within the study's
-            scope, and they are exactly the ones that went to trial, which the model ignores.
-          key: Add a dummy variable
-          reason: The outliers share a cause, so they point to a missing predictor.
-      - words:
-          story: >-
-            Among 200 accurate records, the largest standardized residual in size is 2.6. That record
-            has low leverage and no special cause, and the fit barely moves without it.
-          key: Keep the data and model as they are
-          reason: In 200 observations a residual of that size is to be expected, and it has little influence.
-      - words:
-          story: >-
-            One valid record has leverage just over the cutoff. It lies close to the line through the
-            others, its Cook's distance is tiny, and the residual plots show no pattern.
-          key: Keep the data and model as they are
-          reason: The point agrees with the rest, and makes the slope more precise.
+    situations:
+      - situation: >-
+          One claim has a standardized residual of 9. The claim file shows that it was paid at $4,100, but
+          keyed in as $41,000.
+        answer: Correct the value and refit
+        because: The true value is known, so nothing need be lost.
+      - situation: >-
+          One driver has very high leverage, with an age of 350. The application form gives a date of
+          birth 35 years ago.
+        answer: Correct the value and refit
+        because: This is a recording error, and the source shows what the age should be.
+      - situation: >-
+          A model is meant only for private cars. Its most influential record is accurate, but turns out
+          to be for a fleet of buses.
+        answer: Remove the record and say why
+        because: The record is not from the population that the model describes.
+      - situation: >-
+          A study of single-family homes has one huge residual. The figures are right, but the building is
+          a hotel that was included by accident.
+        answer: Remove the record and say why
+        because: >-
+          A hotel is outside the population of interest, which is a reason that does not depend on the
+          fit.
+      - situation: >-
+          Company assets are strongly right-skewed, so several large insurers have very high leverage.
+          Their data are right and they belong in the study. The response rises by about the same amount
+          for each doubling of assets.
+        answer: Take the logarithm of a predictor
+        because: The log pulls in the large values, and equal steps for each doubling are just what it models.
+      - situation: >-
+          City population runs from 5,000 to 8 million, and the few largest cities dominate the fit. All
+          are valid, and the residuals show a curve that flattens as population grows.
+        answer: Take the logarithm of a predictor
+        because: The log both reduces the leverage of the largest cities and fits a curve that flattens.
+      - situation: >-
+          In a model of 20 years of quarterly sales, the fourth quarter is a large positive outlier in
+          almost every year, because of a known annual promotion that will continue.
+        answer: Add a dummy variable
+        because: >-
+          A known cause that recurs belongs in the model, where its effect is estimated and can be
+          forecast.
+      - situation: >-
+          Twelve of 300 claims have large positive residuals. All are accurate and within the study's
+          scope, and they are exactly the ones that went to trial, which the model ignores.
+        answer: Add a dummy variable
+        because: The outliers share a cause, so they point to a missing predictor.
+      - situation: >-
+          Among 200 accurate records, the largest standardized residual in size is 2.6. That record has
+          low leverage and no special cause, and the fit barely moves without it.
+        answer: Keep the data and model as they are
+        because: In 200 observations a residual of that size is to be expected, and it has little influence.
+      - situation: >-
+          One valid record has leverage just over the cutoff. It lies close to the line through the
+          others, its Cook's distance is tiny, and the residual plots show no pattern.
+        answer: Keep the data and model as they are
+        because: The point agrees with the rest, and makes the slope more precise.
     question:
-      - "{story}"
+      - "{situation}"
       - Determine the most suitable action.
-    steps:
-      - name: action
-        say: >-
-          {reason}
-        ask: What is the most suitable action?
-        hint: Is the record wrong, out of scope, a sign of something missing, or just ordinary variation?
-        formula: key
-    answer:
-      value: action
-      options:
-        - Correct the value and refit
-        - Remove the record and say why
-        - Take the logarithm of a predictor
-        - Add a dummy variable
-        - Keep the data and model as they are
+    hint: Is the record wrong, out of scope, a sign of something missing, or just ordinary variation?
+    options:
+      - Correct the value and refit
+      - Remove the record and say why
+      - Take the logarithm of a predictor
+      - Add a dummy variable
+      - Keep the data and model as they are
 facts:
   - id: outlier-versus-leverage-definition
     right: >-

@@ -16,17 +16,34 @@ lesson: |
 symbols: {n: T}
 templates:
   - id: match-acf-to-model
-    cases:
-      - words: {key: White noise, why: "No autocorrelation is outside the bands, and there is no pattern."}
-        formulas: {path: noise, plain: "max(abs(r)) < 0.185"}
-      - words: {key: "AR(1) with a slope near 0.6", why: "The autocorrelations start well below 1 and die away quickly, like the powers of a positive slope."}
-        formulas: {path: "recursion(noise, 0.66, 0)", plain: "0.52 < r[1] < 0.72 and 0.25 < r[2] < r[1] - 0.12 and 0 < r[3] < r[2] and max(abs(last(r, 8))) < 0.2"}
-      - words: {key: "AR(1) with a slope near -0.6", why: "The autocorrelations start negative, alternate in sign and die away, like the powers of a negative slope."}
-        formulas: {path: "recursion(noise, -0.64, 0)", plain: "-0.72 < r[1] < -0.52 and 0.25 < r[2] and r[3] < -0.12 and max(abs(last(r, 8))) < 0.2"}
-      - words: {key: A random walk, why: "The autocorrelations start near 1 and fall very slowly, which marks a nonstationary series."}
-        formulas: {path: "cumsum(noise + 0.2)", plain: "r[1] > 0.93 and r[12] > 0.45"}
-      - words: {key: A seasonal pattern of period 4, why: "Large positive autocorrelations return at lags 4, 8 and 12 without dying away."}
-        formulas: {path: "noise + 3*(mod(seq(1, 100), 4) == 0)", plain: "min(r[[4, 8, 12]]) > 0.45 and max(r[[2, 6, 10]]) < 0"}
+    situations:
+      - formulas: {path: noise, plain: max(abs(r)) < 0.185}
+        answer: White noise
+        because: No autocorrelation is outside the bands, and there is no pattern.
+      - formulas:
+          path: recursion(noise, 0.66, 0)
+          plain: >-
+            0.52 < r[1] < 0.72 and 0.25 < r[2] < r[1] - 0.12 and 0 < r[3] < r[2] and max(abs(last(r, 8)))
+            < 0.2
+        answer: AR(1) with a slope near 0.6
+        because: >-
+          The autocorrelations start well below 1 and die away quickly, like the powers of a positive
+          slope.
+      - formulas:
+          path: recursion(noise, -0.64, 0)
+          plain: -0.72 < r[1] < -0.52 and 0.25 < r[2] and r[3] < -0.12 and max(abs(last(r, 8))) < 0.2
+        answer: AR(1) with a slope near -0.6
+        because: >-
+          The autocorrelations start negative, alternate in sign and die away, like the powers of a
+          negative slope.
+      - formulas: {path: cumsum(noise + 0.2), plain: "r[1] > 0.93 and r[12] > 0.45"}
+        answer: A random walk
+        because: The autocorrelations start near 1 and fall very slowly, which marks a nonstationary series.
+      - formulas:
+          path: noise + 3*(mod(seq(1, 100), 4) == 0)
+          plain: min(r[[4, 8, 12]]) > 0.45 and max(r[[2, 6, 10]]) < 0
+        answer: A seasonal pattern of period 4
+        because: Large positive autocorrelations return at lags 4, 8 and 12 without dying away.
     hidden:
       noise: normal(0, 1, 100)
       r: autocorrelations(path, 12)
@@ -42,12 +59,13 @@ templates:
         y_label: Autocorrelation
       - Determine which model best fits the series.
     hint: Look at the sign and size of the first spike, and then at how fast the rest die away.
-    steps:
-      - {name: model, say: "{why}", ask: "Which model fits?", formula: key}
-    answer:
-      value: model
-      ordered: true
-      options: [White noise, AR(1) with a slope near 0.6, AR(1) with a slope near -0.6, A random walk, A seasonal pattern of period 4]
+    options:
+      - White noise
+      - AR(1) with a slope near 0.6
+      - AR(1) with a slope near -0.6
+      - A random walk
+      - A seasonal pattern of period 4
+    ordered: true
 
   - id: count-significant-autocorrelations
     difficulty: 2

@@ -62,7 +62,7 @@ templates:
         say: Forecast from 1 to 12 steps ahead.
     question: >-
       A fitted AR(1) model is ŷₜ = {b0} {b1:+}yₜ₋₁, with mean square error s² = {s2}. Calculate the
-      standard error of the forecast {k} steps ahead, ignoring error in the estimated coefficients.
+      standard error of the forecast {k} {k|step|steps} ahead, ignoring error in the estimated coefficients.
     steps:
       - name: se
         say: >-
@@ -179,7 +179,7 @@ templates:
           - formula: b0
             say: You used the intercept as the mean. Divide it by 1 - b₁.
       - name: fk
-        say: Each of the k = {k} steps multiplies the gap from the mean by the slope.
+        say: "{k|The k = 1 step|Each of the k = _ steps} multiplies the gap from the mean by the slope."
         sheet: k-step AR(1) forecast from the last value y(T), where μ is the model's mean
         formula: mu + b1^k*(y - mu)
         mistakes:
@@ -190,7 +190,7 @@ templates:
           - formula: y + k*(f1 - y)
             say: You extended the first change in a straight line. The changes shrink at each step.
     answer: {value: fk, decimals: 2, range: [fk - abs(y - mu), fk + abs(y - mu)]}
-    meaning: After {k} steps, {100*abs(b1)^k:0}% of the gap from the mean remains.
+    meaning: After {k} {k|step|steps}, {100*abs(b1)^k:0}% of the gap from the mean remains.
 facts:
   - id: ar1-forecast-limit
     right: As the horizon grows, the forecasts of a stationary AR(1) model with slope 0.6 and intercept 4 approach 10.

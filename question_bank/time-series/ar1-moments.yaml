@@ -90,7 +90,7 @@ templates:
     question: >-
       A stationary series follows yₜ = {beta0} {beta1:+}yₜ₋₁ + εₜ, where the errors are white noise
       with mean 0 and standard deviation {sigma}. Calculate the covariance between two values of
-      the series that are {k} periods apart.
+      the series that are {k} {k|period|periods} apart.
     steps:
       - name: vy
         say: Find the variance of the series from that of the errors.

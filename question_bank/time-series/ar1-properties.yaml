@@ -17,62 +17,48 @@ lesson: |
 templates:
   - id: classify-ar1-equation
     difficulty: 2
-    cases:
-      - words:
-          model: yₜ = 4.2 + 0.7yₜ₋₁ + εₜ
-          key: Stationary, with ρ₁ > 0
-          why: The slope is 0.7, which is between 0 and 1. The size of the intercept does not matter.
-      - words:
-          model: yₜ - yₜ₋₁ = 3 - 0.4yₜ₋₁ + εₜ
-          key: Stationary, with ρ₁ > 0
-          why: Add yₜ₋₁ to both sides. The slope is 1 - 0.4 = 0.6, which is between 0 and 1.
-      - words:
-          model: yₜ + 0.6yₜ₋₁ = 8 + εₜ
-          key: Stationary, with ρ₁ < 0
-          why: Move the lagged term to the right. The slope is -0.6, which is between -1 and 0.
-      - words:
-          model: yₜ - yₜ₋₁ = 5 - 1.3yₜ₋₁ + εₜ
-          key: Stationary, with ρ₁ < 0
-          why: Add yₜ₋₁ to both sides. The slope is 1 - 1.3 = -0.3, which is between -1 and 0.
-      - words:
-          model: yₜ - yₜ₋₁ = 6 - yₜ₋₁ + εₜ
-          key: White noise
-          why: The lagged terms cancel and leave yₜ = 6 + εₜ, so the slope is 0.
-      - words:
-          model: yₜ = 12 + εₜ
-          key: White noise
-          why: The slope is 0. White noise may have any constant mean, here 12.
-      - words:
-          model: yₜ - yₜ₋₁ = 0.5 + εₜ
-          key: A random walk, with or without drift
-          why: The differences are white noise, so the slope is 1. The 0.5 is a drift.
-      - words:
-          model: yₜ - 20 = (yₜ₋₁ - 20) + εₜ
-          key: A random walk, with or without drift
-          why: The 20 cancels and the slope is 1, so nothing pulls the series back to 20.
-      - words:
-          model: yₜ = 0.3 - 1.2yₜ₋₁ + εₜ
-          key: Explosive, as shocks grow over time
-          why: The slope is -1.2. It is below 1, but its size exceeds 1, so the swings keep growing.
-      - words:
-          model: yₜ - yₜ₋₁ = 2 + 0.1yₜ₋₁ + εₜ
-          key: Explosive, as shocks grow over time
-          why: Add yₜ₋₁ to both sides. The slope is 1.1, so a shock grows by 10% each period.
+    situations:
+      - situation: yₜ = 4.2 + 0.7yₜ₋₁ + εₜ
+        answer: Stationary, with ρ₁ > 0
+        because: The slope is 0.7, which is between 0 and 1. The size of the intercept does not matter.
+      - situation: yₜ - yₜ₋₁ = 3 - 0.4yₜ₋₁ + εₜ
+        answer: Stationary, with ρ₁ > 0
+        because: Add yₜ₋₁ to both sides. The slope is 1 - 0.4 = 0.6, which is between 0 and 1.
+      - situation: yₜ + 0.6yₜ₋₁ = 8 + εₜ
+        answer: Stationary, with ρ₁ < 0
+        because: Move the lagged term to the right. The slope is -0.6, which is between -1 and 0.
+      - situation: yₜ - yₜ₋₁ = 5 - 1.3yₜ₋₁ + εₜ
+        answer: Stationary, with ρ₁ < 0
+        because: Add yₜ₋₁ to both sides. The slope is 1 - 1.3 = -0.3, which is between -1 and 0.
+      - situation: yₜ - yₜ₋₁ = 6 - yₜ₋₁ + εₜ
+        answer: White noise
+        because: The lagged terms cancel and leave yₜ = 6 + εₜ, so the slope is 0.
+      - situation: yₜ = 12 + εₜ
+        answer: White noise
+        because: The slope is 0. White noise may have any constant mean, here 12.
+      - situation: yₜ - yₜ₋₁ = 0.5 + εₜ
+        answer: A random walk, with or without drift
+        because: The differences are white noise, so the slope is 1. The 0.5 is a drift.
+      - situation: yₜ - 20 = (yₜ₋₁ - 20) + εₜ
+        answer: A random walk, with or without drift
+        because: The 20 cancels and the slope is 1, so nothing pulls the series back to 20.
+      - situation: yₜ = 0.3 - 1.2yₜ₋₁ + εₜ
+        answer: Explosive, as shocks grow over time
+        because: The slope is -1.2. It is below 1, but its size exceeds 1, so the swings keep growing.
+      - situation: yₜ - yₜ₋₁ = 2 + 0.1yₜ₋₁ + εₜ
+        answer: Explosive, as shocks grow over time
+        because: Add yₜ₋₁ to both sides. The slope is 1.1, so a shock grows by 10% each period.
     question:
       - A series has long followed this model, in which the errors εₜ are white noise with mean zero.
-      - listing: "{model}"
+      - listing: "{situation}"
       - Determine which describes the series. ρ₁ is its lag 1 autocorrelation.
     hint: Rearrange the equation to put yₜ alone on the left, and read off the coefficient of yₜ₋₁.
-    steps:
-      - {name: behavior, say: "{why}", ask: "Which describes the series?", formula: key}
-    answer:
-      value: behavior
-      options:
-        - White noise
-        - Stationary, with ρ₁ > 0
-        - Stationary, with ρ₁ < 0
-        - A random walk, with or without drift
-        - Explosive, as shocks grow over time
+    options:
+      - White noise
+      - Stationary, with ρ₁ > 0
+      - Stationary, with ρ₁ < 0
+      - A random walk, with or without drift
+      - Explosive, as shocks grow over time
 facts:
   - id: ar1-stationary-slope-range
     right: An AR(1) model with a slope of -0.8 and an intercept of 1.5 can be stationary.

@@ -17,58 +17,56 @@ lesson: |
 templates:
   - id: classify-variance-equation
     difficulty: 2
-    cases:
-      - words:
-          model: σₜ² = 0.4 + 0.5ε²ₜ₋₁
-          key: Stationary ARCH, with clustered volatility
-          why: Only a squared error appears, and its coefficient is between 0 and 1.
-      - words:
-          model: σₜ² = 1.5 + 0.3ε²ₜ₋₁ + 0.4ε²ₜ₋₂
-          key: Stationary ARCH, with clustered volatility
-          why: Only squared errors appear, and their coefficients add to 0.7. The constant is not part of that sum.
-      - words:
-          model: σₜ² = 0.2 + 0.1ε²ₜ₋₁ + 0.85σ²ₜ₋₁
-          key: Stationary GARCH, with a lagged variance
-          why: A lagged variance appears, and the coefficients add to 0.95. The constant is not part of that sum.
-      - words:
-          model: σₜ² - 0.6σ²ₜ₋₁ = 2 + 0.3ε²ₜ₋₁
-          key: Stationary GARCH, with a lagged variance
-          why: Move the lagged variance to the right, where its coefficient is 0.6. The two coefficients add to 0.9.
-      - words:
-          model: σₜ² = 0.1 + 0.3ε²ₜ₋₁ + 0.8σ²ₜ₋₁
-          key: Valid, but with no finite long-run variance
-          why: Every term is positive, but the coefficients add to 1.1, so the expected variance keeps growing.
-      - words:
-          model: σₜ² = 0.3 + 0.6ε²ₜ₋₁ + 0.5ε²ₜ₋₂
-          key: Valid, but with no finite long-run variance
-          why: Each coefficient is below 1, but it is their sum, 1.1, that must be.
-      - words:
-          model: σₜ² = 0.5 - 0.2ε²ₜ₋₁ + 0.7σ²ₜ₋₁
-          key: Invalid, as the variance could be negative
-          why: The squared error has a negative coefficient, so a large enough shock would make the variance negative.
-      - words:
-          model: σₜ² = 0.8 + 0.4εₜ₋₁
-          key: Invalid, as the variance could be negative
-          why: The error is not squared, so an error below -2 would make the variance negative.
-      - words:
-          model: σₜ² = 0.9
-          key: Independent errors with a constant variance
-          why: Nothing from the past enters, so every error has the same normal distribution whatever came before.
+    situations:
+      - situation: σₜ² = 0.4 + 0.5ε²ₜ₋₁
+        answer: Stationary ARCH, with clustered volatility
+        because: Only a squared error appears, and its coefficient is between 0 and 1.
+      - situation: σₜ² = 1.5 + 0.3ε²ₜ₋₁ + 0.4ε²ₜ₋₂
+        answer: Stationary ARCH, with clustered volatility
+        because: >-
+          Only squared errors appear, and their coefficients add to 0.7. The constant is not part of that
+          sum.
+      - situation: σₜ² = 0.2 + 0.1ε²ₜ₋₁ + 0.85σ²ₜ₋₁
+        answer: Stationary GARCH, with a lagged variance
+        because: >-
+          A lagged variance appears, and the coefficients add to 0.95. The constant is not part of that
+          sum.
+      - situation: σₜ² - 0.6σ²ₜ₋₁ = 2 + 0.3ε²ₜ₋₁
+        answer: Stationary GARCH, with a lagged variance
+        because: >-
+          Move the lagged variance to the right, where its coefficient is 0.6. The two coefficients add to
+          0.9.
+      - situation: σₜ² = 0.1 + 0.3ε²ₜ₋₁ + 0.8σ²ₜ₋₁
+        answer: Valid, but with no finite long-run variance
+        because: >-
+          Every term is positive, but the coefficients add to 1.1, so the expected variance keeps growing.
+      - situation: σₜ² = 0.3 + 0.6ε²ₜ₋₁ + 0.5ε²ₜ₋₂
+        answer: Valid, but with no finite long-run variance
+        because: Each coefficient is below 1, but it is their sum, 1.1, that must be.
+      - situation: σₜ² = 0.5 - 0.2ε²ₜ₋₁ + 0.7σ²ₜ₋₁
+        answer: Invalid, as the variance could be negative
+        because: >-
+          The squared error has a negative coefficient, so a large enough shock would make the variance
+          negative.
+      - situation: σₜ² = 0.8 + 0.4εₜ₋₁
+        answer: Invalid, as the variance could be negative
+        because: The error is not squared, so an error below -2 would make the variance negative.
+      - situation: σₜ² = 0.9
+        answer: Independent errors with a constant variance
+        because: >-
+          Nothing from the past enters, so every error has the same normal distribution whatever came
+          before.
     question:
       - Given the past, an error εₜ is to be normal with mean zero and this variance.
-      - listing: "{model}"
+      - listing: "{situation}"
       - Determine which best describes the model.
     hint: Check the signs, then add the coefficients other than the constant, then look for a lagged variance.
-    steps:
-      - {name: verdict, say: "{why}", ask: "Which describes the model?", formula: key}
-    answer:
-      value: verdict
-      options:
-        - Stationary ARCH, with clustered volatility
-        - Stationary GARCH, with a lagged variance
-        - Valid, but with no finite long-run variance
-        - Invalid, as the variance could be negative
-        - Independent errors with a constant variance
+    options:
+      - Stationary ARCH, with clustered volatility
+      - Stationary GARCH, with a lagged variance
+      - Valid, but with no finite long-run variance
+      - Invalid, as the variance could be negative
+      - Independent errors with a constant variance
 facts:
   - id: volatility-clustering-meaning
     right: Volatility clustering means that a series has spells of large changes and spells of small changes.

@@ -29,7 +29,7 @@ templates:
     question: >-
       Double exponential smoothing is applied to a series with w = {w}, where w is the weight on the
       previous smoothed value. At the last observation, the smoothed value is {s1} and the doubly
-      smoothed value is {s2}. Calculate the forecast {h} steps ahead.
+      smoothed value is {s2}. Calculate the forecast {h} {h|step|steps} ahead.
     steps:
       - name: b0
         say: Add the gap between the two smoothed values to the first, to get the current level.
@@ -50,7 +50,7 @@ templates:
           - formula: (1 - w)*(s1 - s2)
             say: You multiplied the gap by 1 - w, but did not divide by w.
       - name: forecast
-        say: Extend the line h = {h} steps from the current level.
+        say: Extend the line h = {h} {h|step|steps} from the current level.
         sheet: Double exponential smoothing forecast h steps ahead, from the level b₀ and slope b₁
         formula: b0 + b1*h
         mistakes:
@@ -110,7 +110,7 @@ templates:
           - formula: w/(1 - w)*(s1 - s2)
             say: The slope's factor is (1 - w)/w. Books that write α/(1 - α) put α = 1 - w on the new value.
       - name: forecast
-        say: Extend the line h = {h} steps from t = 20.
+        say: Extend the line h = {h} {h|step|steps} from t = 20.
         formula: b0 + b1*h
         mistakes:
           - formula: b0 + b1*target
@@ -136,7 +136,7 @@ templates:
         say: Forecast at least one step ahead.
     question:
       - >-
-        Two analysts forecast a series {h} steps ahead from t = 30. One uses single exponential smoothing
+        Two analysts forecast a series {h} {h|step|steps} ahead from t = 30. One uses single exponential smoothing
         and the other double, both with weight w = {w} on the previous smoothed value.
       - rows:
           - [t, Observed, Smoothed, Doubly smoothed]
@@ -173,7 +173,7 @@ templates:
           - formula: w/(1 - w)*(s30 - d30)
             say: The slope's factor is (1 - w)/w. Books that write α/(1 - α) put α = 1 - w on the new value.
       - name: excess
-        say: Extend the line h = {h} steps, and subtract the single smoothing forecast.
+        say: Extend the line h = {h} {h|step|steps}, and subtract the single smoothing forecast.
         formula: b0 + b1*h - s30
     answer: {value: excess, decimals: 2, range: [excess - 2*abs(excess) - 1, excess + 2*abs(excess) + 1]}
     meaning: The forecasts are {b0 + b1*h:2} and {s30:2}. Single smoothing starts behind the trend and then stays flat.

@@ -18,49 +18,59 @@ lesson: |
 templates:
   - id: choose-a-filter
     difficulty: 2
-    cases:
-      - words:
-          story: A reserve balance wanders upward from 200 to 2,000. Its monthly changes are unrelated to each other, with the same mean and spread in dollars throughout.
-          key: Take first differences
-          why: The changes are already white noise, so the series is a random walk.
-      - words:
-          story: A trading account's cumulative profit wanders above and below zero. Each day's gain is an independent draw from one distribution.
-          key: Take first differences
-          why: The series is a running total of white noise. Logs are not even defined for its negative values.
-      - words:
-          story: A stock index wanders upward from 50 to 3,000. Its monthly moves in points keep getting larger, but its percentage moves are independent and stable.
-          key: Take differences of the logs
-          why: Stable percentage changes mean that the log of the index is a random walk.
-      - words:
-          story: Each year a fund's value is multiplied by a positive growth factor, drawn independently from one distribution.
-          key: Take differences of the logs
-          why: Each difference of logs is the log of one growth factor, and these are independent and identically distributed.
-      - words:
-          story: Annual premium rises by about 40 a year. Its departures from that steady path are independent, with a constant spread, and do not carry over.
-          key: Subtract a line fitted to the values
-          why: This is a linear trend plus white noise. Differences would be stationary, but negatively autocorrelated.
-      - words:
-          story: Medical costs follow a path that grows by 7% a year. Each year's cost is that path times an independent factor from one distribution, which does not carry over.
-          key: Subtract a line fitted to the logs
-          why: Logs turn the path into a line and the factors into added white noise. Differences of logs would be negatively autocorrelated.
-      - words:
-          story: Monthly storm claims have no trend. Each calendar month has its own typical level, and the departures from it are independent with a constant spread.
-          key: Subtract each season's average
-          why: The only pattern is a fixed seasonal mean, so removing it leaves white noise.
+    situations:
+      - situation: >-
+          A reserve balance wanders upward from 200 to 2,000. Its monthly changes are unrelated to each
+          other, with the same mean and spread in dollars throughout.
+        answer: Take first differences
+        because: The changes are already white noise, so the series is a random walk.
+      - situation: >-
+          A trading account's cumulative profit wanders above and below zero. Each day's gain is an
+          independent draw from one distribution.
+        answer: Take first differences
+        because: >-
+          The series is a running total of white noise. Logs are not even defined for its negative values.
+      - situation: >-
+          A stock index wanders upward from 50 to 3,000. Its monthly moves in points keep getting larger,
+          but its percentage moves are independent and stable.
+        answer: Take differences of the logs
+        because: Stable percentage changes mean that the log of the index is a random walk.
+      - situation: >-
+          Each year a fund's value is multiplied by a positive growth factor, drawn independently from one
+          distribution.
+        answer: Take differences of the logs
+        because: >-
+          Each difference of logs is the log of one growth factor, and these are independent and
+          identically distributed.
+      - situation: >-
+          Annual premium rises by about 40 a year. Its departures from that steady path are independent,
+          with a constant spread, and do not carry over.
+        answer: Subtract a line fitted to the values
+        because: >-
+          This is a linear trend plus white noise. Differences would be stationary, but negatively
+          autocorrelated.
+      - situation: >-
+          Medical costs follow a path that grows by 7% a year. Each year's cost is that path times an
+          independent factor from one distribution, which does not carry over.
+        answer: Subtract a line fitted to the logs
+        because: >-
+          Logs turn the path into a line and the factors into added white noise. Differences of logs would
+          be negatively autocorrelated.
+      - situation: >-
+          Monthly storm claims have no trend. Each calendar month has its own typical level, and the
+          departures from it are independent with a constant spread.
+        answer: Subtract each season's average
+        because: The only pattern is a fixed seasonal mean, so removing it leaves white noise.
     question:
-      - "{story}"
+      - "{situation}"
       - Determine which filter comes closest to reducing the series to white noise.
     hint: Ask whether a shock carries over to later periods, and whether it acts as an amount or as a percentage.
-    steps:
-      - {name: remedy, say: "{why}", ask: "Which filter fits?", formula: key}
-    answer:
-      value: remedy
-      options:
-        - Take first differences
-        - Take differences of the logs
-        - Subtract a line fitted to the values
-        - Subtract a line fitted to the logs
-        - Subtract each season's average
+    options:
+      - Take first differences
+      - Take differences of the logs
+      - Subtract a line fitted to the values
+      - Subtract a line fitted to the logs
+      - Subtract each season's average
 
   - id: forecast-through-log-differences
     difficulty: 2
@@ -77,7 +87,7 @@ templates:
       The differences of the natural logs of a quarterly index are white noise, with mean {drift}
       and standard deviation {s}. The index now stands at {latest}. Using a multiplier of 2 on the
       log scale, calculate the upper limit of the approximate 95% prediction interval for the index
-      {lead} quarters from now.
+      {lead} {lead|quarter|quarters} from now.
     steps:
       - name: rise
         say: The log of the index is a random walk. Find the upper limit for its total change.

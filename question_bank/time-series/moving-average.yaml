@@ -37,7 +37,7 @@ templates:
         forecast for all later times. Calculate the forecast for t = {len(y) + lead}.
     steps:
       - name: s
-        say: Average the latest {k} values.
+        say: Average the latest {k|value|_ values}.
         sheet: Moving average of length k, summing over the latest k values
         formula: sum(window)/k
         over: last(t, k)

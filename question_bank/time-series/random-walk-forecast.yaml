@@ -28,7 +28,7 @@ templates:
     question: >-
       A random walk is used to model {series}. The last observation, at time {n}, is {latest}. The
       changes from one period to the next have mean {drift} and standard deviation {s}. Calculate the
-      upper limit of the approximate 95% prediction interval for time {n + lead}, {lead} periods
+      upper limit of the approximate 95% prediction interval for time {n + lead}, {lead} {lead|period|periods}
       ahead, using a multiplier of 2.
     steps:
       - name: forecast
@@ -69,7 +69,7 @@ templates:
       - table: {t: "seq(0, m)", y: y}
         across: true
       - >-
-        Calculate the standard error of the forecast {lead} steps ahead, of y at t = {m + lead}.
+        Calculate the standard error of the forecast {lead} {lead|step|steps} ahead, of y at t = {m + lead}.
         Ignore the error in estimating the drift.
     steps:
       - name: c
@@ -111,7 +111,7 @@ templates:
       - An actuary models {series} as a random walk with drift, and has these observations and no others.
       - table: {t: "seq(1, n)", y: y}
         across: true
-      - Calculate the forecast {lead} steps ahead, of y at t = {n + lead}.
+      - Calculate the forecast {lead} {lead|step|steps} ahead, of y at t = {n + lead}.
     steps:
       - name: drift
         say: The T - 1 changes add up to the last value less the first, so there is no need to list them.
@@ -145,11 +145,11 @@ templates:
     symbols: {near: k, low: L, high: U}
     question: >-
       The last observed value of a random walk is {latest}. Its approximate 95% prediction interval
-      for {near} steps ahead, using a multiplier of 2, is ({low}, {high}). Calculate the lower limit
-      of the corresponding interval for {lead} steps ahead.
+      for {near} {near|step|steps} ahead, using a multiplier of 2, is ({low}, {high}). Calculate the lower limit
+      of the corresponding interval for {lead} {lead|step|steps} ahead.
     steps:
       - name: drift
-        say: The midpoint is the forecast k = {near} steps ahead, which gives the mean change.
+        say: The midpoint is the forecast k = {near} {near|step|steps} ahead, which gives the mean change.
         formula: ((low + high)/2 - latest)/near
         mistakes:
           - {formula: (low + high)/2 - latest, say: You took the drift over several steps as the drift for one.}

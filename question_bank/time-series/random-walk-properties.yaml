@@ -89,40 +89,56 @@ templates:
 
   - id: identify-random-walk
     difficulty: 2
-    cases:
-      - words:
-          story: The series climbs from 100 to 400. Its differences average 3, with a steady spread and no autocorrelation, and their standard deviation is 4.
-          key: A random walk with drift
-          why: The differences are white noise with a mean that is clearly not zero.
-      - words:
-          story: The series has standard deviation 58. Its differences have mean -2 and standard deviation 3, and look independent and stable.
-          key: A random walk with drift
-          why: Differencing leaves white noise and cuts the standard deviation sharply. The mean change is over six standard errors from zero.
-      - words:
-          story: The series wanders, with no pull toward any level. Its differences have mean 0.02 and standard deviation 3, and look independent and stable.
-          key: A random walk without drift
-          why: The differences are white noise, and their mean is a tiny fraction of its standard error of 0.3.
-      - words:
-          story: The series has a steady level and spread, and no autocorrelation. Its standard deviation is 5, and that of its differences is 7.
-          key: White noise about a constant
-          why: The series already has no pattern. Differencing white noise multiplies its standard deviation by √2.
-      - words:
-          story: The series climbs from 100 to 400. The residuals from a fitted line look independent and stable, and the differences have r₁ = -0.5.
-          key: A linear trend plus white noise
-          why: Removing a line leaves white noise. Differencing does not, since neighboring differences share an error.
-      - words:
-          story: The series has a steady level and spread, and keeps returning to its mean. Its first autocorrelations are 0.60, 0.35, 0.22 and 0.12.
-          key: A stationary AR(1) process
-          why: The autocorrelations die away geometrically. Those of a random walk would start near 1 and fall slowly.
+    situations:
+      - situation: >-
+          The series climbs from 100 to 400. Its differences average 3, with a steady spread and no
+          autocorrelation, and their standard deviation is 4.
+        answer: A random walk with drift
+        because: The differences are white noise with a mean that is clearly not zero.
+      - situation: >-
+          The series has standard deviation 58. Its differences have mean -2 and standard deviation 3, and
+          look independent and stable.
+        answer: A random walk with drift
+        because: >-
+          Differencing leaves white noise and cuts the standard deviation sharply. The mean change is over
+          six standard errors from zero.
+      - situation: >-
+          The series wanders, with no pull toward any level. Its differences have mean 0.02 and standard
+          deviation 3, and look independent and stable.
+        answer: A random walk without drift
+        because: >-
+          The differences are white noise, and their mean is a tiny fraction of its standard error of 0.3.
+      - situation: >-
+          The series has a steady level and spread, and no autocorrelation. Its standard deviation is 5,
+          and that of its differences is 7.
+        answer: White noise about a constant
+        because: >-
+          The series already has no pattern. Differencing white noise multiplies its standard deviation by
+          √2.
+      - situation: >-
+          The series climbs from 100 to 400. The residuals from a fitted line look independent and stable,
+          and the differences have r₁ = -0.5.
+        answer: A linear trend plus white noise
+        because: >-
+          Removing a line leaves white noise. Differencing does not, since neighboring differences share
+          an error.
+      - situation: >-
+          The series has a steady level and spread, and keeps returning to its mean. Its first
+          autocorrelations are 0.60, 0.35, 0.22 and 0.12.
+        answer: A stationary AR(1) process
+        because: >-
+          The autocorrelations die away geometrically. Those of a random walk would start near 1 and fall
+          slowly.
     question:
-      - An actuary studies 100 observations. {story}
+      - An actuary studies 100 observations. {situation}
       - Determine which model is most suitable.
     hint: Ask what turns the series into white noise, if it is not white noise already.
-    steps:
-      - {name: model, say: "{why}", ask: "Which model fits?", formula: key}
-    answer:
-      value: model
-      options: [A random walk with drift, A random walk without drift, White noise about a constant, A linear trend plus white noise, A stationary AR(1) process]
+    options:
+      - A random walk with drift
+      - A random walk without drift
+      - White noise about a constant
+      - A linear trend plus white noise
+      - A stationary AR(1) process
 facts:
   - id: walk-is-partial-sum
     right: The running totals of a white noise process form a random walk.

@@ -32,7 +32,7 @@ templates:
       - items:
           - Model 1 is a random walk with drift.
           - Model 2 is the linear trend ŷₜ = {b0} {b1:+} t.
-      - Calculate Model 1's forecast less Model 2's, for {lead} periods after the last observation.
+      - Calculate Model 1's forecast less Model 2's, for {lead} {lead|period|periods} after the last observation.
     steps:
       - name: drift
         say: The drift is the mean of the T - 1 changes.
@@ -53,30 +53,38 @@ templates:
 
   - id: walk-or-trend-property
     difficulty: 2
-    cases:
-      - words: {quantity: "the variance of yₜ, seen from time 0", key: "σ² in Model 1, and tσ² in Model 2", why: "Model 1 holds one error, and Model 2 the sum of t errors."}
-      - words: {quantity: "the variance of the error in forecasting t steps ahead, with all parameters known", key: "σ² in Model 1, and tσ² in Model 2", why: "Model 1 misses by one future error, and Model 2 by the sum of t of them."}
-      - words: {quantity: "the variance of yₜ - yₜ₋₁, for t above 1", key: "2σ² in Model 1, and σ² in Model 2", why: "Model 1's difference holds two errors, εₜ - εₜ₋₁. Model 2's holds only εₜ."}
-      - words: {quantity: "the variance of the change in y from time 1 to time t + 1", key: "2σ² in Model 1, and tσ² in Model 2", why: "Model 1's change holds the errors at its two ends. Model 2's holds all t errors after time 1."}
-      - words: {quantity: "the variance of yₜ, given the value of yₜ₋₁", key: "σ² in Model 1, and σ² in Model 2", why: "One step ahead, the only unknown in either model is εₜ."}
-      - words: {quantity: "the covariance of yₜ and yₜ₊₁, seen from time 0", key: "0 in Model 1, and tσ² in Model 2", why: "In Model 1 the two values share no error. In Model 2 they share the first t."}
+    situations:
+      - situation: the variance of yₜ, seen from time 0
+        answer: σ² in Model 1, and tσ² in Model 2
+        because: Model 1 holds one error, and Model 2 the sum of t errors.
+      - situation: the variance of the error in forecasting t steps ahead, with all parameters known
+        answer: σ² in Model 1, and tσ² in Model 2
+        because: Model 1 misses by one future error, and Model 2 by the sum of t of them.
+      - situation: the variance of yₜ - yₜ₋₁, for t above 1
+        answer: 2σ² in Model 1, and σ² in Model 2
+        because: Model 1's difference holds two errors, εₜ - εₜ₋₁. Model 2's holds only εₜ.
+      - situation: the variance of the change in y from time 1 to time t + 1
+        answer: 2σ² in Model 1, and tσ² in Model 2
+        because: Model 1's change holds the errors at its two ends. Model 2's holds all t errors after time 1.
+      - situation: the variance of yₜ, given the value of yₜ₋₁
+        answer: σ² in Model 1, and σ² in Model 2
+        because: One step ahead, the only unknown in either model is εₜ.
+      - situation: the covariance of yₜ and yₜ₊₁, seen from time 0
+        answer: 0 in Model 1, and tσ² in Model 2
+        because: In Model 1 the two values share no error. In Model 2 they share the first t.
     question:
       - The errors εₜ are independent, with mean 0 and variance σ². All else is constant.
       - listing: |
           Model 1   yₜ = β₀ + β₁t + εₜ
           Model 2   yₜ = yₜ₋₁ + μ + εₜ, from a fixed y₀
-      - Determine {quantity}.
+      - Determine {situation}.
     hint: Write the quantity in terms of the errors, and count how many each model involves.
-    steps:
-      - {name: result, say: "{why}", ask: "What is it in each model?", formula: key}
-    answer:
-      value: result
-      options:
-        - 0 in Model 1, and tσ² in Model 2
-        - σ² in Model 1, and σ² in Model 2
-        - σ² in Model 1, and tσ² in Model 2
-        - 2σ² in Model 1, and σ² in Model 2
-        - 2σ² in Model 1, and tσ² in Model 2
+    options:
+      - 0 in Model 1, and tσ² in Model 2
+      - σ² in Model 1, and σ² in Model 2
+      - σ² in Model 1, and tσ² in Model 2
+      - 2σ² in Model 1, and σ² in Model 2
+      - 2σ² in Model 1, and tσ² in Model 2
 facts:
   - id: walk-trend-same-mean
     right: A random walk with drift and a linear trend in time model can have the same mean at every time.

@@ -74,7 +74,7 @@ templates:
       - "For a series of {n} observations, you are given:"
       - items:
           - The sample standard deviation is {s}.
-          - The products of deviations from the sample mean that are {k} periods apart add up to {top}.
+          - The products of deviations from the sample mean that are {k} {k|period|periods} apart add up to {top}.
       - >-
         Calculate the ratio of the lag {k} autocorrelation to its approximate standard error under
         white noise, and determine whether the autocorrelation is significant at the 5% level.

@@ -16,53 +16,69 @@ lesson: |
 templates:
   - id: choose-seasonal-model
     difficulty: 2
-    cases:
-      - words:
-          need: Quarterly claims jump in the fourth quarter by an amount that does not change over the years. A regression must give each quarter's difference from the first as a coefficient.
-          key: Fixed effects with binary variables
-          why: With the first quarter as the base, each binary variable's coefficient is that quarter's difference from it.
-      - words:
-          need: Monthly sales have sharp, unrelated peaks in March, July and December, the same every year. The pattern is to be estimated by least squares with one coefficient for each peak.
-          key: Fixed effects with binary variables
-          why: An indicator for each peak month captures an abrupt, unchanging effect. A smooth wave would need many terms.
-      - words:
-          need: Weekly losses rise and fall in one smooth wave each year, the same every year. The pattern is to be fitted by least squares as a function of time, with only two coefficients.
-          key: Fixed effects with sines and cosines
-          why: One sine and one cosine give a wave of any height and timing, where indicators would take 51 coefficients.
-      - words:
-          need: An actuary wants to estimate the amplitude and the phase shift of an unchanging yearly cycle in monthly data.
-          key: Fixed effects with sines and cosines
-          why: A wave a⋅sin(ft + b) is a linear combination of sin(ft) and cos(ft), whose coefficients give a and b.
-      - words:
-          need: A stationary monthly series has autocorrelations near 0.6, 0.36 and 0.22 at lags 12, 24 and 36, and near zero at all other lags.
-          key: A seasonal autoregression
-          why: Geometric decay at multiples of 12 is the mark of an SAR(1) model. A fixed pattern's correlations would not fade.
-      - words:
-          need: A stationary quarterly series is to be forecast by least squares, using only its values in the same quarter of the last two years.
-          key: A seasonal autoregression
-          why: Regressing on lags 4 and 8 is an SAR(2) model with a seasonal base of 4.
-      - words:
-          need: Monthly premiums have a level, a growth rate and a yearly pattern that all drift. Each must be revised recursively as a new value arrives.
-          key: The Holt-Winters method
-          why: It has a recursion and a smoothing parameter for each of the level, the slope and the seasonal effects.
-      - words:
-          need: Annual premiums have no cycle, but their level and growth rate drift. The two must be revised recursively, at different speeds.
-          key: Holt's two-parameter method
-          why: It smooths the level and the slope with separate parameters, and there is no season to model.
+    situations:
+      - situation: >-
+          Quarterly claims jump in the fourth quarter by an amount that does not change over the years. A
+          regression must give each quarter's difference from the first as a coefficient.
+        answer: Fixed effects with binary variables
+        because: >-
+          With the first quarter as the base, each binary variable's coefficient is that quarter's
+          difference from it.
+      - situation: >-
+          Monthly sales have sharp, unrelated peaks in March, July and December, the same every year. The
+          pattern is to be estimated by least squares with one coefficient for each peak.
+        answer: Fixed effects with binary variables
+        because: >-
+          An indicator for each peak month captures an abrupt, unchanging effect. A smooth wave would need
+          many terms.
+      - situation: >-
+          Weekly losses rise and fall in one smooth wave each year, the same every year. The pattern is to
+          be fitted by least squares as a function of time, with only two coefficients.
+        answer: Fixed effects with sines and cosines
+        because: >-
+          One sine and one cosine give a wave of any height and timing, where indicators would take 51
+          coefficients.
+      - situation: >-
+          An actuary wants to estimate the amplitude and the phase shift of an unchanging yearly cycle in
+          monthly data.
+        answer: Fixed effects with sines and cosines
+        because: >-
+          A wave a⋅sin(ft + b) is a linear combination of sin(ft) and cos(ft), whose coefficients give a
+          and b.
+      - situation: >-
+          A stationary monthly series has autocorrelations near 0.6, 0.36 and 0.22 at lags 12, 24 and 36,
+          and near zero at all other lags.
+        answer: A seasonal autoregression
+        because: >-
+          Geometric decay at multiples of 12 is the mark of an SAR(1) model. A fixed pattern's
+          correlations would not fade.
+      - situation: >-
+          A stationary quarterly series is to be forecast by least squares, using only its values in the
+          same quarter of the last two years.
+        answer: A seasonal autoregression
+        because: Regressing on lags 4 and 8 is an SAR(2) model with a seasonal base of 4.
+      - situation: >-
+          Monthly premiums have a level, a growth rate and a yearly pattern that all drift. Each must be
+          revised recursively as a new value arrives.
+        answer: The Holt-Winters method
+        because: >-
+          It has a recursion and a smoothing parameter for each of the level, the slope and the seasonal
+          effects.
+      - situation: >-
+          Annual premiums have no cycle, but their level and growth rate drift. The two must be revised
+          recursively, at different speeds.
+        answer: Holt's two-parameter method
+        because: It smooths the level and the slope with separate parameters, and there is no season to model.
     question:
-      - "{need}"
+      - "{situation}"
       - Determine which approach fits best.
     hint: Ask whether there is a cycle, whether it stays the same, and whether it is tied to the calendar or to past values.
-    steps:
-      - {name: approach, say: "{why}", ask: "Which approach fits?", formula: key}
-    answer:
-      value: approach
-      options:
-        - Fixed effects with binary variables
-        - Fixed effects with sines and cosines
-        - A seasonal autoregression
-        - The Holt-Winters method
-        - Holt's two-parameter method
+    options:
+      - Fixed effects with binary variables
+      - Fixed effects with sines and cosines
+      - A seasonal autoregression
+      - The Holt-Winters method
+      - Holt's two-parameter method
 
   - id: seasonal-autoregression-forecast
     difficulty: 2
@@ -139,7 +155,7 @@ templates:
         seasonal effects follow.
       - table: {Quarter: "seq(1, 4)", Effect: effects}
         across: true
-      - Calculate the forecast {h} quarters ahead.
+      - Calculate the forecast {h} {h|quarter|quarters} ahead.
     steps:
       - name: forecast
         say: >-

@@ -16,53 +16,66 @@ lesson: |
 templates:
   - id: choose-smoothing-method
     difficulty: 2
-    cases:
-      - words:
-          need: A series has no trend. The latest six values must count equally, and older ones not at all.
-          key: A moving average of a few values
-          why: Equal weights inside a window and zero outside it define a moving average.
-      - words:
-          need: An analyst estimates β₀ in yₜ = β₀ + εₜ by weighted least squares, with weight 1 on the last 8 of 60 values and 0 on the rest. A method that gives this estimate is wanted.
-          key: A moving average of a few values
-          why: The minimizer is the mean of the last 8 values, which is the locally constant mean estimate.
-      - words:
-          need: A series has no trend, but its level wanders. Every past value must count, each a fixed fraction as much as the next. Flat forecasts are wanted.
-          key: Single exponential smoothing
-          why: Weights that shrink geometrically with age give exponential smoothing, and with no trend one pass is enough.
-      - words:
-          need: An analyst estimates β₀ in yₜ = β₀ + εₜ by weighted least squares on a long series, with weights 1, 0.8, 0.64, ... going back in time. A method that gives this estimate is wanted.
-          key: Single exponential smoothing
-          why: This is discounted least squares. Apart from the starting value, it is exponential smoothing with w = 0.8.
-      - words:
-          need: A series with no seasonal pattern climbs steadily, at a rate that changes slowly. Forecasts must continue the recent climb.
-          key: Double exponential smoothing
-          why: Smoothing twice gives a current level and slope. The other four methods all give flat forecasts.
-      - words:
-          need: A series has been falling by about the same amount each month, and forecasts from the current method are always too high. The forecasts should fall with the horizon.
-          key: Double exponential smoothing
-          why: A flat forecast cannot keep up with a trend. Of these methods, only double smoothing estimates a slope.
-      - words:
-          need: A long series is white noise about a level that is known never to change. The most precise forecast is wanted.
-          key: The mean of all the observations
-          why: Old values say as much about the level as new ones, so equal weights on all of them give the least variance.
-      - words:
-          need: A series is known to be a random walk with no drift. The forecast with the lowest expected squared error is wanted.
-          key: The latest observation, unsmoothed
-          why: Every shock is permanent, so older values add nothing. Any averaging would only pull the forecast toward stale values.
+    situations:
+      - situation: A series has no trend. The latest six values must count equally, and older ones not at all.
+        answer: A moving average of a few values
+        because: Equal weights inside a window and zero outside it define a moving average.
+      - situation: >-
+          An analyst estimates β₀ in yₜ = β₀ + εₜ by weighted least squares, with weight 1 on the last 8
+          of 60 values and 0 on the rest. A method that gives this estimate is wanted.
+        answer: A moving average of a few values
+        because: The minimizer is the mean of the last 8 values, which is the locally constant mean estimate.
+      - situation: >-
+          A series has no trend, but its level wanders. Every past value must count, each a fixed fraction
+          as much as the next. Flat forecasts are wanted.
+        answer: Single exponential smoothing
+        because: >-
+          Weights that shrink geometrically with age give exponential smoothing, and with no trend one
+          pass is enough.
+      - situation: >-
+          An analyst estimates β₀ in yₜ = β₀ + εₜ by weighted least squares on a long series, with weights
+          1, 0.8, 0.64, ... going back in time. A method that gives this estimate is wanted.
+        answer: Single exponential smoothing
+        because: >-
+          This is discounted least squares. Apart from the starting value, it is exponential smoothing
+          with w = 0.8.
+      - situation: >-
+          A series with no seasonal pattern climbs steadily, at a rate that changes slowly. Forecasts must
+          continue the recent climb.
+        answer: Double exponential smoothing
+        because: >-
+          Smoothing twice gives a current level and slope. The other four methods all give flat forecasts.
+      - situation: >-
+          A series has been falling by about the same amount each month, and forecasts from the current
+          method are always too high. The forecasts should fall with the horizon.
+        answer: Double exponential smoothing
+        because: >-
+          A flat forecast cannot keep up with a trend. Of these methods, only double smoothing estimates a
+          slope.
+      - situation: >-
+          A long series is white noise about a level that is known never to change. The most precise
+          forecast is wanted.
+        answer: The mean of all the observations
+        because: >-
+          Old values say as much about the level as new ones, so equal weights on all of them give the
+          least variance.
+      - situation: >-
+          A series is known to be a random walk with no drift. The forecast with the lowest expected
+          squared error is wanted.
+        answer: The latest observation, unsmoothed
+        because: >-
+          Every shock is permanent, so older values add nothing. Any averaging would only pull the
+          forecast toward stale values.
     question:
-      - "{need}"
+      - "{situation}"
       - Determine which method fits best. Any smoothing parameter is strictly between 0 and 1.
     hint: Ask whether there is a trend, and then how much the older values should count.
-    steps:
-      - {name: method, say: "{why}", ask: "Which method fits?", formula: key}
-    answer:
-      value: method
-      options:
-        - A moving average of a few values
-        - Single exponential smoothing
-        - Double exponential smoothing
-        - The mean of all the observations
-        - The latest observation, unsmoothed
+    options:
+      - A moving average of a few values
+      - Single exponential smoothing
+      - Double exponential smoothing
+      - The mean of all the observations
+      - The latest observation, unsmoothed
 
   - id: exponential-weight-on-recent-values
     difficulty: 2
@@ -80,7 +93,7 @@ templates:
       weighted average of the observations. Calculate the total weight on the latest {m} of them.
     steps:
       - name: older
-        say: Each of the last m = {m} updates multiplies the weight on everything earlier by w.
+        say: "{m|The last update|Each of the last m = _ updates} multiplies the weight on everything earlier by w."
         hint: Substitute the recursion into itself, and see what multiplies the older smoothed value.
         formula: w^m
         mistakes:
@@ -97,7 +110,7 @@ templates:
           - formula: (1 - w)*w^(m - 1)
             say: That is the weight on just the oldest of those observations.
     answer: {value: recent, decimals: 3, range: [0, 1]}
-    meaning: A moving average of length {m} would put all its weight on them.
+    meaning: A moving average of length {m} would put all its weight on {m|it|them}.
 facts:
   - id: smoothing-longer-window
     right: A longer moving average tends to be smoother, and to react more slowly to a shift in level.

@@ -17,17 +17,45 @@ lesson: |
 templates:
   - id: classify-process-stationarity
     difficulty: 2
-    cases:
-      - words: {before: "yₜ = ", after: " + εₜ", key: White noise, why: "Adding a constant leaves the values independent and identically distributed. White noise need not have mean 0."}
-      - words: {before: "yₜ = ", after: " εₜ²", key: White noise, why: "The same function of each independent error gives independent, identically distributed values. They need not be normal."}
-      - words: {before: "yₜ = ", after: " + εₜ + εₜ₋₁", key: "Stationary, but not white noise", why: "The mean, the variance and the covariances are free of t. But neighbors share an error, so they are correlated."}
-      - words: {before: "yₜ = ", after: " (εₜ - εₜ₋₁)", key: "Stationary, but not white noise", why: "The mean, the variance and the covariances are free of t. But neighbors share an error, so they are correlated."}
-      - words: {before: "yₜ = ", after: " t + εₜ", key: Only the mean depends on time, why: "The mean is a multiple of t, and the variance is σ² throughout."}
-      - words: {before: "yₜ = ", after: " cos(πt/2) + εₜ", key: Only the mean depends on time, why: "The mean follows the cosine through a cycle of four periods, and the variance is σ² throughout."}
-      - words: {before: "y₀ = ", after: " and yₜ = yₜ₋₁ + εₜ", key: Only the variance depends on time, why: "This random walk has no drift, so its mean stays at y₀. Its variance is tσ²."}
-      - words: {before: "yₜ = ", after: " + t εₜ", key: Only the variance depends on time, why: "The error term has mean 0 at every time, but its variance is t²σ²."}
-      - words: {before: "y₀ = 0 and yₜ = yₜ₋₁ + ", after: " + εₜ", key: Mean and variance both depend on time, why: "This random walk has drift, so its mean is a multiple of t. Its variance is tσ²."}
-      - words: {before: "yₜ = t (", after: " + εₜ)", key: Mean and variance both depend on time, why: "The mean is a multiple of t, and the variance is t²σ²."}
+    situations:
+      - words: {before: "yₜ = ", after: " + εₜ"}
+        answer: White noise
+        because: >-
+          Adding a constant leaves the values independent and identically distributed. White noise need
+          not have mean 0.
+      - words: {before: "yₜ = ", after: " εₜ²"}
+        answer: White noise
+        because: >-
+          The same function of each independent error gives independent, identically distributed values.
+          They need not be normal.
+      - words: {before: "yₜ = ", after: " + εₜ + εₜ₋₁"}
+        answer: Stationary, but not white noise
+        because: >-
+          The mean, the variance and the covariances are free of t. But neighbors share an error, so they
+          are correlated.
+      - words: {before: "yₜ = ", after: " (εₜ - εₜ₋₁)"}
+        answer: Stationary, but not white noise
+        because: >-
+          The mean, the variance and the covariances are free of t. But neighbors share an error, so they
+          are correlated.
+      - words: {before: "yₜ = ", after: " t + εₜ"}
+        answer: Only the mean depends on time
+        because: The mean is a multiple of t, and the variance is σ² throughout.
+      - words: {before: "yₜ = ", after: " cos(πt/2) + εₜ"}
+        answer: Only the mean depends on time
+        because: The mean follows the cosine through a cycle of four periods, and the variance is σ² throughout.
+      - words: {before: "y₀ = ", after: " and yₜ = yₜ₋₁ + εₜ"}
+        answer: Only the variance depends on time
+        because: This random walk has no drift, so its mean stays at y₀. Its variance is tσ².
+      - words: {before: "yₜ = ", after: " + t εₜ"}
+        answer: Only the variance depends on time
+        because: The error term has mean 0 at every time, but its variance is t²σ².
+      - words: {before: "y₀ = 0 and yₜ = yₜ₋₁ + ", after: " + εₜ"}
+        answer: Mean and variance both depend on time
+        because: This random walk has drift, so its mean is a multiple of t. Its variance is tσ².
+      - words: {before: yₜ = t (, after: " + εₜ)"}
+        answer: Mean and variance both depend on time
+        because: The mean is a multiple of t, and the variance is t²σ².
     given:
       a: integer(2, 9)
     valid:
@@ -38,17 +66,13 @@ templates:
       - listing: "{before}{a}{after}"
       - Considering its mean, its variance and its dependence, determine which best describes y.
     hint: Find the mean and the variance of yₜ. If neither involves t, ask whether neighbors share an error.
-    steps:
-      - {name: kind, say: "{why}", ask: "Which describes y?", formula: key}
-    answer:
-      value: kind
-      ordered: true
-      options:
-        - White noise
-        - Stationary, but not white noise
-        - Only the mean depends on time
-        - Only the variance depends on time
-        - Mean and variance both depend on time
+    options:
+      - White noise
+      - Stationary, but not white noise
+      - Only the mean depends on time
+      - Only the variance depends on time
+      - Mean and variance both depend on time
+    ordered: true
 
   - id: stationary-variance-of-difference
     difficulty: 2
@@ -88,7 +112,7 @@ templates:
           - {formula: 2*v + 2*covariance, say: "That is the variance of the sum. For a difference, subtract twice the covariance."}
           - {formula: 2*v - covariance, say: The covariance counts twice.}
     answer: {value: result, decimals: 1, range: [0, null]}
-    meaning: Any two values {k} periods apart give the same result.
+    meaning: Any two values {k} {k|period|periods} apart give the same result.
 facts:
   - id: stationary-covariance-by-distance
     right: In a weakly stationary process, Cov(y₂, y₅) must equal Cov(y₇, y₁₀).

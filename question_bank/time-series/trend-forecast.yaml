@@ -29,7 +29,7 @@ templates:
     question:
       - "A quadratic trend is fitted to {series}, observed at times t = 1, 2, ..., {n}:"
       - listing: "ŷₜ = {b0} {b1:+} t {b2:+} t²"
-      - Calculate the forecast for {lead} periods after the last observation.
+      - Calculate the forecast for {lead} {lead|period|periods} after the last observation.
     steps:
       - name: t
         say: Count on from the end of the series.
@@ -117,7 +117,7 @@ templates:
         An actuary has {n} observations of {series}, y, at t = 1, 2, ..., {n}. A new regulation
         took effect at t = {change}, so z is 0 before that time and 1 from then on. The fitted model is
       - listing: "ln ŷₜ = {b0} {b1:+} t {b2:+} z {b3:+} z (t - {change})"
-      - Calculate the forecast of y for {lead} periods after the last observation, with no adjustment for bias.
+      - Calculate the forecast of y for {lead} {lead|period|periods} after the last observation, with no adjustment for bias.
     steps:
       - name: t
         say: Count on from the end of the series.

@@ -15,53 +15,57 @@ lesson: |
   high correlation and a large t statistic. Compare their changes before you believe it.
 templates:
   - id: choose-time-trend-model
-    cases:
-      - words:
-          story: Quarterly claim counts have grown steadily, tripling in ten years. Each winter runs about 400 claims above the trend, as it did at the start.
-          key: Linear trend plus seasonal terms
-          why: The seasonal swing has stayed the same size while the level grew, so it is added to the trend.
-      - words:
-          story: Monthly lapses have fallen steadily to a third of their first level. Every January still has about 90 more than the months around it.
-          key: Linear trend plus seasonal terms
-          why: The January effect is a fixed amount at any level, so it is added to the trend.
-      - words:
-          story: Quarterly travel premiums have grown steadily, tripling in ten years. Each summer runs about 30% above the trend.
-          key: Linear trend times seasonal factors
-          why: The swing is a fixed share of the level, so it multiplies the trend.
-      - words:
-          story: Monthly sales rise by a steady amount each year. The gap between the December peak and the February low widens in proportion.
-          key: Linear trend times seasonal factors
-          why: A swing that grows in proportion to the level is multiplicative.
-      - words:
-          story: Annual claim frequency hovered around 8% until a law took effect on a known date. Ever since, it has hovered around 6%.
-          key: Constant plus a before-and-after indicator
-          why: The mean is flat on each side of one known date, and an indicator measures the step.
-      - words:
-          story: An annual loss ratio fell quickly at first, flattened out, and has since been rising faster each year.
-          key: Quadratic trend with no seasonal terms
-          why: One smooth bend calls for a term in t². Annual data have no seasons within the year.
-      - words:
-          story: Annual enrollment has risen every year, and each year's increase is about 50 more than the one before.
-          key: Quadratic trend with no seasonal terms
-          why: Increases that themselves grow by a fixed amount are the mark of a quadratic.
-      - words:
-          story: Monthly processing errors scatter around 20. No month, year or stretch of years stands out from the rest.
-          key: Constant plus independent errors alone
-          why: With no trend, season or step, only the mean is left to estimate.
+    situations:
+      - situation: >-
+          Quarterly claim counts have grown steadily, tripling in ten years. Each winter runs about 400
+          claims above the trend, as it did at the start.
+        answer: Linear trend plus seasonal terms
+        because: The seasonal swing has stayed the same size while the level grew, so it is added to the trend.
+      - situation: >-
+          Monthly lapses have fallen steadily to a third of their first level. Every January still has
+          about 90 more than the months around it.
+        answer: Linear trend plus seasonal terms
+        because: The January effect is a fixed amount at any level, so it is added to the trend.
+      - situation: >-
+          Quarterly travel premiums have grown steadily, tripling in ten years. Each summer runs about 30%
+          above the trend.
+        answer: Linear trend times seasonal factors
+        because: The swing is a fixed share of the level, so it multiplies the trend.
+      - situation: >-
+          Monthly sales rise by a steady amount each year. The gap between the December peak and the
+          February low widens in proportion.
+        answer: Linear trend times seasonal factors
+        because: A swing that grows in proportion to the level is multiplicative.
+      - situation: >-
+          Annual claim frequency hovered around 8% until a law took effect on a known date. Ever since, it
+          has hovered around 6%.
+        answer: Constant plus a before-and-after indicator
+        because: The mean is flat on each side of one known date, and an indicator measures the step.
+      - situation: >-
+          An annual loss ratio fell quickly at first, flattened out, and has since been rising faster each
+          year.
+        answer: Quadratic trend with no seasonal terms
+        because: One smooth bend calls for a term in t². Annual data have no seasons within the year.
+      - situation: >-
+          Annual enrollment has risen every year, and each year's increase is about 50 more than the one
+          before.
+        answer: Quadratic trend with no seasonal terms
+        because: Increases that themselves grow by a fixed amount are the mark of a quadratic.
+      - situation: >-
+          Monthly processing errors scatter around 20. No month, year or stretch of years stands out from
+          the rest.
+        answer: Constant plus independent errors alone
+        because: With no trend, season or step, only the mean is left to estimate.
     question:
-      - "{story}"
+      - "{situation}"
       - Determine which model for the series is most suitable.
     hint: Describe the long-run path first. Then ask whether anything repeats, and whether its size follows the level.
-    steps:
-      - {name: model, say: "{why}", ask: "Which model fits?", formula: key}
-    answer:
-      value: model
-      options:
-        - Linear trend plus seasonal terms
-        - Linear trend times seasonal factors
-        - Constant plus a before-and-after indicator
-        - Quadratic trend with no seasonal terms
-        - Constant plus independent errors alone
+    options:
+      - Linear trend plus seasonal terms
+      - Linear trend times seasonal factors
+      - Constant plus a before-and-after indicator
+      - Quadratic trend with no seasonal terms
+      - Constant plus independent errors alone
 facts:
   - id: components-trend-and-season
     right: In a decomposed series, the trend is the slow long-run movement and the seasonal part repeats with a fixed period.

@@ -16,19 +16,27 @@ lesson: |
   the standard deviation, and so widens the limits. Look for patterns as well.
 templates:
   - id: read-series-plot
-    cases:
-      - words: {key: "Constant mean, constant variance", why: "Every stretch has about the same level and spread, as in a stationary series."}
-        formulas: {signal: 0*t, spread: 1 + 0*t}
-      - words: {key: "Trending mean, constant variance", why: "The level moves steadily, while the scatter about it stays the same. The series is not stationary."}
-        formulas: {signal: way*t/4, spread: 1 + 0*t}
-      - words: {key: "Constant mean, changing variance", why: "The series stays centered on one level, but its swings grow. It is not stationary."}
-        formulas: {signal: 0*t, spread: 0.25 + (t/24)^2}
-      - words: {key: "Constant mean, changing variance", why: "The series stays centered on one level, but its swings die down. It is not stationary."}
-        formulas: {signal: 0*t, spread: 0.25 + ((49 - t)/24)^2}
-      - words: {key: "Trending mean, changing variance", why: "The level climbs, and the swings about it grow. The series is not stationary."}
-        formulas: {signal: t/3.5, spread: 0.15 + (t/23)^2}
-      - words: {key: "One jump in mean, constant variance", why: "The series is flat before and after one step, with the same scatter. It is not stationary."}
-        formulas: {signal: way*7*(t > jump), spread: 1 + 0*t}
+    situations:
+      - formulas: {signal: 0*t, spread: 1 + 0*t}
+        answer: Constant mean, constant variance
+        because: Every stretch has about the same level and spread, as in a stationary series.
+      - formulas: {signal: way*t/4, spread: 1 + 0*t}
+        answer: Trending mean, constant variance
+        because: >-
+          The level moves steadily, while the scatter about it stays the same. The series is not
+          stationary.
+      - formulas: {signal: 0*t, spread: 0.25 + (t/24)^2}
+        answer: Constant mean, changing variance
+        because: The series stays centered on one level, but its swings grow. It is not stationary.
+      - formulas: {signal: 0*t, spread: 0.25 + ((49 - t)/24)^2}
+        answer: Constant mean, changing variance
+        because: The series stays centered on one level, but its swings die down. It is not stationary.
+      - formulas: {signal: t/3.5, spread: 0.15 + (t/23)^2}
+        answer: Trending mean, changing variance
+        because: The level climbs, and the swings about it grow. The series is not stationary.
+      - formulas: {signal: way*7*(t > jump), spread: 1 + 0*t}
+        answer: One jump in mean, constant variance
+        because: The series is flat before and after one step, with the same scatter. It is not stationary.
     hidden:
       t: seq(1, 48)
       way: choice([-1, 1])
@@ -43,30 +51,33 @@ templates:
         y_label: y
       - Determine which best describes the process behind this series.
     hint: Compare the first quarter of the plot with the last, first for level and then for spread.
-    steps:
-      - {name: pattern, say: "{why}", ask: "Which describes it?", formula: key}
-    answer:
-      value: pattern
-      options:
-        - Constant mean, constant variance
-        - Constant mean, changing variance
-        - Trending mean, constant variance
-        - Trending mean, changing variance
-        - One jump in mean, constant variance
+    options:
+      - Constant mean, constant variance
+      - Constant mean, changing variance
+      - Trending mean, constant variance
+      - Trending mean, changing variance
+      - One jump in mean, constant variance
 
   - id: read-differences-plot
     difficulty: 2
-    cases:
-      - words: {key: A random walk with no drift, why: "The differences are patternless and centered on 0, so y is a random walk with no drift."}
-        formulas: {signal: 0*t, spread: 1 + 0*t}
-      - words: {key: A random walk with upward drift, why: "The differences are patternless with a positive mean, which is the drift."}
-        formulas: {signal: 2.2 + 0*t, spread: 1 + 0*t}
-      - words: {key: A random walk with downward drift, why: "The differences are patternless with a negative mean, which is the drift."}
-        formulas: {signal: -2.2 + 0*t, spread: 1 + 0*t}
-      - words: {key: "Not a random walk, as its changes trend", why: "A random walk's differences are white noise. These have a rising mean, so y bends upward."}
-        formulas: {signal: t/4 - 2, spread: 1 + 0*t}
-      - words: {key: "Not a random walk, as its changes fan out", why: "A random walk's differences are white noise. These have a growing variance, though their mean is steady."}
-        formulas: {signal: 0*t, spread: 0.25 + (t/24)^2}
+    situations:
+      - formulas: {signal: 0*t, spread: 1 + 0*t}
+        answer: A random walk with no drift
+        because: The differences are patternless and centered on 0, so y is a random walk with no drift.
+      - formulas: {signal: 2.2 + 0*t, spread: 1 + 0*t}
+        answer: A random walk with upward drift
+        because: The differences are patternless with a positive mean, which is the drift.
+      - formulas: {signal: -2.2 + 0*t, spread: 1 + 0*t}
+        answer: A random walk with downward drift
+        because: The differences are patternless with a negative mean, which is the drift.
+      - formulas: {signal: t/4 - 2, spread: 1 + 0*t}
+        answer: Not a random walk, as its changes trend
+        because: A random walk's differences are white noise. These have a rising mean, so y bends upward.
+      - formulas: {signal: 0*t, spread: 0.25 + (t/24)^2}
+        answer: Not a random walk, as its changes fan out
+        because: >-
+          A random walk's differences are white noise. These have a growing variance, though their mean is
+          steady.
     hidden:
       t: seq(1, 48)
       noise: concat(shuffle(grid(-1.5, 1.5, 12)), shuffle(grid(-1.5, 1.5, 12)), shuffle(grid(-1.5, 1.5, 12)), shuffle(grid(-1.5, 1.5, 12))) + normal(0, 0.15, 48)
@@ -82,17 +93,13 @@ templates:
         y_label: Change in y
       - The plot shows the first differences of a series y. Determine which best describes y itself.
     hint: Ask whether the differences look like white noise. If they do, look at their mean.
-    steps:
-      - {name: model, say: "{why}", ask: "Which describes y?", formula: key}
-    answer:
-      value: model
-      ordered: true
-      options:
-        - A random walk with no drift
-        - A random walk with upward drift
-        - A random walk with downward drift
-        - Not a random walk, as its changes trend
-        - Not a random walk, as its changes fan out
+    options:
+      - A random walk with no drift
+      - A random walk with upward drift
+      - A random walk with downward drift
+      - Not a random walk, as its changes trend
+      - Not a random walk, as its changes fan out
+    ordered: true
 
   - id: points-outside-control-limits
     difficulty: 2
@@ -147,19 +154,35 @@ templates:
 
   - id: read-xbar-or-r-chart
     difficulty: 2
-    cases:
-      - words: {chart: Xbar, key: The mean is rising, why: "An Xbar chart plots group averages, and these climb."}
+    situations:
+      - words: {chart: Xbar}
         formulas: {signal: 50 + g*0.6}
-      - words: {chart: Xbar, key: The mean is falling, why: "An Xbar chart plots group averages, and these fall."}
+        answer: The mean is rising
+        because: An Xbar chart plots group averages, and these climb.
+      - words: {chart: Xbar}
         formulas: {signal: 60 - g*0.6}
-      - words: {chart: R, key: The variability is rising, why: "An R chart plots group ranges, and these climb. It does not show the mean."}
+        answer: The mean is falling
+        because: An Xbar chart plots group averages, and these fall.
+      - words: {chart: R}
         formulas: {signal: 4 + g*0.6}
-      - words: {chart: R, key: The variability is falling, why: "An R chart plots group ranges, and these fall. It does not show the mean."}
+        answer: The variability is rising
+        because: An R chart plots group ranges, and these climb. It does not show the mean.
+      - words: {chart: R}
         formulas: {signal: 16 - g*0.6}
-      - words: {chart: R, key: This chart shows no instability, why: "The group ranges show no pattern and stay inside the limits. It would take an Xbar chart to check the mean."}
+        answer: The variability is falling
+        because: An R chart plots group ranges, and these fall. It does not show the mean.
+      - words: {chart: R}
         formulas: {signal: 8 + 0*g}
-      - words: {chart: Xbar, key: This chart shows no instability, why: "The group averages show no pattern and stay inside the limits. It would take an R chart to check the variability."}
+        answer: This chart shows no instability
+        because: >-
+          The group ranges show no pattern and stay inside the limits. It would take an Xbar chart to
+          check the mean.
+      - words: {chart: Xbar}
         formulas: {signal: 55 + 0*g}
+        answer: This chart shows no instability
+        because: >-
+          The group averages show no pattern and stay inside the limits. It would take an R chart to check
+          the variability.
     hidden:
       g: seq(1, 18)
       noise: normal(0, 0.9, 18)
@@ -175,11 +198,12 @@ templates:
         y_label: "{chart}"
       - Considering its pattern as well as its limits, determine what the chart suggests about the series.
     hint: Recall what each point on this kind of chart measures. A pattern matters even inside the limits.
-    steps:
-      - {name: finding, say: "{why}", ask: "What does it suggest?", formula: key}
-    answer:
-      value: finding
-      options: [The mean is rising, The mean is falling, The variability is rising, The variability is falling, This chart shows no instability]
+    options:
+      - The mean is rising
+      - The mean is falling
+      - The variability is rising
+      - The variability is falling
+      - This chart shows no instability
 facts:
   - id: control-limits-three-sd
     right: The usual limits on a control chart of a series lie three standard deviations either side of its mean.

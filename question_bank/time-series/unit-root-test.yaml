@@ -115,29 +115,43 @@ templates:
 
   - id: dickey-fuller-special-cases
     difficulty: 2
-    cases:
-      - words: {values: "β₀ = 2, c = 0 and β₁ = 0", key: A random walk with drift, why: "With c = 0 there is a unit root. Each change is 2 plus white noise."}
-      - words: {values: "β₀ = -0.4, c = 0 and β₁ = 0", key: A random walk with drift, why: "With c = 0 there is a unit root. Each change is -0.4 plus white noise."}
-      - words: {values: "β₀ = 0, c = 0 and β₁ = 0", key: A random walk with no drift, why: "With c = 0 there is a unit root. Each change is white noise with mean zero."}
-      - words: {values: "β₀ = 5, c = -0.3 and β₁ = 0", key: A stationary meandering series, why: "Adding yₜ₋₁ to both sides gives it the coefficient φ = 0.7. With no trend, this is an AR(1) model with a positive slope."}
-      - words: {values: "β₀ = 0, c = -0.5 and β₁ = 0", key: A stationary meandering series, why: "Adding yₜ₋₁ to both sides gives it the coefficient φ = 0.5. With no trend, this is an AR(1) model with a positive slope."}
-      - words: {values: "β₀ = 5, c = -1 and β₁ = 0.3", key: A sloping line plus white noise, why: "Adding yₜ₋₁ to both sides gives it the coefficient φ = 0, which leaves yₜ = 5 + 0.3t + εₜ."}
-      - words: {values: "β₀ = 5, c = -1 and β₁ = 0", key: White noise about a constant, why: "Adding yₜ₋₁ to both sides gives it the coefficient φ = 0, which leaves yₜ = 5 + εₜ."}
+    situations:
+      - situation: β₀ = 2, c = 0 and β₁ = 0
+        answer: A random walk with drift
+        because: With c = 0 there is a unit root. Each change is 2 plus white noise.
+      - situation: β₀ = -0.4, c = 0 and β₁ = 0
+        answer: A random walk with drift
+        because: With c = 0 there is a unit root. Each change is -0.4 plus white noise.
+      - situation: β₀ = 0, c = 0 and β₁ = 0
+        answer: A random walk with no drift
+        because: With c = 0 there is a unit root. Each change is white noise with mean zero.
+      - situation: β₀ = 5, c = -0.3 and β₁ = 0
+        answer: A stationary meandering series
+        because: >-
+          Adding yₜ₋₁ to both sides gives it the coefficient φ = 0.7. With no trend, this is an AR(1)
+          model with a positive slope.
+      - situation: β₀ = 0, c = -0.5 and β₁ = 0
+        answer: A stationary meandering series
+        because: >-
+          Adding yₜ₋₁ to both sides gives it the coefficient φ = 0.5. With no trend, this is an AR(1)
+          model with a positive slope.
+      - situation: β₀ = 5, c = -1 and β₁ = 0.3
+        answer: A sloping line plus white noise
+        because: Adding yₜ₋₁ to both sides gives it the coefficient φ = 0, which leaves yₜ = 5 + 0.3t + εₜ.
+      - situation: β₀ = 5, c = -1 and β₁ = 0
+        answer: White noise about a constant
+        because: Adding yₜ₋₁ to both sides gives it the coefficient φ = 0, which leaves yₜ = 5 + εₜ.
     question:
       - The Dickey-Fuller test uses this model, in which the errors are white noise with mean zero.
       - listing: yₜ - yₜ₋₁ = β₀ + c⋅yₜ₋₁ + β₁t + εₜ
-      - Determine which best describes the series if {values}.
+      - Determine which best describes the series if {situation}.
     hint: Add yₜ₋₁ to both sides. Its coefficient is then φ = 1 + c.
-    steps:
-      - {name: model, say: "{why}", ask: "Which describes the series?", formula: key}
-    answer:
-      value: model
-      options:
-        - A random walk with drift
-        - A random walk with no drift
-        - A stationary meandering series
-        - A sloping line plus white noise
-        - White noise about a constant
+    options:
+      - A random walk with drift
+      - A random walk with no drift
+      - A stationary meandering series
+      - A sloping line plus white noise
+      - White noise about a constant
 facts:
   - id: dickey-fuller-null
     right: In the Dickey-Fuller test, the null hypothesis is that the series has a unit root.

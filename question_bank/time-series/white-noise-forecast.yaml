@@ -30,10 +30,10 @@ templates:
     question: >-
       A white noise series of {n} observations has sample mean {ybar} and sample standard deviation
       {s}. Using the t distribution, calculate the upper limit of the {level} prediction interval
-      for the value {lead} periods after the last observation.
+      for the value {lead} {lead|period|periods} after the last observation.
     steps:
       - name: t
-        say: Read the t table with T - 1 = {n - 1} degrees of freedom.
+        say: Read the t table with T - 1 = {n - 1} {n - 1|degree|degrees} of freedom.
         formula: t_table(n - 1, tail)
         mistakes:
           - {formula: "t_table(n - 1, 2*tail)", say: You put the whole error probability in one tail. Split it between the two.}
@@ -111,11 +111,11 @@ templates:
     question: >-
       From {n} observations of a white noise process, the 90% prediction interval for the next value
       is ({low}, {high}), based on the t distribution. Calculate the upper limit of the 99%
-      prediction interval for the value {lead} periods ahead.
+      prediction interval for the value {lead} {lead|period|periods} ahead.
     steps:
       - {name: ybar, say: The interval is centered on the sample mean., formula: (low + high)/2}
       - name: t90
-        say: Read the t table with {n - 1} degrees of freedom, for each level.
+        say: Read the t table with {n - 1} {n - 1|degree|degrees} of freedom, for each level.
         formula: t_table(n - 1, 0.05)
         mistakes:
           - {formula: "t_table(n - 1, 0.1)", say: "A 90% interval leaves 5% in each tail, not 10%."}

@@ -69,7 +69,7 @@ templates:
         say: Find the gaps between successive fusion heights, from the bottom up.
         formula: diff(tree.height)
       - name: below
-        say: The widest runs from {tree.height[below]} to {tree.height[below + 1]}, with {below} fusions below it.
+        say: The widest runs from {tree.height[below]} to {tree.height[below + 1]}, with {below} {below|fusion|fusions} below it.
         ask: How many fusions lie below the widest gap?
         formula: argmax(gaps)
         show:
@@ -88,60 +88,43 @@ templates:
 
   - id: reasoning-about-k
     difficulty: 2
-    cases:
-      - words:
-          situation: >-
-            plots the total within-cluster variation against K, and stops where the curve flattens
-          fitting: It is a reasonable guide
-          reason: Past an elbow, more clusters gain little. It is a judgment, but a sensible one.
-      - words:
-          situation: >-
-            tries K from 3 to 7, and keeps the solution that recurs across subsamples and that
-            underwriters can explain
-          fitting: It is a reasonable guide
-          reason: Stability and usefulness are the main tests that an unsupervised result can face.
-      - words:
-          situation: >-
-            tries every K from 1 to n, and takes the one with the least total within-cluster
-            variation
-          fitting: It favors too many clusters
-          reason: The total reaches zero when each observation is alone, whatever the data.
-      - words:
-          situation: takes the K with the highest ratio of between-cluster to total sum of squares
-          fitting: It favors too many clusters
-          reason: That ratio is 1 less the within-cluster share, so it climbs to 1 at K = n.
-      - words:
-          situation: >-
-            tries every K from 1 to n, and takes the one whose smallest cluster has the most members
-          fitting: It favors too few clusters
-          reason: One cluster that holds everything always wins by this rule.
-      - words:
-          situation: >-
-            plans to take the K with the lowest misclassification rate on held-out customers, whose
-            segments are unknown
-          fitting: It needs labels that are not available
-          reason: An error rate compares assignments with true groups, and clustering has none.
-      - words:
-          situation: finds a higher total within-cluster variation from K-means at K = 6 than at K = 5
-          fitting: It shows that a run missed its optimum
-          reason: >-
-            Splitting one of the five clusters would already do better, so the run at K = 6 is only
-            a local optimum.
+    situations:
+      - situation: plots the total within-cluster variation against K, and stops where the curve flattens
+        answer: It is a reasonable guide
+        because: Past an elbow, more clusters gain little. It is a judgment, but a sensible one.
+      - situation: >-
+          tries K from 3 to 7, and keeps the solution that recurs across subsamples and that underwriters
+          can explain
+        answer: It is a reasonable guide
+        because: Stability and usefulness are the main tests that an unsupervised result can face.
+      - situation: tries every K from 1 to n, and takes the one with the least total within-cluster variation
+        answer: It favors too many clusters
+        because: The total reaches zero when each observation is alone, whatever the data.
+      - situation: takes the K with the highest ratio of between-cluster to total sum of squares
+        answer: It favors too many clusters
+        because: That ratio is 1 less the within-cluster share, so it climbs to 1 at K = n.
+      - situation: tries every K from 1 to n, and takes the one whose smallest cluster has the most members
+        answer: It favors too few clusters
+        because: One cluster that holds everything always wins by this rule.
+      - situation: >-
+          plans to take the K with the lowest misclassification rate on held-out customers, whose segments
+          are unknown
+        answer: It needs labels that are not available
+        because: An error rate compares assignments with true groups, and clustering has none.
+      - situation: finds a higher total within-cluster variation from K-means at K = 6 than at K = 5
+        answer: It shows that a run missed its optimum
+        because: >-
+          Splitting one of the five clusters would already do better, so the run at K = 6 is only a local
+          optimum.
     question: >-
       An analyst choosing the number of clusters {situation}. Determine the best assessment of this.
     hint: Ask what the method would choose for any data at all, and what information it needs.
-    steps:
-      - name: pick
-        say: "{reason}"
-        formula: fitting
-    answer:
-      value: pick
-      options:
-        - It is a reasonable guide
-        - It favors too many clusters
-        - It favors too few clusters
-        - It needs labels that are not available
-        - It shows that a run missed its optimum
+    options:
+      - It is a reasonable guide
+      - It favors too many clusters
+      - It favors too few clusters
+      - It needs labels that are not available
+      - It shows that a run missed its optimum
 facts:
   - id: cluster-count-variation-falls
     right: >-

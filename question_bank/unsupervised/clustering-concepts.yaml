@@ -15,65 +15,47 @@ lesson: |
 templates:
   - id: which-method-for-the-goal
     difficulty: 2
-    cases:
-      - words:
-          situation: >-
-            divide two million customers into exactly six segments of similar behavior, with no
-            outcome in mind
-          fitting: K-means clustering
-          reason: >-
-            There is no response, and the number of groups is fixed. K-means also copes with a size
-            at which a table of all pairs would not.
-      - words:
-          situation: >-
-            see how 40 territories merge, step by step, into ever broader families with similar risk
-            profiles
-          fitting: Hierarchical clustering
-          reason: Nested groupings at every level are what a dendrogram shows.
-      - words:
-          situation: >-
-            group 60 occupations when all it has is an expert's rating of how unlike each pair is
-          fitting: Hierarchical clustering
-          reason: >-
-            Linkages such as complete and average need only the dissimilarities. K-means needs
-            coordinates to average.
-      - words:
-          situation: >-
-            condense 30 correlated economic series into two indexes that keep as much of their
-            variation as possible
-          fitting: Principal components analysis
-          reason: The aim is a few continuous summaries with the greatest variance, not groups.
-      - words:
-          situation: >-
-            draw one scatter plot that best shows the spread of agencies measured on 25 variables
-          fitting: Principal components analysis
-          reason: The first two components give the plane that lies closest to the data.
-      - words:
-          situation: >-
-            sort new claims into fraudulent and honest, learning from past claims whose status is
-            known
-          fitting: Logistic regression
-          reason: The groups are known and labeled, so this is supervised classification, not clustering.
-      - words:
-          situation: >-
-            estimate next year's dollar cost for each member, learning from past members' features
-            and costs
-          fitting: Linear regression
-          reason: There is a quantitative response, so this is supervised regression.
+    situations:
+      - situation: >-
+          divide two million customers into exactly six segments of similar behavior, with no outcome in
+          mind
+        answer: K-means clustering
+        because: >-
+          There is no response, and the number of groups is fixed. K-means also copes with a size at which
+          a table of all pairs would not.
+      - situation: >-
+          see how 40 territories merge, step by step, into ever broader families with similar risk
+          profiles
+        answer: Hierarchical clustering
+        because: Nested groupings at every level are what a dendrogram shows.
+      - situation: group 60 occupations when all it has is an expert's rating of how unlike each pair is
+        answer: Hierarchical clustering
+        because: >-
+          Linkages such as complete and average need only the dissimilarities. K-means needs coordinates
+          to average.
+      - situation: >-
+          condense 30 correlated economic series into two indexes that keep as much of their variation as
+          possible
+        answer: Principal components analysis
+        because: The aim is a few continuous summaries with the greatest variance, not groups.
+      - situation: draw one scatter plot that best shows the spread of agencies measured on 25 variables
+        answer: Principal components analysis
+        because: The first two components give the plane that lies closest to the data.
+      - situation: sort new claims into fraudulent and honest, learning from past claims whose status is known
+        answer: Logistic regression
+        because: The groups are known and labeled, so this is supervised classification, not clustering.
+      - situation: >-
+          estimate next year's dollar cost for each member, learning from past members' features and costs
+        answer: Linear regression
+        because: There is a quantitative response, so this is supervised regression.
     question: An insurer wants to {situation}. Determine which method fits this goal best.
     hint: Is there a response to predict? If not, is the aim to form groups or to form new variables?
-    steps:
-      - name: pick
-        say: "{reason}"
-        formula: fitting
-    answer:
-      value: pick
-      options:
-        - K-means clustering
-        - Hierarchical clustering
-        - Principal components analysis
-        - Logistic regression
-        - Linear regression
+    options:
+      - K-means clustering
+      - Hierarchical clustering
+      - Principal components analysis
+      - Logistic regression
+      - Linear regression
 
   - id: clusters-in-a-scatter-plot
     cases:

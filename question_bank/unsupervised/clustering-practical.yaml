@@ -15,66 +15,49 @@ lesson: |
 templates:
   - id: clustering-remedy
     difficulty: 2
-    cases:
-      - words:
-          situation: >-
-            The variables are sum insured, in dollars, and number of claims. The clusters reflect
-            only the first.
-          fitting: Standardize each variable
-          reason: >-
-            The variable with the far larger spread dominates the distances until both are put on
-            one scale.
-      - words:
-          situation: >-
-            The clusters change when annual distance driven is restated in kilometers instead of
-            miles.
-          fitting: Standardize each variable
-          reason: Dividing by the standard deviation removes the units.
-      - words:
-          situation: >-
-            Spending on 20 services is recorded. The clusters separate heavy from light users, but
-            the aim is to group those with a similar mix.
-          fitting: Use correlation-based distance
-          reason: Correlation compares the shapes of the profiles and ignores their levels.
-      - words:
-          situation: >-
-            Some policyholders fit no group well, and the actuary wants degrees of membership
-            instead of forced assignments.
-          fitting: Use a mixture model
-          reason: >-
-            A mixture model is a soft form of clustering, which gives each observation a probability
-            for each group.
-      - words:
-          situation: >-
-            The actuary wonders whether the same groups would have emerged had a tenth of the
-            records been missing.
-          fitting: Recluster random subsets of the data
-          reason: Clusters that survive the removal of some observations are more likely to be real.
-      - words:
-          situation: >-
-            With the same data and the same K, K-means gives a different total variation each time.
-          fitting: Use more random starts
-          reason: >-
-            The runs end at different local optima. Keeping the best of many makes the result more
-            reliable.
+    situations:
+      - situation: >-
+          The variables are sum insured, in dollars, and number of claims. The clusters reflect only the
+          first.
+        answer: Standardize each variable
+        because: >-
+          The variable with the far larger spread dominates the distances until both are put on one scale.
+      - situation: The clusters change when annual distance driven is restated in kilometers instead of miles.
+        answer: Standardize each variable
+        because: Dividing by the standard deviation removes the units.
+      - situation: >-
+          Spending on 20 services is recorded. The clusters separate heavy from light users, but the aim
+          is to group those with a similar mix.
+        answer: Use correlation-based distance
+        because: Correlation compares the shapes of the profiles and ignores their levels.
+      - situation: >-
+          Some policyholders fit no group well, and the actuary wants degrees of membership instead of
+          forced assignments.
+        answer: Use a mixture model
+        because: >-
+          A mixture model is a soft form of clustering, which gives each observation a probability for
+          each group.
+      - situation: >-
+          The actuary wonders whether the same groups would have emerged had a tenth of the records been
+          missing.
+        answer: Recluster random subsets of the data
+        because: Clusters that survive the removal of some observations are more likely to be real.
+      - situation: With the same data and the same K, K-means gives a different total variation each time.
+        answer: Use more random starts
+        because: >-
+          The runs end at different local optima. Keeping the best of many makes the result more reliable.
     question: >-
       An actuary clusters policyholders. {situation} Determine which step addresses this most
       directly.
     hint: >-
       Decide whether the concern is units, pattern against volume, stray points, stability or the
       random start.
-    steps:
-      - name: pick
-        say: "{reason}"
-        formula: fitting
-    answer:
-      value: pick
-      options:
-        - Standardize each variable
-        - Use correlation-based distance
-        - Use a mixture model
-        - Recluster random subsets of the data
-        - Use more random starts
+    options:
+      - Standardize each variable
+      - Use correlation-based distance
+      - Use a mixture model
+      - Recluster random subsets of the data
+      - Use more random starts
 
   - id: nearest-before-and-after-scaling
     difficulty: 2

@@ -92,7 +92,7 @@ templates:
       drawn: random_dendrogram(sample(seq(2, 12), 8))
       meets: joining_heights(drawn)
       leaves: leaf_sequence(drawn)
-      neighbors: diag(transpose(meets[first(leaves, 8)])[last(leaves, 8)])
+      neighbors: meets[first(leaves, 8), last(leaves, 8)]
       highest: sample(last(order(neighbors), 4), 3)
       places: concat(highest, sample(seq(1, 7), 2))
     given:
@@ -115,7 +115,7 @@ templates:
       - name: heights
         symbol: Height
         say: Find the height at which each pair's branches meet.
-        formula: diag(transpose(joining_heights(tree)[one])[other])
+        formula: joining_heights(tree)[one, other]
         over: pair
       - name: best
         say: Observations {pair[best]} meet lowest.
@@ -138,38 +138,23 @@ templates:
       copy3: flip_branches(same)
       copy4: flip_branches(same)
       copy5: flip_branches(same)
-      trades: >-
-        [[2, 1, 3, 4, 5], [3, 2, 1, 4, 5], [4, 2, 3, 1, 5], [5, 2, 3, 4, 1], [1, 3, 2, 4, 5],
-        [1, 4, 3, 2, 5], [1, 5, 3, 4, 2], [1, 2, 4, 3, 5], [1, 2, 5, 4, 3], [1, 2, 3, 5, 4]]
-      # Trading two leaves that fuse with each other changes nothing. 12 stands for leaves 1 and 2.
-      siblings: -10*max(same.left, same.right) - min(same.left, same.right)
-      swaps: sample(trades[not member([12, 13, 14, 15, 23, 24, 25, 34, 35, 45], siblings)], 4)
-      meets: joining_heights(same)
+      swaps: traded_leaves(same, 4)
     require:
       - any(leaf_sequence(copy1) != drawn)
-      - any(transpose(meets[swaps[1]])[swaps[1]] != meets)
-      - any(transpose(meets[swaps[2]])[swaps[2]] != meets)
-      - any(transpose(meets[swaps[3]])[swaps[3]] != meets)
-      - any(transpose(meets[swaps[4]])[swaps[4]] != meets)
     question:
       - {dendrogram: same, labels: "seq(1, 5)"}
       - Determine which drawing shows the same hierarchical clustering as the one above.
     hint: Ignore left and right. List the members of each cluster, from the lowest fusion up.
-    steps:
-      - name: drawing
-        say: >-
-          List the clusters after each fusion, ignoring left and right. They are
-          {cluster_sets(cut_dendrogram(same, 4))}, then {cluster_sets(cut_dendrogram(same, 3))}, then
-          {cluster_sets(cut_dendrogram(same, 2))}. Only one drawing agrees at every height.
-        formula: "1"
-    answer:
-      value: drawing
-      options:
-        - {dendrogram: copy1, labels: "seq(1, 5)"}
-        - {dendrogram: copy2, labels: "swaps[1]"}
-        - {dendrogram: copy3, labels: "swaps[2]"}
-        - {dendrogram: copy4, labels: "swaps[3]"}
-        - {dendrogram: copy5, labels: "swaps[4]"}
+    answer: {dendrogram: copy1, labels: "seq(1, 5)"}
+    because: >-
+      List the clusters after each fusion, ignoring left and right. They are
+      {cluster_sets(cut_dendrogram(same, 4))}, then {cluster_sets(cut_dendrogram(same, 3))}, then
+      {cluster_sets(cut_dendrogram(same, 2))}. Only one drawing agrees at every height.
+    rivals:
+      - {dendrogram: copy2, labels: "swaps[1]"}
+      - {dendrogram: copy3, labels: "swaps[2]"}
+      - {dendrogram: copy4, labels: "swaps[3]"}
+      - {dendrogram: copy5, labels: "swaps[4]"}
     meaning: Swapping the branches of a fusion changes nothing. Each other drawing trades two leaves between branches.
 facts:
   - id: dendrogram-similarity-is-vertical

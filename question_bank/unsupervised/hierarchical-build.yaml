@@ -187,7 +187,7 @@ templates:
 
   - id: dendrogram-from-table
     difficulty: 2
-    cases:
+    situations:
       - words: {linkage: complete, rival: single, rule: largest}
       - words: {linkage: single, rival: complete, rule: smallest}
     hidden:
@@ -216,24 +216,19 @@ templates:
           Fuse the closest two clusters each time, measuring by the {rule} dissimilarity between their
           members. Find the three heights.
         formula: tree.height
-      - name: drawing
-        say: The fusions are {join(tree.fused, '; ')}. One drawing has both these members and these heights.
-        formula: "1"
-        mistakes:
-          - formula: "2"
-            say: That is the dendrogram under {rival} linkage.
-          - formula: "3"
-            say: That is the dendrogram under average linkage.
-          - formula: "4"
-            say: The heights are right, but the first fusion must join the least dissimilar pair.
-    answer:
-      value: drawing
-      options:
-        - {dendrogram: tree, labels: point}
-        - {dendrogram: rival_tree, labels: point}
-        - {dendrogram: mean_tree, labels: point}
-        - {dendrogram: tree, labels: swapped}
-        - {dendrogram: rival_tree, labels: swapped}
+    answer: {dendrogram: tree, labels: point}
+    because: The fusions are {join(tree.fused, '; ')}. One drawing has both these members and these heights.
+    rivals:
+      - dendrogram: rival_tree
+        labels: point
+        because: That is the dendrogram under {rival} linkage.
+      - dendrogram: mean_tree
+        labels: point
+        because: That is the dendrogram under average linkage.
+      - dendrogram: tree
+        labels: swapped
+        because: The heights are right, but the first fusion must join the least dissimilar pair.
+      - {dendrogram: rival_tree, labels: swapped}
 facts:
   - id: hierarchy-starts-from-leaves
     right: Agglomerative clustering starts with each observation in a separate cluster.

@@ -59,9 +59,9 @@ templates:
   - id: kmeans-one-pass
     difficulty: 2
     hidden:
-      cells: sample(seq(0, 99), 6)
-      across: floor(cells/10)
-      up: mod(cells, 10)
+      points: lattice_points(6, 10)
+      across: column(points, 1)
+      up: column(points, 2)
       # Clusters that overlap along a random direction keep their centroids apart, yet a point moves.
       overlap: choice([[1, 1, 2, 2, 1, 2], [1, 2, 1, 1, 2, 2], [1, 2, 1, 2, 1, 2], [1, 1, 2, 2, 2, 1], [2, 1, 1, 1, 2, 2]])
     given:

@@ -15,60 +15,44 @@ lesson: |
 templates:
   - id: kmeans-what-to-do
     difficulty: 2
-    cases:
-      - words:
-          situation: >-
-            Two runs with the same data and K both converge, but with different total variations.
-          fitting: Use many random starts and keep the best run
-          reason: Each run found a local optimum. More starts give a better chance of the global one.
-      - words:
-          situation: >-
-            A colleague's converged run, with the same data and K, has a lower objective than the
-            analyst's converged run.
-          fitting: Use many random starts and keep the best run
-          reason: A converged run cannot improve with more passes. It needs a different start.
-      - words:
-          situation: >-
-            The software stopped at its iteration limit while observations were still changing
-            clusters.
-          fitting: Let the algorithm make more passes
-          reason: The run has not yet reached even a local optimum.
-      - words:
-          situation: >-
-            In every run, the clusters differ only in income, in dollars, and ignore age and
-            household size.
-          fitting: Standardize the variables
-          reason: Income's large variance dominates the distances, whatever the start.
-      - words:
-          situation: >-
-            A plot shows two long, thin, interlocking spirals with a clear gap between them, and
-            every run cuts across both.
-          fitting: Switch to single linkage
-          reason: >-
-            K-means divides space with straight boundaries. Fusing by nearest members can follow a
-            long, curved group.
-      - words:
-          situation: >-
-            The runs agree, but nobody knows whether four segments describe the customers better
-            than three or five.
-          fitting: Compare several values of K
-          reason: The algorithm takes K as given, so the only way to judge it is to try others.
+    situations:
+      - situation: Two runs with the same data and K both converge, but with different total variations.
+        answer: Use many random starts and keep the best run
+        because: Each run found a local optimum. More starts give a better chance of the global one.
+      - situation: >-
+          A colleague's converged run, with the same data and K, has a lower objective than the analyst's
+          converged run.
+        answer: Use many random starts and keep the best run
+        because: A converged run cannot improve with more passes. It needs a different start.
+      - situation: The software stopped at its iteration limit while observations were still changing clusters.
+        answer: Let the algorithm make more passes
+        because: The run has not yet reached even a local optimum.
+      - situation: >-
+          In every run, the clusters differ only in income, in dollars, and ignore age and household size.
+        answer: Standardize the variables
+        because: Income's large variance dominates the distances, whatever the start.
+      - situation: >-
+          A plot shows two long, thin, interlocking spirals with a clear gap between them, and every run
+          cuts across both.
+        answer: Switch to single linkage
+        because: >-
+          K-means divides space with straight boundaries. Fusing by nearest members can follow a long,
+          curved group.
+      - situation: >-
+          The runs agree, but nobody knows whether four segments describe the customers better than three
+          or five.
+        answer: Compare several values of K
+        because: The algorithm takes K as given, so the only way to judge it is to try others.
     question: An analyst is using K-means. {situation} Determine the most suitable response.
     hint: >-
       Decide whether the trouble lies in the start, the stopping point, the units, the shape or the
       choice of K.
-    steps:
-      - name: pick
-        say: "{reason}"
-        formula: fitting
-    answer:
-      value: pick
-      options:
-        - Use many random starts and keep the best run
-        - Let the algorithm make more passes
-        - Standardize the variables
-        - Switch to single linkage
-        - Compare several values of K
+    options:
+      - Use many random starts and keep the best run
+      - Let the algorithm make more passes
+      - Standardize the variables
+      - Switch to single linkage
+      - Compare several values of K
 
   - id: possible-kmeans-objectives
     difficulty: 2
@@ -84,15 +68,15 @@ templates:
       The total within-cluster variation is recorded after each of four successive passes of one run of
       K-means. Determine which record is possible.
     hint: What can recomputing the centroids do to the total? What can reassigning do?
-    steps:
-      - name: record
-        say: >-
-          Recomputing the centroids cannot raise the total, and nor can moving points to nearer centroids.
-          Only one record never rises.
-        formula: "1"
-    answer:
-      value: record
-      options: ["{path}", "{rising}", "{bump}", "{rebound}", "{late}"]
+    answer: "{path}"
+    because: >-
+      Recomputing the centroids cannot raise the total, and nor can moving points to nearer centroids.
+      Only one record never rises.
+    rivals:
+      - "{rising}"
+      - "{bump}"
+      - "{rebound}"
+      - "{late}"
     meaning: The run cannot climb out of a local optimum, which is why several starts are used.
 
   - id: best-of-several-starts

@@ -14,89 +14,66 @@ lesson: |
 templates:
   - id: kmeans-or-hierarchical
     difficulty: 2
-    cases:
-      - words:
-          situation: must be told the number of clusters before it starts
-          fitting: K-means only
-          reason: K-means starts from K groups. A dendrogram is built first and cut afterward.
-      - words:
-          situation: can give different clusters when rerun with the same data and settings
-          fitting: K-means only
-          reason: K-means starts at random. The sequence of fusions involves no chance.
-      - words:
-          situation: can separate two observations that shared a cluster at an earlier step
-          fitting: K-means only
-          reason: K-means reassigns observations on every pass. A fusion is permanent.
-      - words:
-          situation: always gives three clusters that nest within its two clusters
-          fitting: Hierarchical clustering only
-          reason: Cuts of one tree are nested. K-means solves each K afresh.
-      - words:
-          situation: gives a clustering for every number of clusters from one run
-          fitting: Hierarchical clustering only
-          reason: One dendrogram can be cut at any height. K-means needs a run for each K.
-      - words:
-          situation: can give different results if one variable's units are changed
-          fitting: All three methods
-          reason: Units change how much each variable adds to distances and to variances.
-      - words:
-          situation: assigns every observation to a cluster, however unusual it is
-          fitting: Both clustering methods, but not PCA
-          reason: Neither clustering method can leave an observation out. PCA gives scores, not clusters.
-      - words:
-          situation: is sure to find the K clusters with the least total within-cluster variation
-          fitting: None of the three methods
-          reason: >-
-            K-means finds a local optimum, and fusions are greedy steps that do not target this
-            total.
-      - words:
-          situation: needs a response variable to guide it
-          fitting: None of the three methods
-          reason: All three are unsupervised.
+    situations:
+      - situation: must be told the number of clusters before it starts
+        answer: K-means only
+        because: K-means starts from K groups. A dendrogram is built first and cut afterward.
+      - situation: can give different clusters when rerun with the same data and settings
+        answer: K-means only
+        because: K-means starts at random. The sequence of fusions involves no chance.
+      - situation: can separate two observations that shared a cluster at an earlier step
+        answer: K-means only
+        because: K-means reassigns observations on every pass. A fusion is permanent.
+      - situation: always gives three clusters that nest within its two clusters
+        answer: Hierarchical clustering only
+        because: Cuts of one tree are nested. K-means solves each K afresh.
+      - situation: gives a clustering for every number of clusters from one run
+        answer: Hierarchical clustering only
+        because: One dendrogram can be cut at any height. K-means needs a run for each K.
+      - situation: can give different results if one variable's units are changed
+        answer: All three methods
+        because: Units change how much each variable adds to distances and to variances.
+      - situation: assigns every observation to a cluster, however unusual it is
+        answer: Both clustering methods, but not PCA
+        because: Neither clustering method can leave an observation out. PCA gives scores, not clusters.
+      - situation: is sure to find the K clusters with the least total within-cluster variation
+        answer: None of the three methods
+        because: K-means finds a local optimum, and fusions are greedy steps that do not target this total.
+      - situation: needs a response variable to guide it
+        answer: None of the three methods
+        because: All three are unsupervised.
     question: >-
       Consider K-means, hierarchical clustering with complete linkage, and principal components
       analysis, each applied to unscaled data with no ties. Both clustering methods use Euclidean
       distance. Determine which of the three {situation}.
     hint: Think through how each algorithm starts, what one step does, and what it returns.
-    steps:
-      - name: pick
-        say: "{reason}"
-        formula: fitting
-    answer:
-      value: pick
-      options:
-        - K-means only
-        - Hierarchical clustering only
-        - Both clustering methods, but not PCA
-        - All three methods
-        - None of the three methods
+    options:
+      - K-means only
+      - Hierarchical clustering only
+      - Both clustering methods, but not PCA
+      - All three methods
+      - None of the three methods
 
   - id: nested-clustering
     difficulty: 2
     hidden:
-      places: shuffle(seq(1, 6))
-      two: "[1, 1, 1, 2, 2, 2][places]"
-      nested: "[1, 1, 3, 2, 2, 2][places]"
-      crossing: sample([[1, 1, 3, 3, 2, 2], [1, 3, 3, 3, 2, 2], [1, 1, 2, 2, 2, 3], [1, 2, 3, 1, 2, 3], [1, 1, 1, 1, 2, 3], [3, 1, 2, 2, 2, 2], [1, 3, 1, 2, 2, 3]], 4)
+      two: shuffle([1, 1, 1, 2, 2, 2])
+      nested: nested_clustering(two)
+      crossing: crossing_clusterings(two, 4)
     question: >-
       Six observations are clustered with complete linkage. Cutting the dendrogram to give two clusters
       yields {cluster_sets(two)}. Determine which of these sets of three
       clusters could have come from the dendrogram.
     hint: Lowering the cut undoes exactly one fusion.
-    steps:
-      - name: pick
-        say: >-
-          Lowering the cut splits one cluster in two and leaves the other whole. Only
-          {cluster_sets(nested)} does that. Each of the others has a cluster that draws on both.
-        formula: "1"
-    answer:
-      value: pick
-      options:
-        - "{cluster_sets(nested)}"
-        - "{cluster_sets(crossing[1][places])}"
-        - "{cluster_sets(crossing[2][places])}"
-        - "{cluster_sets(crossing[3][places])}"
-        - "{cluster_sets(crossing[4][places])}"
+    answer: "{cluster_sets(nested)}"
+    because: >-
+      Lowering the cut splits one cluster in two and leaves the other whole. Only {cluster_sets(nested)}
+      does that. Each of the others has a cluster that draws on both.
+    rivals:
+      - "{cluster_sets(crossing[1])}"
+      - "{cluster_sets(crossing[2])}"
+      - "{cluster_sets(crossing[3])}"
+      - "{cluster_sets(crossing[4])}"
     meaning: K-means has no such constraint, since it starts afresh for each K.
 facts:
   - id: versus-k-in-advance

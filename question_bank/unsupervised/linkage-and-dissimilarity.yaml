@@ -16,54 +16,41 @@ lesson: |
 templates:
   - id: which-linkage-or-measure
     difficulty: 2
-    cases:
-      - words:
-          situation: two distant groups are fused early because a thin trail of points runs between them
-          fitting: Single linkage
-          reason: One close pair is enough for single linkage, so it chains along the trail.
-      - words:
-          situation: >-
-            two large clusters always fuse at the dissimilarity of their most alike pair of members
-          fitting: Single linkage
-          reason: Single linkage takes the smallest dissimilarity between the clusters.
-      - words:
-          situation: >-
-            cutting at any height h guarantees that no two members of a cluster are more than h
-            apart, whatever the data
-          fitting: Complete linkage
-          reason: Complete linkage fuses at the dissimilarity of the farthest pair.
-      - words:
-          situation: >-
-            the height of a fusion is the total of the dissimilarities across the two clusters, over
-            the product of their sizes
-          fitting: Average linkage
-          reason: The product of the sizes is the number of pairs, so this is their mean.
-      - words:
-          situation: one fusion is drawn lower than a fusion that formed one of its two branches
-          fitting: Centroid linkage
-          reason: >-
-            That is an inversion. A new centroid can be nearer to a third cluster than either of its
-            parts was.
-      - words:
-          situation: >-
-            a light user and a heavy user count as identical, because they spread their spending
-            over products in the same proportions
-          fitting: Correlation-based distance
-          reason: Proportional profiles have a correlation of 1, however far apart their levels are.
+    situations:
+      - situation: two distant groups are fused early because a thin trail of points runs between them
+        answer: Single linkage
+        because: One close pair is enough for single linkage, so it chains along the trail.
+      - situation: two large clusters always fuse at the dissimilarity of their most alike pair of members
+        answer: Single linkage
+        because: Single linkage takes the smallest dissimilarity between the clusters.
+      - situation: >-
+          cutting at any height h guarantees that no two members of a cluster are more than h apart,
+          whatever the data
+        answer: Complete linkage
+        because: Complete linkage fuses at the dissimilarity of the farthest pair.
+      - situation: >-
+          the height of a fusion is the total of the dissimilarities across the two clusters, over the
+          product of their sizes
+        answer: Average linkage
+        because: The product of the sizes is the number of pairs, so this is their mean.
+      - situation: one fusion is drawn lower than a fusion that formed one of its two branches
+        answer: Centroid linkage
+        because: >-
+          That is an inversion. A new centroid can be nearer to a third cluster than either of its parts
+          was.
+      - situation: >-
+          a light user and a heavy user count as identical, because they spread their spending over
+          products in the same proportions
+        answer: Correlation-based distance
+        because: Proportional profiles have a correlation of 1, however far apart their levels are.
     question: In a hierarchical clustering, {situation}. Determine which choice this describes.
     hint: Linkages compare clusters. Dissimilarity measures compare two observations.
-    steps:
-      - name: pick
-        say: "{reason}"
-        formula: fitting
-    answer:
-      value: pick
-      options:
-        - Single linkage
-        - Complete linkage
-        - Average linkage
-        - Centroid linkage
-        - Correlation-based distance
+    options:
+      - Single linkage
+      - Complete linkage
+      - Average linkage
+      - Centroid linkage
+      - Correlation-based distance
 
   - id: nearest-profile-two-ways
     difficulty: 2

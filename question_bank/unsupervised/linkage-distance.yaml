@@ -70,6 +70,7 @@ templates:
       table: dissimilarity_matrix(pairs)
       point: seq(1, 5)
       other: which(not member(point, one))
+      pair: pairs_between(one, other)
     valid:
       - if: len(pairs) == 10 and all(pairs > 0)
         say: Give ten positive distances, in the order 1-2, 1-3, 1-4, 1-5, 2-3 and so on.
@@ -85,8 +86,8 @@ templates:
       - name: cross
         symbol: d
         say: List the distances from observation {one[1]} to {other}, and then from {one[2]} to the same.
-        formula: concat(table[one[1]][other], table[one[2]][other])
-        over: paste(one[[1, 1, 1, 2, 2, 2]], '-', concat(other, other))
+        formula: table[pair.first, pair.second]
+        over: paste(pair.first, '-', pair.second)
       - name: between
         symbol: D
         say: Under {linkage} linkage, take the {rule}.
@@ -109,10 +110,10 @@ templates:
       x2: integer(6, 11, 2)
       y2: sample(seq(0, 10), 2)
     let:
-      x: x1[[1, 1, 2, 2]]
-      y: y1[[1, 1, 2, 2]]
-      u: x2[[1, 2, 1, 2]]
-      v: y2[[1, 2, 1, 2]]
+      x: pairs_between(x1, x2).first
+      y: pairs_between(y1, y2).first
+      u: pairs_between(x1, x2).second
+      v: pairs_between(y1, y2).second
     valid:
       - if: len(x1) == 2 and len(y1) == 2 and len(x2) == 2 and len(y2) == 2
         say: Each cluster must have two points.

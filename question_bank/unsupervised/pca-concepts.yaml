@@ -28,7 +28,7 @@ templates:
       - if: n >= 2 and p >= 1
         say: There must be at least two observations and one variable.
     question: >-
-      A data set has {n} {units} and {p} numeric variables, which are centered. Calculate the largest
+      A data set has {n} {units} and {p} numeric {p|variable|variables}, which are centered. Calculate the largest
       number of principal components with positive variance that it can have.
     steps:
       - name: count
@@ -48,59 +48,41 @@ templates:
 
   - id: which-pca-output
     difficulty: 2
-    cases:
-      - words:
-          situation: plot the policyholders in two dimensions and look for groups
-          fitting: The scores
-          reason: The scores are the observations' coordinates along the components.
-      - words:
-          situation: replace 40 correlated predictors by three uncorrelated ones in a regression
-          fitting: The scores
-          reason: >-
-            The first three score vectors serve as the new predictors, with a value for each
-            observation.
-      - words:
-          situation: see which variables weigh most heavily in the first component
-          fitting: The loadings
-          reason: The loadings are the weights that a component gives to the variables.
-      - words:
-          situation: find the direction along which the observations are most spread out
-          fitting: The loadings
-          reason: That direction is the first loading vector.
-      - words:
-          situation: judge how much information a two-dimensional picture leaves out
-          fitting: The proportions of variance explained
-          reason: >-
-            What is left out is 1 less the proportions of variance explained by the first two
-            components.
-      - words:
-          situation: draw a scree plot
-          fitting: The proportions of variance explained
-          reason: A scree plot shows the share of the total variance that each component explains.
-      - words:
-          situation: >-
-            name one point, in the original units, that the closest line to the data is sure to pass
-            through
-          fitting: The column means
-          reason: >-
-            The data are centered first, so every component's line passes through the mean of the
-            observations.
+    situations:
+      - situation: plot the policyholders in two dimensions and look for groups
+        answer: The scores
+        because: The scores are the observations' coordinates along the components.
+      - situation: replace 40 correlated predictors by three uncorrelated ones in a regression
+        answer: The scores
+        because: The first three score vectors serve as the new predictors, with a value for each observation.
+      - situation: see which variables weigh most heavily in the first component
+        answer: The loadings
+        because: The loadings are the weights that a component gives to the variables.
+      - situation: find the direction along which the observations are most spread out
+        answer: The loadings
+        because: That direction is the first loading vector.
+      - situation: judge how much information a two-dimensional picture leaves out
+        answer: The proportions of variance explained
+        because: What is left out is 1 less the proportions of variance explained by the first two components.
+      - situation: draw a scree plot
+        answer: The proportions of variance explained
+        because: A scree plot shows the share of the total variance that each component explains.
+      - situation: >-
+          name one point, in the original units, that the closest line to the data is sure to pass through
+        answer: The column means
+        because: >-
+          The data are centered first, so every component's line passes through the mean of the
+          observations.
     question: >-
       After a principal components analysis, an analyst wants to {situation}. Determine which output
       serves this purpose directly.
     hint: Is the question about the observations, the variables, or a component as a whole?
-    steps:
-      - name: pick
-        say: "{reason}"
-        formula: fitting
-    answer:
-      value: pick
-      options:
-        - The scores
-        - The loadings
-        - The proportions of variance explained
-        - The column means
-        - The column standard deviations
+    options:
+      - The scores
+      - The loadings
+      - The proportions of variance explained
+      - The column means
+      - The column standard deviations
 facts:
   - id: pca-first-maximizes-variance
     right: >-

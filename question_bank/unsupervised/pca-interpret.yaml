@@ -69,7 +69,7 @@ templates:
       - {words: {extreme: lowest, way: in the direction opposite to}, formulas: {wanted: argmin(reach), opposite: argmax(reach), lead: margin(reach), side: -1}}
     hidden:
       directions: shuffle([[1, 0], [0.6, 0.8], [-0.5, 0.9], [-0.9, -0.5]]) + 0.08*normal_matrix(4, 2)
-      phi: principal_components(unit_variance_columns([[1, 0], [-1, 0], [0, 1], [0, -1]] @ transpose(directions))).loadings
+      phi: biplot_loadings(directions)
       ring: "[[2.6, 0.2], [1.3, 1.7], [-0.9, 1.9], [-2.6, 0.7], [-2, -1.4], [0.1, -1.9], [2.1, -1.5]] + 0.12*normal_matrix(7, 2)"
       asked: integer(1, 4)
       along: side*(ring @ first(phi[asked], 2))
@@ -125,14 +125,14 @@ templates:
       - {words: {kind: negative, way: most nearly opposite ways}, formulas: {wanted: argmin(alike), opposite: argmax(alike), lead: margin(alike)}}
     hidden:
       directions: shuffle([[1, 0], [0.9, 0.45], [-0.2, 1], [0.25, -1]]) + 0.05*normal_matrix(4, 2)
-      phi: principal_components(unit_variance_columns([[1, 0], [-1, 0], [0, 1], [0, -1]] @ transpose(directions))).loadings
+      phi: biplot_loadings(directions)
     given:
       a: round(column(phi, 1), 2)
       b: round(column(phi, 2), 2)
     let:
       variable: paste('X', seq(1, 4))
-      left: "[1, 1, 1, 2, 2, 3]"
-      right: "[2, 3, 4, 3, 4, 4]"
+      left: pairs_within(seq(1, 4)).first
+      right: pairs_within(seq(1, 4)).second
       pair: paste(variable[left], ' and ', variable[right])
       alike: round((a[left]*a[right] + b[left]*b[right])/sqrt((a[left]^2 + b[left]^2)*(a[right]^2 + b[right]^2)), 3)
     valid:

@@ -144,7 +144,7 @@ templates:
       one: round(a, 2)
       candidates: round(shuffle([b, choice([0.7, 1.3])*c, b_flipped, c_flipped, swaps[argmax(abs(swaps @ a))]]), 2)
     let:
-      vector: paste('(', digits(column(candidates, 1), 2), ', ', digits(column(candidates, 2), 2), ', ', digits(column(candidates, 3), 2), ')')
+      vector: paste('(', join_rows(candidates, ', ', 2), ')')
       number: seq(1, 5)
     valid:
       - if: len(one) == 3 and abs(sum(one^2) - 1) < 0.03

@@ -39,13 +39,13 @@ templates:
         formula: v[m]/total
         mistakes:
           - formula: sum(first(v, m))/total
-            say: That is the cumulative proportion for the first {m} components.
+            say: That is the cumulative proportion for the first {m|component|_ components}.
           - formula: v[m]^2/sum(v^2)
             say: You squared the figures, but they are variances already.
           - formula: sqrt(v[m])/sum(sqrt(v))
             say: You used standard deviations. It is variances that add up.
     answer: {value: pve, decimals: 4, range: [0, 1]}
-    meaning: The first {m} components together explain {100*sum(first(v, m))/total:1}%.
+    meaning: The first {m|component explains|_ components together explain} {100*sum(first(v, m))/total:1}%.
 
   - id: cumulative-pve-from-prcomp
     difficulty: 2
@@ -68,10 +68,10 @@ templates:
           Importance of components:
                                PC1   PC2   PC3   PC4
           Standard deviation {join(digits(s, 3), ' ')}
-      - Calculate the cumulative proportion of variance explained by the first {m} components.
+      - Calculate the cumulative proportion of variance explained by the first {m|component|_ components}.
     steps:
       - name: v
-        say: Square the first {m} standard deviations to get variances.
+        say: Square the first {m|standard deviation to get a variance|_ standard deviations to get variances}.
         formula: first(s, m)^2
         mistakes:
           - formula: first(s, m)

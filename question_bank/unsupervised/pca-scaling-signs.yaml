@@ -15,69 +15,54 @@ lesson: |
 templates:
   - id: what-changes-in-pca
     difficulty: 2
-    cases:
-      - words:
-          situation: >-
-            all standardized. X1 is then converted from dollars to cents, and the analysis is
-            repeated, standardizing again
-          fitting: Its loadings and scores stay as they were, up to sign
-          reason: Standardizing removes the units, so the same numbers enter the analysis.
-      - words:
-          situation: >-
-            centered but not scaled. Then 500 is added to every value of X1, and the analysis is
-            repeated in the same way
-          fitting: Its loadings and scores stay as they were, up to sign
-          reason: Centering removes any constant added to a variable.
-      - words:
-          situation: >-
-            centered but not scaled. Every variable is then multiplied by 100, and the analysis is
-            repeated in the same way
-          fitting: Its loadings stay, up to sign, but its scores grow
-          reason: >-
-            A common factor stretches the cloud without turning it. The directions stay, and the
-            scores are multiplied by 100.
-      - words:
-          situation: >-
-            centered but not scaled, and its first component has loadings of similar size. X1 is
-            then converted from thousands of dollars to dollars, and the analysis is repeated in the
-            same way
-          fitting: It loads almost wholly on X1
-          reason: >-
-            The variance of X1 grows a millionfold, so the direction of greatest variance is almost
-            exactly its axis.
-      - words:
-          situation: >-
-            centered but not scaled, and its first component has loadings of similar size. X1 is
-            then converted from dollars to thousands of dollars, and the analysis is repeated in the
-            same way
-          fitting: It loads hardly at all on X1
-          reason: >-
-            The variance of X1 shrinks a millionfold, so it adds almost nothing to any direction's
-            variance.
-      - words:
-          situation: >-
-            centered but not scaled, and its first component has a loading of 0.999 on X1. All the
-            correlations are near 0.6. The analysis is repeated with standardized variables
-          fitting: It loads on the variables more evenly
-          reason: >-
-            X1 dominated through its variance alone. With equal variances and similar correlations,
-            the loadings are all near 0.5.
+    situations:
+      - situation: >-
+          all standardized. X1 is then converted from dollars to cents, and the analysis is repeated,
+          standardizing again
+        answer: Its loadings and scores stay as they were, up to sign
+        because: Standardizing removes the units, so the same numbers enter the analysis.
+      - situation: >-
+          centered but not scaled. Then 500 is added to every value of X1, and the analysis is repeated in
+          the same way
+        answer: Its loadings and scores stay as they were, up to sign
+        because: Centering removes any constant added to a variable.
+      - situation: >-
+          centered but not scaled. Every variable is then multiplied by 100, and the analysis is repeated
+          in the same way
+        answer: Its loadings stay, up to sign, but its scores grow
+        because: >-
+          A common factor stretches the cloud without turning it. The directions stay, and the scores are
+          multiplied by 100.
+      - situation: >-
+          centered but not scaled, and its first component has loadings of similar size. X1 is then
+          converted from thousands of dollars to dollars, and the analysis is repeated in the same way
+        answer: It loads almost wholly on X1
+        because: >-
+          The variance of X1 grows a millionfold, so the direction of greatest variance is almost exactly
+          its axis.
+      - situation: >-
+          centered but not scaled, and its first component has loadings of similar size. X1 is then
+          converted from dollars to thousands of dollars, and the analysis is repeated in the same way
+        answer: It loads hardly at all on X1
+        because: >-
+          The variance of X1 shrinks a millionfold, so it adds almost nothing to any direction's variance.
+      - situation: >-
+          centered but not scaled, and its first component has a loading of 0.999 on X1. All the
+          correlations are near 0.6. The analysis is repeated with standardized variables
+        answer: It loads on the variables more evenly
+        because: >-
+          X1 dominated through its variance alone. With equal variances and similar correlations, the
+          loadings are all near 0.5.
     question: >-
       An analyst runs a PCA on four correlated variables with different variances, {situation}.
       Determine what to expect of the new first component, compared with the old.
     hint: Ask whether the numbers that enter the analysis, after centering and any scaling, have changed.
-    steps:
-      - name: pick
-        say: "{reason}"
-        formula: fitting
-    answer:
-      value: pick
-      options:
-        - Its loadings and scores stay as they were, up to sign
-        - Its loadings stay, up to sign, but its scores grow
-        - It loads almost wholly on X1
-        - It loads hardly at all on X1
-        - It loads on the variables more evenly
+    options:
+      - Its loadings and scores stay as they were, up to sign
+      - Its loadings stay, up to sign, but its scores grow
+      - It loads almost wholly on X1
+      - It loads hardly at all on X1
+      - It loads on the variables more evenly
 
   - id: loadings-from-another-program
     difficulty: 2
@@ -95,29 +80,19 @@ templates:
       way, and the first component's variance is well above the second's. Determine which output the
       second program could correctly give.
     hint: A loading vector marks a line. What happens to a score when the line is read from its other end?
-    steps:
-      - name: output
-        say: >-
-          A component is unique up to reversing all its signs at once. A score is a weighted sum with the
-          loadings as weights, so it reverses with them.
-        formula: "1"
-        mistakes:
-          - formula: "2"
-            say: If every loading changes sign, so does every score.
-          - formula: "3"
-            say: The same loadings applied to the same data give the same score.
-          - formula: "4"
-            say: Changing the sign of only some loadings gives a different direction.
-          - formula: "5"
-            say: Only two of the loadings are reversed there, which gives a different direction.
-    answer:
-      value: output
-      options:
-        - Loadings ({flipped:2}), score {-score:2}
-        - Loadings ({flipped:2}), score {score:2}
-        - Loadings ({loading:2}), score {-score:2}
-        - Loadings ({positive:2}), score {score:2}
-        - Loadings ({partly:2}), score {-score:2}
+    answer: Loadings ({flipped:2}), score {-score:2}
+    because: >-
+      A component is unique up to reversing all its signs at once. A score is a weighted sum with the
+      loadings as weights, so it reverses with them.
+    rivals:
+      - text: Loadings ({flipped:2}), score {score:2}
+        because: If every loading changes sign, so does every score.
+      - text: Loadings ({loading:2}), score {-score:2}
+        because: The same loadings applied to the same data give the same score.
+      - text: Loadings ({positive:2}), score {score:2}
+        because: Changing the sign of only some loadings gives a different direction.
+      - text: Loadings ({partly:2}), score {-score:2}
+        because: Only two of the loadings are reversed there, which gives a different direction.
 
   - id: dominant-variable-unscaled
     hidden:

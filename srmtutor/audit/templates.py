@@ -68,7 +68,7 @@ def _faults(bank: Bank, template: Template, draws: int) -> Iterator[tuple[Place,
 
 
 def _unseen_givens(case: Case) -> Iterator[tuple[Place, str]]:
-    """The question must show every given that the steps use."""
+    """The givens that the steps use but the question does not show."""
     shown = set(
         names_used((case.question, tuple((p.options, p.options_from) for p in case.answer)))
     )
@@ -83,7 +83,8 @@ def _unseen_givens(case: Case) -> Iterator[tuple[Place, str]]:
 
 
 def _value_faults(draw: Draw) -> Iterator[tuple[Place, str]]:
-    writer, case = draw.writer, draw.writer.case
+    writer = draw.writer
+    case = writer.case
     used = names_used(tuple(step.formula for step in case.steps))
     for name, formula in (case.given | case.let).items():
         value = writer.scope[name]
@@ -100,7 +101,7 @@ def _value_faults(draw: Draw) -> Iterator[tuple[Place, str]]:
 
 
 def _grading_faults(problem: Problem) -> Iterator[str]:
-    """The key, typed as it is shown, is correct, and its decimals are enough to show it."""
+    """Faults in the key: typed as it is shown it must be correct, with decimals enough to show."""
     if not problem.parts:
         return
     key = write_answer(problem.parts, [part.key for part in problem.parts])
@@ -140,10 +141,11 @@ def _share_faults(template: Template, problems: Sequence[Problem]) -> Iterator[t
     steps = template.cases[0].steps
     named = {each.id for problem in problems for each in problem.mistakes}
     said = " ".join(each.say for problem in problems for each in problem.mistakes)
-    slips = {s.id for p in problems for step in p.steps for s in step.mistakes if s.say in said}
+    steps_drawn = (step for problem in problems for step in problem.steps)
+    merged = {each.id for step in steps_drawn for each in step.mistakes if each.say in said}
     for step in steps if len(problems) >= 8 * len(template.cases) else ():
         for position, mistake in enumerate(step.mistakes):
-            if mistake_id(template.id, step, position) not in named | slips:
+            if mistake_id(template.id, step, position) not in named | merged:
                 yield mistake.formula.place, "This mistake never leads to a wrong answer"
     expected = float(np.mean([1 / len(problem.choices) for problem in problems]))
     key, times = Counter(problem.key for problem in problems).most_common(1)[0]

@@ -56,7 +56,7 @@ class MatrixSpec(Spec, frozen=True):
 
 
 class SeriesSpec(Spec, frozen=True):
-    """A matrix `y` (and perhaps `x`) gives a series for each column, named by `labels`."""
+    """One series of a plot, or with a matrix `y`, one for each column, named by `labels`."""
 
     x: Formula
     y: Formula
@@ -86,13 +86,27 @@ class BarsSpec(Spec, frozen=True):
 
 
 class TreeSpec(Spec, frozen=True):
-    """A record of vectors, an item for each node: `parent` (0 for the root), `edge`, `label`."""
+    """A computed tree, as a record of each node's `parent` (0 for the root), `edge` and `label`."""
 
     tree: Formula
 
 
+class NodeSpec(Spec, frozen=True):
+    """A node of a tree that is written out, with each branch's label and the node below it."""
+
+    label: Prose | None
+    branches: tuple[tuple[Prose, "NodeSpec"], ...] = ()
+
+
+class NestedTreeSpec(Spec, frozen=True):
+    """A tree written out branch by branch. Where `mirrored` holds, left and right are swapped."""
+
+    tree: NodeSpec
+    mirrored: Formula | None = None
+
+
 class PartitionSpec(Spec, frozen=True):
-    """A record of vectors, an item for each region: `left`, `right`, `bottom`, `top`, `label`."""
+    """A partition, as a record of each region's `left`, `right`, `bottom`, `top` and `label`."""
 
     partition: Formula
     x_label: Prose
@@ -100,14 +114,14 @@ class PartitionSpec(Spec, frozen=True):
 
 
 class DendrogramSpec(Spec, frozen=True):
-    """A record of vectors, an item for each fusion: `left`, `right`, `height`."""
+    """A dendrogram, as a record of each fusion's `left`, `right` and `height`."""
 
     dendrogram: Formula
     labels: Formula
     cut: Formula | None = None
 
 
-FigureSpec = PlotSpec | BarsSpec | TreeSpec | PartitionSpec | DendrogramSpec
+FigureSpec = PlotSpec | BarsSpec | TreeSpec | NestedTreeSpec | PartitionSpec | DendrogramSpec
 BlockSpec = (
     TextSpec | ListingSpec | MathSpec | ItemsSpec | TableSpec | RowsSpec | MatrixSpec | FigureSpec
 )

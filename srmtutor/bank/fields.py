@@ -14,10 +14,12 @@ from srmtutor.formula.values import LONGEST_TEXT
 T = TypeVar("T")
 _BRACES = re.compile(r"(\{\{|\}\}|\{[^{}]*\})")
 _FORMAT = re.compile(r"(.*?)(?::(\+?)([0-9]?))?", re.DOTALL)
+# A bar inside a quoted text belongs to the formula.
+_PLURAL = re.compile(r"((?:[^|']|'[^']*')+)\|([^|]*)\|([^|]*)")
 
 
 class Formula:
-    """`trees` stand in for the names that a case defines."""
+    """A parsed formula, with `trees` put in for the names that its case defines."""
 
     __slots__ = ("names", "place", "tree")
 
@@ -41,15 +43,22 @@ class Formula:
 
 
 class Slot(NamedTuple):
-    """`{formula}`, `{formula:2}` with two decimals, or `{formula:+}` as a term of a sum."""
+    """A place in a text where a value is written.
+
+    It is `{formula}`, `{formula:2}` with two decimals, or `{formula:+}` as a term of a sum.
+    `{formula|one|many}` has `forms`: the words for a value of 1, and for any other.
+    """
 
     formula: Formula
-    signed: bool
-    decimals: int | None
+    signed: bool = False
+    decimals: int | None = None
+    forms: tuple[str, str] | None = None
 
 
 class Prose:
-    __slots__ = ("names", "pieces", "place")
+    """A text as plain pieces and slots. `written` is its source, with its case's words put in."""
+
+    __slots__ = ("names", "pieces", "place", "written")
 
     def __init__(
         self, text: PlacedText, words: Mapping[str, str], trees: Mapping[str, Node]
@@ -59,6 +68,7 @@ class Prose:
         spend(5 + len(worded) / 20)
         if len(worded) > LONGEST_TEXT:
             raise BankError(self.place, f"A text may have at most {LONGEST_TEXT} characters")
+        self.written = worded
         self.pieces = tuple(self._piece(piece, trees) for piece in _BRACES.split(worded) if piece)
         slots = (piece for piece in self.pieces if isinstance(piece, Slot))
         self.names = frozenset[str]().union(*(slot.formula.names for slot in slots))
@@ -66,6 +76,9 @@ class Prose:
     def _piece(self, piece: str, trees: Mapping[str, Node]) -> str | Slot:
         if piece in ("{{", "}}"):
             return piece[0]
+        if _BRACES.fullmatch(piece) and (found := _PLURAL.fullmatch(piece[1:-1])):
+            text, one, many = found.groups()
+            return Slot(Formula(text, self.place, trees), forms=(one, many))
         if _BRACES.fullmatch(piece) and (found := _FORMAT.fullmatch(piece[1:-1])):
             text, sign, decimals = found.groups()
             formula = Formula(text, self.place, trees)

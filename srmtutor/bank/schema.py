@@ -20,16 +20,22 @@ Decimals = Annotated[int, Meta(ge=0, le=8)]
 
 
 class Rule(Spec, frozen=True):
+    """A condition that any numbers must meet, and what to say if they do not."""
+
     condition: Formula = field(name="if")
     say: Prose
 
 
 class MistakeSpec(Spec, frozen=True):
+    """A wrong formula for a step, and what to tell whoever used it."""
+
     formula: Formula
     say: Prose
 
 
 class StepSpec(Spec, frozen=True):
+    """One step of a solution: a sentence, and the formula that is worked after it."""
+
     name: Name
     say: Prose
     formula: Formula
@@ -47,6 +53,8 @@ class StepSpec(Spec, frozen=True):
 
 
 class PartSpec(Spec, frozen=True):
+    """One part of an answer: the step that gives it, and how it is asked for."""
+
     value: Name
     label: Prose | None = None
     decimals: Decimals | None = None
@@ -59,15 +67,18 @@ class PartSpec(Spec, frozen=True):
 
     @property
     def is_pick(self) -> bool:
+        """Whether the part is answered by picking an option."""
         return bool(self.options or self.options_from)
 
 
-class Case(Spec, frozen=True):
-    """A template as it reads once one row of its `cases` is put in."""
+class ScenarioPart(PartSpec, frozen=True):
+    """The answer of a scenario. Any `options_from` are further rivals, after its `options`."""
+
+
+class Setup(Spec, frozen=True):
+    """The keys that a scenario shares with other templates: all but the solution and answer."""
 
     question: Many[BlockSpec]
-    steps: Annotated[tuple[StepSpec, ...], Meta(min_length=1, max_length=25)]
-    answer: Many[PartSpec]
     hidden: Formulas = {}
     given: Formulas = {}
     let: Formulas = {}
@@ -77,6 +88,13 @@ class Case(Spec, frozen=True):
     hint: Prose | None = None
     meaning: Prose | None = None
     kind: Kind | None = None
+
+
+class Case(Setup, frozen=True, kw_only=True):
+    """A template as it reads once one of its `cases` or `situations` is put in."""
+
+    steps: Annotated[tuple[StepSpec, ...], Meta(min_length=1, max_length=25)]
+    answer: Many[PartSpec]
 
 
 class Template(Struct, frozen=True):
@@ -148,4 +166,5 @@ def fields_in(spec: object) -> Iterator[Formula | Prose]:
 
 
 def names_used(spec: object) -> frozenset[str]:
+    """Every name that any part of a template reads."""
     return frozenset[str]().union(*(each.names for each in fields_in(spec)))

@@ -3,13 +3,13 @@
 from collections.abc import Collection
 from difflib import get_close_matches
 
-from srmtutor.bank.schema import Case, PartSpec, fields_in
+from srmtutor.bank.schema import Case, PartSpec, ScenarioPart, fields_in
 from srmtutor.bank.source import BankError, Place
 from srmtutor.formula.evaluate import CONSTANTS
 
 
 def check_names(case: Case, story: Collection[str], place: Place) -> None:
-    """Each formula reads only what comes before it, and steps read nothing hidden."""
+    """Check that each formula reads only what comes before it, and no step reads what is hidden."""
     defined = [*case.hidden, *case.given, *case.let, *(step.name for step in case.steps)]
     if twice := {name for name in defined if defined.count(name) > 1}:
         raise BankError(place, f"'{min(twice)}' is defined twice in this template")
@@ -39,7 +39,8 @@ def check_names(case: Case, story: Collection[str], place: Place) -> None:
     if not 1 <= len(case.answer) <= 4:
         raise BankError(place, "An answer has one to four parts")
     for part in case.answer:
-        _check_part(part, case, place)
+        if not isinstance(part, ScenarioPart):
+            _check_part(part, case, place)
 
 
 def _why_unknown(name: str, case: Case, defined: Collection[str]) -> str:
@@ -58,5 +59,5 @@ def _check_part(part: PartSpec, case: Case, place: Place) -> None:
     if len(case.answer) > 1 and not part.label:
         raise BankError(place, "Each part of an answer of several parts needs a 'label'")
     ways = (part.decimals is not None, part.among, part.options, part.options_from)
-    if sum(map(bool, ways)) > 1:
+    if len([way for way in ways if way]) > 1:
         raise BankError(place, "Give only one of 'decimals', 'among', 'options' and 'options_from'")

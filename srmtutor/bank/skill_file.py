@@ -2,30 +2,26 @@
 
 from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
-from typing import Annotated, Any, get_args, get_origin
+from typing import Annotated, Any
 
 from msgspec import Meta
 
-from srmtutor.bank.content import BlockSpec, Spec, TextSpec
-from srmtutor.bank.fields import Formula, Many, Prose
-from srmtutor.bank.math_field import Latex
-from srmtutor.bank.schema import Case, Fact, Id, Name, Skill, Symbols, Template
+from srmtutor.bank.builder import Builder, Row, Words
+from srmtutor.bank.content import Spec
+from srmtutor.bank.scenario import SITUATION_KEYS, is_scenario, scenario_case
+from srmtutor.bank.schema import Case, Fact, Id, Skill, Symbols, Template
 from srmtutor.bank.scoping import check_names
 from srmtutor.bank.source import (
     BankError,
     Place,
-    PlacedList,
     PlacedMapping,
-    PlacedText,
     bounded,
     convert,
     placed,
     read_yaml,
 )
-from srmtutor.formula.tree import Node
 
 Sentence = Annotated[str, Meta(min_length=1, max_length=600)]
-_BLOCKS = {spec.__struct_fields__[0]: spec for spec in get_args(BlockSpec)}
 
 
 class _File(Spec, frozen=True):
@@ -49,11 +45,6 @@ class _Fact(Spec, frozen=True):
     outside: bool = False
 
 
-class _Row(Spec, frozen=True):
-    words: dict[Name, Annotated[str, Meta(max_length=600)]] = {}
-    formulas: dict[Name, str] = {}
-
-
 class _Heading(Spec, frozen=True):
     """The keys of a template that are the same in all its cases."""
 
@@ -61,11 +52,21 @@ class _Heading(Spec, frozen=True):
     formerly: Annotated[tuple[Id, ...], Meta(max_length=20)] = ()
     difficulty: Annotated[int, Meta(ge=1, le=3)] = 1
     outside: bool = False
-    cases: Annotated[tuple[_Row, ...], Meta(min_length=1, max_length=30)] = (_Row(),)
+    cases: Annotated[tuple[Row, ...], Meta(min_length=1, max_length=30)] = (Row(),)
+    situations: Annotated[tuple[dict[str, Any], ...], Meta(min_length=1, max_length=30)] = ({},)
+
+
+class _Situation(Row, frozen=True):
+    """The keys of a situation that fill in its template's texts and formulas."""
+
+    situation: Words | None = None
 
 
 def load_skill(path: Path, skill: str, outside: bool, story: Collection[str]) -> Skill:
-    """`story` holds the names, such as `response`, that every template may use."""
+    """Read and check one skill file.
+
+    `story` holds the names, such as `response`, that every template may use.
+    """
     raw = read_yaml(path)
     file = convert(raw, _File)
     if file.replaces not in (None, skill):
@@ -119,7 +120,13 @@ def _template(
     body = placed(PlacedMapping({key: raw[key] for key in raw if key not in shared}), raw.place)
     if isinstance(body.get("symbols", {}), dict):
         body["symbols"] = {**symbols, **body.get("symbols", {})}
-    cases = tuple(convert(body, Case, _Builder(row, raw.place)) for row in heading.cases)
+    if not is_scenario(raw):
+        cases = tuple(convert(body, Case, Builder(row, raw.place)) for row in heading.cases)
+    elif "cases" in raw:
+        raise BankError(raw["cases"].place, "A scenario has 'situations' in place of 'cases'")
+    else:
+        situations = raw.get("situations", [placed(PlacedMapping(), raw.place)])
+        cases = tuple(_situation(body, each, number) for number, each in enumerate(situations, 1))
     for case in cases:
         check_names(case, story, raw.place)
 
@@ -134,52 +141,20 @@ def _template(
     )
 
 
+def _situation(body: PlacedMapping, raw: PlacedMapping, number: int) -> Case:
+    """The case that one situation makes of a scenario. Its texts may use `{answer}`."""
+    own = {key: raw[key] for key in SITUATION_KEYS if key in raw}
+    rest = {key: raw[key] for key in raw if key not in own}
+    situation = convert(placed(PlacedMapping(rest), raw.place), _Situation)
+    words = dict(situation.words)
+    if situation.situation is not None:
+        words["situation"] = situation.situation
+    if isinstance(own.get("answer"), str):
+        words["answer"] = own["answer"]
+    builder = Builder(Row(words, situation.formulas), raw.place)
+    return scenario_case(placed(PlacedMapping(body | own), raw.place), number, builder)
+
+
 def field_builder(place: Place) -> Callable[[Any, Any], Any]:
     """The hook with which `convert` builds formulas, prose and blocks outside any template."""
-    return _Builder(_Row(), place)
-
-
-class _Builder:
-    """Builds the field types of the schema, with one row of `cases` put in."""
-
-    def __init__(self, row: _Row, place: Place) -> None:
-        self._place = place
-        self._words = row.words
-        self._trees = {name: Node("text", str(text)) for name, text in row.words.items()}
-        for name, text in row.formulas.items():
-            self._trees[name] = Formula(text, getattr(text, "place", place), self._trees).tree
-
-    def __call__(self, kind: Any, raw: Any) -> Any:
-        if raw is None:
-            raise ValueError("A value is missing")
-        if type(raw) is str:  # A table's heading, which as a key has no line of its own.
-            raw = placed(PlacedText(raw), self._place)
-        if get_origin(kind) is Many:
-            (item_kind,) = get_args(kind)
-            items = raw if isinstance(raw, PlacedList) else [raw]
-            return Many(*(self._item(item_kind, item) for item in items))
-        if not isinstance(raw, PlacedText):
-            opening = "[" if isinstance(raw, list) else "{, or has a colon and a space in it"
-            raise BankError(
-                raw.place, f"Put quotes round a text or formula that starts with {opening}"
-            )
-        if kind is Formula:
-            return Formula(raw, raw.place, self._trees)
-        if kind is Latex:
-            return Latex(raw, self._words, self._trees)
-        return Prose(raw, self._words, self._trees)
-
-    def _item(self, kind: Any, raw: Any) -> Any:
-        if raw is None:
-            raise ValueError("An item of the list is empty")
-        if kind != BlockSpec:
-            return convert(raw, kind, self)
-        if not isinstance(raw, PlacedMapping):
-            return TextSpec(self(Prose, raw))
-        if next(iter(raw), "") not in _BLOCKS:
-            raise BankError(
-                raw.place,
-                f"Start this with one of {', '.join(_BLOCKS)}; or put a text in quotes",
-            )
-        self._place = raw.place
-        return convert(raw, _BLOCKS[next(iter(raw))], self)
+    return Builder(Row(), place)

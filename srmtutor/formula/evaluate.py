@@ -15,6 +15,7 @@ CONSTANTS = {"pi": np.float64(math.pi)}
 
 
 def evaluate(node: Node, scope: Scope, rng: Rng = None) -> Value:
+    """Compute a formula from the values in scope. Only with `rng` may it draw at random."""
     spend(2)
     if node.op == "name":
         return _evaluate(node, scope, rng)

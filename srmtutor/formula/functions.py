@@ -32,7 +32,7 @@ _QUICK_MODULES = ("arithmetic", "least_squares", "matrices", "sampling", "summar
 
 @cache
 def functions() -> dict[str, Callable[..., object]]:
-    """By the name that formulas use. `sum_` in Python is `sum` in a formula."""
+    """Every function that a formula may call, by its name there: `sum_` is called `sum`."""
     modules = (
         importlib.import_module(f"{stats.__name__}.{module.name}")
         for module in pkgutil.iter_modules(stats.__path__)
@@ -52,6 +52,7 @@ def _parameters(name: str) -> tuple[inspect.Parameter, ...]:
 
 
 def is_random(name: str) -> bool:
+    """Whether the function draws at random."""
     return name != "if" and _parameters(name)[0].name == "rng"
 
 
@@ -62,9 +63,10 @@ def argument_types(name: str, count: int) -> tuple[Any, ...]:
         if count != 3:
             raise FormulaError("if() takes a condition and two results")
         return (Any,) * 3
-    taken = _parameters(name)[is_random(name) :]
+    taken = _parameters(name)[1:] if is_random(name) else _parameters(name)
     spread = taken[-1].kind is inspect.Parameter.VAR_POSITIONAL
-    fewest = sum(each.default is each.empty for each in taken) - spread
+    required = taken[:-1] if spread else taken
+    fewest = len([each for each in required if each.default is each.empty])
     if count < fewest or (count > len(taken) and not spread):
         raise FormulaError(f"{name}() takes {', '.join(each.name for each in taken)}")
     return tuple(taken[min(index, len(taken) - 1)].annotation for index in range(count))
@@ -88,6 +90,7 @@ def _routine(name: str, count: int) -> _Routine:
 
 
 def call(name: str, args: Sequence[Value], rng: Rng) -> Value:
+    """Call a listed function, with its arguments checked and its cost counted."""
     function, converters, quick, random = _routine(name, len(args))
     converted = list(map(operator.call, converters, args))
     cells = sum(map(cells_in, args))

@@ -71,7 +71,7 @@ _LOGIC: dict[str, Callable[..., Value]] = {
 
 
 def strict_arithmetic() -> np.errstate:
-    """Under this, numpy raises where it would give an infinity or a NaN."""
+    """A context in which numpy raises where it would give an infinity or a NaN."""
     return np.errstate(all="raise", under="ignore")
 
 
@@ -131,7 +131,7 @@ def _apply(node: Node, args: Sequence[Value]) -> Value:
 
 
 def _either(condition: Value, one: Value, other: Value) -> Value:
-    """`if`, item by item."""
+    """Compute `if` item by item."""
     results = np.asarray(one), np.asarray(other)
     widest = max(each.itemsize for each in results)
     check_size(np.broadcast(condition, *results).size * widest // 8)
@@ -139,7 +139,7 @@ def _either(condition: Value, one: Value, other: Value) -> Value:
 
 
 def _number(value: Value) -> Value:
-    """True counts as 1, and text is refused."""
+    """The value as floats, in which true is 1. Text is refused."""
     if type(value) is np.float64 or (type(value) is np.ndarray and value.dtype.kind == "f"):
         return value
     array = np.asarray(value)
@@ -161,7 +161,7 @@ def _position(index: Value, length: int) -> Value:
 
 
 def _misfit(args: Sequence[Value], error: Exception) -> str:
-    """numpy's and Python's own messages would mean little to an author."""
+    """Why an operation failed, in words for an author rather than in numpy's or Python's."""
     if isinstance(error, UnfitError):
         return str(error)
     if isinstance(error, np.linalg.LinAlgError):

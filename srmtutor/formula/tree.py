@@ -27,7 +27,7 @@ class Node(Struct, frozen=True, array_like=True, omit_defaults=True, cache_hash=
 
     `op` is a key of PRECEDENCE, with its operands in `args`, or one of:
 
-    - "number", "name" or "text": a leaf, spelt in `text`;
+    - "number", "name" or "text": a leaf, spelled in `text`;
     - "call": the function `text` of `args`;
     - "list": a vector of `args`, or a matrix if they are lists;
     - "index": `args[0]` at the positions `args[1:]`;

@@ -54,7 +54,7 @@ def _array_value(array: NDArray[Any]) -> Value:
 
 
 def shape_of(value: Value) -> tuple[int, ...]:
-    """As `np.shape`, at a fraction of its cost."""
+    """The value's shape, at a fraction of the cost of `np.shape`."""
     return getattr(value, "shape", ())
 
 
@@ -89,7 +89,7 @@ def described(value: Value) -> str:
 
 
 def as_json(value: Value) -> Any:
-    """Plain Python, with whole numbers as integers."""
+    """The value as plain Python for JSON, with whole numbers as integers."""
     if isinstance(value, dict):
         return {name: as_json(field) for name, field in value.items()}
     if isinstance(value, float):
@@ -110,5 +110,5 @@ def is_whole(value: Value) -> bool:
 
 
 def all_true(conditions: Value) -> bool:
-    """As `np.all`, at a fraction of its cost."""
+    """Whether every condition holds, at a fraction of the cost of `np.all`."""
     return bool(np.count_nonzero(conditions) == conditions.size)

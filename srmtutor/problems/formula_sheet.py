@@ -14,23 +14,26 @@ from srmtutor.problems.writeup.prose import Writer
 
 
 def sheet_formulas(skill: Skill) -> list[SheetFormula]:
-    """One for each title. A title may use a case's words, and so differ from case to case."""
+    """A skill's formulas for the sheet, one for each title.
+
+    A title may use a case's words, and so differ from case to case.
+    """
     with bounded(skill.place):
-        return _entries(skill)
+        return _formulas(skill)
 
 
-def _entries(skill: Skill) -> list[SheetFormula]:
-    entries: dict[str, SheetFormula] = {}
+def _formulas(skill: Skill) -> list[SheetFormula]:
+    formulas: dict[str, SheetFormula] = {}
     for template in skill.templates:
         for number, case in enumerate(template.cases, 1):
             writer = Writer(case, {})
             for step in case.steps:
-                if step.sheet and (title := writer.prose(step.sheet)) and title not in entries:
+                if step.sheet and (title := writer.prose(step.sheet)) and title not in formulas:
                     name = f"{template.id}/{step.name}/{number}"
-                    entries[title] = SheetFormula(
+                    formulas[title] = SheetFormula(
                         name, skill.id, title, tuple(_blocks(step, writer))
                     )
-    return list(entries.values())
+    return list(formulas.values())
 
 
 def _blocks(step: StepSpec, writer: Writer) -> Iterator[Block]:

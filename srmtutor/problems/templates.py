@@ -1,14 +1,18 @@
 """The Problem that a template makes with the numbers drawn for it."""
 
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
 from srmtutor.bank import content as specs
 from srmtutor.bank.catalog import Bank
 from srmtutor.bank.fields import Formula
-from srmtutor.bank.schema import Case, StepSpec, Template
+from srmtutor.bank.schema import Case, ScenarioPart, StepSpec, Template
 from srmtutor.bank.source import bounded
 from srmtutor.budget import spend
 from srmtutor.formula.values import as_json, is_numeric
-from srmtutor.model.blocks import Block
-from srmtutor.model.problem import Kind, MistakeFormula, Problem, Step
+from srmtutor.model.blocks import Block, Item, Text
+from srmtutor.model.problem import LETTERS, Choice, Kind, MistakeFormula, Problem, Step
 from srmtutor.model.recipe import Recipe
 from srmtutor.problems.codes import code_of
 from srmtutor.problems.numbers.key import mistake_id
@@ -21,16 +25,22 @@ _FIGURE_WORK = 20_000
 
 
 def template_problem(bank: Bank, template: Template, recipe: Recipe, draw: Draw) -> Problem:
+    """Write out the question, choices and solution for the numbers that were drawn."""
     with bounded(template.place):
         return _problem(bank, template, recipe, draw)
 
 
 def _problem(bank: Bank, template: Template, recipe: Recipe, draw: Draw) -> Problem:
-    writer, case, entry = draw.writer, draw.writer.case, bank.entries[template.skill]
+    writer = draw.writer
+    case = writer.case
+    entry = bank.entries[template.skill]
     shown = (*case.question, *(block for step in case.steps for block in step.show))
-    spend(_FIGURE_WORK * sum(isinstance(spec, specs.FigureSpec) for spec in shown))
+    spend(_FIGURE_WORK * len([spec for spec in shown if isinstance(spec, specs.FigureSpec)]))
     working = worked_steps(writer)
     steps = tuple(_step(template, step, working[step.name], writer) for step in case.steps)
+    if isinstance(draw.parts[0].spec, ScenarioPart):
+        *earlier, pick = steps
+        steps = (*earlier, replace(pick, blocks=(*pick.blocks, *_why_not(draw.choices))))
     read = {name for step in case.steps for each in _formulas(step) for name in each.names}
     hints = (writer.prose(case.hint), *(step.hint for step in steps), *(step.ask for step in steps))
     by_letter = len(draw.parts) == 1 and draw.parts[0].spec.is_pick
@@ -62,12 +72,19 @@ def _problem(bank: Bank, template: Template, recipe: Recipe, draw: Draw) -> Prob
     )
 
 
+def _why_not(choices: Sequence[Choice]) -> Iterator[Item]:
+    """Why each rival among the choices fails, where the scenario says."""
+    for letter, choice in zip(LETTERS, choices, strict=False):
+        if choice.mistake:
+            yield Item(f"Not {letter}:", (Text(choice.mistake.say),))
+
+
 def _formulas(step: StepSpec) -> tuple[Formula, ...]:
     return step.formula, *step.also, *(mistake.formula for mistake in step.mistakes)
 
 
 def kind_of(case: Case) -> Kind:
-    """As the template says, or else by what its question shows and asks."""
+    """The kind of question: as the template says, or else by what it shows and asks."""
     if case.kind:
         return case.kind
     shown = (*case.question, *(option for part in case.answer for option in part.options))
@@ -101,7 +118,8 @@ def _step(template: Template, spec: StepSpec, working: tuple[Block, ...], writer
 
 def _ask(spec: StepSpec, worked: bool, writer: Writer) -> str:
     """What guided mode says before it asks for the step; nothing if it cannot be typed."""
-    value, steps = writer.scope[spec.name], writer.case.steps
+    value = writer.scope[spec.name]
+    steps = writer.case.steps
     picked = any(part.is_pick and part.value == spec.name for part in writer.case.answer)
     if picked or not is_numeric(value) or value.ndim > 1 or value.size > LONGEST_SHOWN:
         return ""

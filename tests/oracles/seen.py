@@ -2,7 +2,8 @@
 
 An oracle is a function named after its template, in `<topic>/<skill>.py` here. It was written from
 the question's text alone, shares no code with the product, and returns the answer: a number, an
-option's text, the block of a drawing, or a tuple of those for several parts.
+option's text, the block of a figure, or a tuple of those for several parts. Its `@solved`
+stamp is the fingerprint of the question that it was written against.
 """
 
 from dataclasses import dataclass

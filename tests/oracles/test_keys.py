@@ -2,9 +2,13 @@ import importlib
 
 import pytest
 
+from srmtutor.audit.fingerprint import fingerprint
 from srmtutor.model.blocks import Text
+from srmtutor.model.recipe import Recipe
+from srmtutor.problems.draw import draw
+from srmtutor.problems.numbers.redrawing import seeds_covering
 from srmtutor.render.terminal.text import block_text
-from tests.drawn import BANK, problems_of
+from tests.drawn import BANK, SEEDS
 from tests.oracles.seen import Seen, as_arrays
 
 
@@ -32,13 +36,28 @@ def key_of(problem, loose):
     )
 
 
+def oracle_of(template):
+    path = f"tests.oracles.{BANK.entries[template.skill].topic.id}.{template.skill}"
+    return getattr(importlib.import_module(path.replace("-", "_")), template.id.replace("-", "_"))
+
+
+@pytest.mark.parametrize("skill", BANK.entries)
+def test_every_question_reads_as_it_did_when_its_oracle_was_written(skill):
+    changed = [
+        template.id
+        for template in BANK.skill(skill).templates
+        if getattr(oracle_of(template), "fingerprint", None) != fingerprint(template)
+    ]
+    assert changed == [], "Have these solved afresh: see `python scripts/blind_solve.py --help`"
+
+
 @pytest.mark.parametrize("skill", BANK.entries)
 def test_every_key_agrees_with_its_oracle(skill):
     """A template with no oracle fails here too."""
-    path = f"tests.oracles.{BANK.entries[skill].topic.id}.{skill}".replace("-", "_")
     for template in BANK.skill(skill).templates:
-        oracle = getattr(importlib.import_module(path), template.id.replace("-", "_"))
-        for problem in problems_of(template):
+        oracle = oracle_of(template)
+        for seed in seeds_covering(template, SEEDS):
+            problem = draw(BANK, Recipe(seed, template.id))
             answer = oracle(seen_of(problem))
             key = key_of(problem, hasattr(oracle, "within_tolerance"))
             assert (answer if isinstance(answer, tuple) else (answer,)) == key, problem.code

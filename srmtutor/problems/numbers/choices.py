@@ -37,6 +37,7 @@ def build_choices(
     below: list[Answer] = []
     above: list[Answer] = []
     taken = [key]
+    wanted_below = _WRONG if shuffled else rank
     for answer in chain(named, fillers(parts, [key, *named], writer, rng)):
         spend(10)
         side = below if shuffled or _as_shown(parts, answer) < key_shown else above
@@ -44,7 +45,7 @@ def build_choices(
         if clear and all(map(KeyedPart.is_possible, parts, answer)):
             side.append(answer)
             taken.append(answer)
-        if len(below) == _WRONG if shuffled else len(below) >= rank and len(above) >= _WRONG - rank:
+        if len(below) >= wanted_below and len(above) >= _WRONG - wanted_below:
             break
     if len(taken) <= (1 if all(keyed.among for keyed in parts) else _WRONG):
         raise Redraw(parts[0].place, "There are too few possible wrong answers to make choices")
@@ -63,18 +64,22 @@ def has_room(parts: Sequence[KeyedPart], rank: int) -> bool:
 
     Where every candidate is a choice, it is for the template to spread the key over them.
     """
-    keyed, key = parts[0], parts[0].part.key
+    keyed = parts[0]
+    key = keyed.part.key
     if len(parts) > 1 or keyed.spec.is_pick or 0 < len(keyed.among) <= len(LETTERS):
         return True
     if keyed.among:
-        below = sum(each < key for each in keyed.among)
+        below = len([each for each in keyed.among if each < key])
         return below >= rank and len(keyed.among) - 1 - below >= _WRONG - rank
     gap = least_gap(keyed)
     return keyed.low <= key - rank * gap and key + (_WRONG - rank) * gap <= keyed.high
 
 
 def _is_shuffled(parts: Sequence[KeyedPart]) -> bool:
-    """A few combinations of picks, if sorted, would favor the letters of the likely ones."""
+    """Whether the choices come in random order, rather than sorted.
+
+    A few combinations of picks, if sorted, would favor the letters of the likely ones.
+    """
     if len(parts) > 1:
         return all(keyed.among for keyed in parts)
     return parts[0].spec.is_pick and not parts[0].spec.ordered

@@ -20,7 +20,7 @@ _TRIES = 120
 def fillers(
     parts: Sequence[KeyedPart], known: Sequence[Answer], writer: Writer, rng: Random
 ) -> Iterator[Answer]:
-    """`known` is the key, then the mistakes that can be choices."""
+    """Make up wrong answers, given the key and then the mistakes that can be choices."""
     if all(keyed.among for keyed in parts) and prod(len(keyed.among) for keyed in parts) <= 2000:
         every = list(product(*(keyed.among for keyed in parts)))
         yield from rng.sample(every, len(every))
@@ -31,7 +31,7 @@ def fillers(
     key, *wrong = known
     # Where mistakes leave a number right, the fillers repeat wrong ones, or the key would have
     # the commonest value of each part.
-    echo = len(numeric) > 1 and any(True in map(isclose, key, each) for each in wrong)
+    echo = len(numeric) > 1 and any(any(map(isclose, key, each)) for each in wrong)
     shared = None if echo else _shared_step(parts, behind, scope)
     walks = [_walk(keyed, [each[n] for each in known], rng) for n, keyed in enumerate(parts)]
     for attempt in range(_TRIES):

@@ -18,6 +18,7 @@ from srmtutor.problems.numbers.trial import Redraw, compute, rework, worked_by_h
 from srmtutor.problems.writeup.blocks import build_blocks
 from srmtutor.problems.writeup.prose import Writer
 
+# An answer's number for each of its parts.
 Answer = tuple[float, ...]
 # As many as are ever printed, so a longer key could not be typed as it is shown.
 _MOST_DIGITS = 14
@@ -44,7 +45,9 @@ class KeyedPart(Struct, frozen=True):
 
 
 def keyed_parts(writer: Writer) -> list[KeyedPart]:
-    case, scope = writer.case, writer.scope
+    """Each part of the answer, with its key and tolerance for these numbers."""
+    case = writer.case
+    scope = writer.scope
     parts = [_unkeyed_part(spec, writer) for spec in case.answer]
     parts = [
         _with(keyed, key=key) for keyed, key in zip(parts, answer_in(parts, scope), strict=True)
@@ -71,7 +74,7 @@ def keyed_parts(writer: Writer) -> list[KeyedPart]:
 
 
 def check_exact_parts(parts: Sequence[KeyedPart], writer: Writer) -> None:
-    """A count or a pick has no tolerance, so rounding by hand must not change it."""
+    """Refuse numbers for which rounding by hand changes a count or a pick, which are exact."""
     exact = [keyed for keyed in parts if keyed.part.decimals is None]
     keys = tuple(keyed.part.key for keyed in exact)
     if exact and answer_in(exact, worked_by_hand(writer.case, writer.scope)) != keys:
@@ -104,13 +107,17 @@ def is_apart(parts: Sequence[KeyedPart], one: Answer, other: Answer) -> bool:
 
 
 def mistake_id(template: str, step: StepSpec, position: int) -> str:
+    """The id by which history knows a step's mistake."""
     return f"{template}/{step.name}/{position + 1}"
 
 
 def declared_mistakes(
     template: str, parts: Sequence[KeyedPart], writer: Writer, *, steer: bool
 ) -> tuple[Mistake, ...]:
-    """Those that change the answer. Mistakes that rounding could confuse are told together."""
+    """Work out each declared mistake, and keep those that change the answer.
+
+    Mistakes that rounding could confuse are told together.
+    """
     key = tuple(keyed.part.key for keyed in parts)
     found: list[Mistake] = []
     for place, mistake in _followed(template, parts, writer):
@@ -149,7 +156,7 @@ def _unkeyed_part(spec: PartSpec, writer: Writer) -> KeyedPart:
     place = next(step.formula.place for step in writer.case.steps if step.name == spec.value)
     options = build_blocks(spec.options, writer)
     if spec.options_from:
-        options = tuple(map(Text, writer.texts(spec.options_from)))
+        options += tuple(map(Text, writer.texts(spec.options_from)))
     if len(set(options)) < len(options) or (spec.is_pick and len(options) < 2):
         raise Redraw(place, "The options must be two or more, and all different")
     if len(writer.case.answer) > 1 and not all(isinstance(each, Text) for each in options):

@@ -45,8 +45,9 @@ class Draw:
 
 
 def draw_numbers(bank: Bank, template: Template, recipe: Recipe) -> Draw:
-    rng = np.random.default_rng([recipe.seed, zlib.crc32(template.id.encode())])
-    case = template.cases[rng.integers(len(template.cases))]
+    """Draw a case and its numbers, or say which condition refused the most tries."""
+    rng, position = _start(template, recipe.seed)
+    case = template.cases[position]
     story = bank.stories[rng.integers(len(bank.stories))]
     own_numbers = dict(recipe.own_numbers)
     if unknown := own_numbers.keys() - case.given.keys():
@@ -55,9 +56,12 @@ def draw_numbers(bank: Bank, template: Template, recipe: Recipe) -> Draw:
     dealer = Random(f"{template.id}:{recipe.seed}")
     rank = dealer.randrange(len(LETTERS))
     # A learner's numbers need only be valid, but any that are left to draw are steered at first.
-    rounds = [True] * (len(own_numbers) < len(case.given) or not own_numbers) + [False] * bool(
-        own_numbers
-    )
+    if not own_numbers:
+        rounds = [True]
+    elif len(own_numbers) < len(case.given):
+        rounds = [True, False]
+    else:
+        rounds = [False]
     for steer in rounds:
         refusals: Refusals = Counter()
         try:
@@ -77,6 +81,23 @@ def draw_numbers(bank: Bank, template: Template, recipe: Recipe) -> Draw:
         said = any(rule.condition.place == place for rule in case.valid) and cause.endswith(".")
         raise TutorError(cause) if said else BankError(place, cause)
     raise BankError(place, f"{template.id} found no numbers in {refusals.total()} tries: {cause}")
+
+
+def seeds_covering(template: Template, fewest: int) -> list[int]:
+    """The first few seeds, and then the first seed of each case that those leave out."""
+    first_seeds: dict[int, int] = {}
+    seed = 0
+    while len(first_seeds) < len(template.cases):
+        _, position = _start(template, seed)
+        first_seeds.setdefault(position, seed)
+        seed += 1
+    return sorted({*range(fewest), *first_seeds.values()})
+
+
+def _start(template: Template, seed: int) -> tuple[np.random.Generator, int]:
+    """The generator for a seed, and the position of the case that it draws first."""
+    rng = np.random.default_rng([seed, zlib.crc32(template.id.encode())])
+    return rng, int(rng.integers(len(template.cases)))
 
 
 def _answered(
@@ -108,7 +129,7 @@ def _answered(
 
 
 def _check_alsos(writer: Writer) -> None:
-    """The working shows each one beside its step's formula. `check` compares their values."""
+    """Refuse an `also` of another shape than its step. `srmtutor check` compares their values."""
     for step in writer.case.steps:
         for also in step.also:
             one, other = map(described, (writer.scope[step.name], compute(also, writer.scope)))

@@ -117,7 +117,11 @@ def _set_value(
     if np.ndim(drawn) == 0 and len(numbers) != 1:
         raise TutorError(f"{name} takes one number. Commas separate the items of a list.")
     value = as_value(numbers if np.ndim(drawn) else numbers[0])
-    if formula.tree.text in ("integer", "whole", "choice") and is_whole(drawn) > is_whole(value):
+    if (
+        formula.tree.text in ("integer", "whole", "choice")
+        and is_whole(drawn)
+        and not is_whole(value)
+    ):
         counted = formula.tree.text != "choice" or is_whole(
             evaluate(formula.tree.args[0], scope, rng)
         )

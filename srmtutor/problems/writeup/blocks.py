@@ -13,7 +13,7 @@ from srmtutor.bank.source import BankError
 from srmtutor.budget import spend
 from srmtutor.formula.values import Value, described
 from srmtutor.model import blocks
-from srmtutor.problems.writeup.limits import MOST_ITEMS, check_limits
+from srmtutor.problems.writeup.limits import MOST_ITEMS, MOST_LEVELS, check_limits
 from srmtutor.problems.writeup.math import math_block
 from srmtutor.problems.writeup.prose import Writer
 
@@ -23,6 +23,7 @@ _NUMERALS = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", 
 
 
 def build_blocks(content: Iterable[specs.BlockSpec], writer: Writer) -> tuple[blocks.Block, ...]:
+    """Fill in each block with a draw's values, or say at which line it cannot be shown."""
     built: list[blocks.Block] = []
     for spec in content:
         try:
@@ -105,6 +106,8 @@ def _figure(spec: specs.FigureSpec, writer: Writer) -> blocks.Figure:
             if parents.count(0) != 1 or not set(parents) <= set(range(len(nodes) + 1)):
                 raise ValueError("one parent must be 0, and the rest positions of nodes")
             return _subtrees(nodes, parent=0, depth=0)[0]
+        case specs.NestedTreeSpec():
+            return _nested_tree(spec.tree, "", any(_numbers(spec.mirrored, writer)), writer)
         case specs.PartitionSpec():
             regions = _records(spec.partition, writer, "left", "right", "bottom", "top", "label")
             return blocks.Partition(
@@ -135,8 +138,16 @@ def _series(spec: specs.SeriesSpec, writer: Writer) -> Iterator[blocks.Series]:
         yield blocks.Series(tuple(across), tuple(up), spec.style, label, names, error)
 
 
+def _nested_tree(node: specs.NodeSpec, edge: str, mirrored: bool, writer: Writer) -> blocks.Tree:
+    branches = reversed(node.branches) if mirrored else node.branches
+    children = tuple(
+        _nested_tree(below, writer.prose(label), mirrored, writer) for label, below in branches
+    )
+    return blocks.Tree(writer.prose(node.label), edge, children)
+
+
 def _subtrees(nodes: list[tuple[Any, ...]], parent: int, depth: int) -> tuple[blocks.Tree, ...]:
-    if depth > 12:
+    if depth > MOST_LEVELS:
         raise ValueError("it is too deep")
     return tuple(
         blocks.Tree(str(label), str(edge), _subtrees(nodes, position, depth + 1))
@@ -178,7 +189,7 @@ def _plotted(value: Value) -> Value:
 
 
 def _as_rows(array: Value) -> Value:
-    """A vector is one column."""
+    """The array as a matrix, in which a vector is one column."""
     if not array.size:
         raise ValueError("a vector is empty")
     return array if array.ndim == 2 else array.reshape(-1, 1)

@@ -27,7 +27,8 @@ class Quantity:
     def widen(self) -> bool:
         """Show one more digit, if there is one."""
         more = self.decimals < min(exact_decimals(self.value), MOST_DECIMALS)
-        self.decimals += more
+        if more:
+            self.decimals += 1
         return more
 
 
@@ -45,7 +46,8 @@ def _settle(result: Quantity, tree: Node, quantities: Mapping[str, Quantity]) ->
     for extra in range(_MOST_EXTRA_DIGITS + 1):
         if _agrees(result, tree, inputs):
             return extra > 0
-        if not sum(each.widen() for each in inputs.values()):
+        widened = [each.widen() for each in inputs.values()]
+        if not any(widened):
             break
     # The result lies on a rounding boundary, where no number of digits decides it.
     for name, decimals in before.items():

@@ -1,17 +1,18 @@
 """What a block must be like for every medium to lay it out, and quickly."""
 
-from collections.abc import Sized
+from collections.abc import Iterator, Sized
 
 from srmtutor.model import blocks
 
 MOST_ITEMS = 100
+MOST_LEVELS = 12
 MOST_POINTS = 3000
 MOST_MARKS = 40
 MOST_REGIONS = 12
 
 
 def check_limits(block: blocks.Block) -> None:
-    """Raises ValueError, with the cause."""
+    """Raise ValueError, with the cause, if the block is too large or ill-formed to lay out."""
     match block:
         case blocks.Table() | blocks.Matrix():
             _count("rows", block.rows, MOST_ITEMS)
@@ -25,6 +26,10 @@ def check_limits(block: blocks.Block) -> None:
             _count("named points", names, MOST_MARKS, fewest=0)
             for lines in (block.levels, block.marks, block.x_ticks, block.y_ticks):
                 _count("levels, marks or ticks", lines, MOST_MARKS, fewest=0)
+        case blocks.Tree():
+            levels = list(_levels(block, 1))
+            _count("nodes", levels, MOST_ITEMS)
+            _count("levels", set(levels), MOST_LEVELS)
         case blocks.Partition():
             _count("regions", block.regions, MOST_REGIONS)
             if not all(each.left < each.right and each.bottom < each.top for each in block.regions):
@@ -37,6 +42,13 @@ def check_limits(block: blocks.Block) -> None:
 def _count(what: str, items: Sized, most: int, fewest: int = 1) -> None:
     if not fewest <= len(items) <= most:
         raise ValueError(f"it may have from {fewest} to {most:,} {what}, not {len(items):,}")
+
+
+def _levels(tree: blocks.Tree, level: int) -> Iterator[int]:
+    """The level of each node."""
+    yield level
+    for child in tree.children:
+        yield from _levels(child, level + 1)
 
 
 def _check_fusions(dendrogram: blocks.Dendrogram) -> None:

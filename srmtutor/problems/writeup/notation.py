@@ -64,5 +64,5 @@ def in_symbols(node: Node, symbol: Callable[[str], str]) -> Node | None:
 
 
 def equation_of(*sides: Node | None) -> Equation:
-    """Without the sides that are missing or repeat another."""
+    """An equation of those sides, leaving out any that is missing or repeats another."""
     return Equation(tuple({inline(side): side for side in sides if side}.values()))

@@ -28,7 +28,7 @@ _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 @lru_cache(maxsize=1024)
 def default_symbol(name: str) -> str:
-    """b1 is b₁, and beta0 is β₀."""
+    """Print a name that has no symbol of its own: b1 as b₁, and beta0 as β₀."""
     stem, digits = re.findall(r"(.*?)([0-9]*)$", name)[0]
     return str(_GREEK.get(stem, stem) + digits.translate(_SUBSCRIPTS))
 
@@ -47,7 +47,10 @@ def stated_decimals(tree: Node, scope: Scope) -> int | None:
 
 
 def working_decimals(value: Value) -> int:
-    """As by hand, or fewer if that is all there are, but for the noise that subtracting leaves."""
+    """The decimals to show in the working: as many as by hand, or fewer if that is all there are.
+
+    The noise that subtracting leaves in a float does not count as digits.
+    """
     by_hand = hand_decimals(value)
     return min(exact_decimals(rounded(value, min(by_hand + 6, MOST_DECIMALS - 1))), by_hand)
 
@@ -109,6 +112,9 @@ class Writer:
 
     def _slot(self, slot: Slot) -> str:
         text = ", ".join(self.texts(slot.formula, slot.decimals))
+        if slot.forms:
+            one, many = slot.forms
+            return (one if text == "1" else many).replace("_", text)
         if slot.signed:
             return f"- {text[1:]}" if text.startswith("-") else f"+ {text}"
         return text

@@ -39,6 +39,7 @@ class _Line:
 
 
 def worked_steps(writer: Writer) -> dict[str, tuple[Block, ...]]:
+    """The lines of working for each step, by the step's name."""
     return _Working(writer).blocks()
 
 
@@ -95,7 +96,7 @@ class _Working:
         return Node(node.op, node.text, args)
 
     def _position(self, node: Node) -> Node:
-        """So that w[j] is written w₃."""
+        """A named position as its number, so that w[j] is written w₃."""
         known = node.op == "name" and isinstance(self._value(node), float)
         return Node("number", fixed(self._value(node), 0)) if known else node
 
@@ -156,11 +157,15 @@ class _Working:
         if len(shape_of(value)) != 1 or _has_product(line.plan):
             yield equation_of(symbol, line.formula, self._numbers(line.plan), self._numbers(result))
             return
-        if line.formula and line.plan.op != "name":
+        if line.plan.op == "name":
+            yield from self._table([line], step)
+            return
+        if line.formula:
             yield equation_of(symbol, line.formula)
-        one_by_one = len(value) <= MOST_LINES and line.plan.op != "name"
+        # A long vector has its first item worked as an example, and the rest in a table.
+        one_by_one = len(value) <= MOST_LINES
         labels = self._labels(step, len(value))
-        for item in range(len(value) if one_by_one else line.plan.op != "name"):
+        for item in range(len(value) if one_by_one else 1):
             yield equation_of(
                 Node("index", args=(symbol, Node("name", labels[item]))),
                 self._numbers(line.plan, item),

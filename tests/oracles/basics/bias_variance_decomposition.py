@@ -1,6 +1,7 @@
 import numpy as np
 
 from tests.oracles.searches import root
+from tests.oracles.stamp import solved
 
 
 def expected_squared_error(errors_of_estimate, noise):
@@ -12,21 +13,25 @@ def from_moments(bias, variance, noise):
     return expected_squared_error(bias + np.sqrt(variance) * np.array([-1, 1]), noise)
 
 
+@solved("656a7986")
 def expected_test_mse_from_parts(seen):
     g = seen.given
     return from_moments(g.bias, g.variance, g.noise)
 
 
+@solved("eaade68c")
 def bias_from_expected_test_mse(seen):
     g = seen.given
     return root(lambda bias: from_moments(bias, g.variance, g.sigma**2) - g.mse, 0, g.mse + 1)
 
 
+@solved("824e0200")
 def test_mse_from_repeated_fits(seen):
     g = seen.given
     return expected_squared_error(g.estimate - g.truth, g.noise)
 
 
+@solved("72ce573d")
 def best_model_from_bias_and_variance(seen):
     g = seen.given
     return min(from_moments(*model, g.noise) for model in zip(g.bias, g.variance, strict=True))

@@ -1,4 +1,5 @@
 from tests.oracles.searches import model_ranking
+from tests.oracles.stamp import solved
 from tests.oracles.wording import judged
 
 EFFECTS = {
@@ -9,10 +10,12 @@ EFFECTS = {
 }
 
 
+@solved("5e6e5b63")
 def effect_on_bias_and_variance(seen):
     return judged(seen.text, EFFECTS)
 
 
+@solved("c974bc31")
 def rank_models_by_bias_or_variance(seen):
     loosens = judged(seen.text, {1: ("tree", "polynomial"), -1: ("K-nearest", "ridge")})
     follows = judged(seen.text, {1: ("the variance",), -1: ("squared bias", "training MSE")})

@@ -1,6 +1,7 @@
 import re
 
 from tests.oracles.searches import model_ranking
+from tests.oracles.stamp import solved
 from tests.oracles.wording import judged
 
 # Each family's flexibility, on a scale that holds only among the methods shown together.
@@ -31,11 +32,13 @@ def flexibility(method):
     )
 
 
+@solved("081905f0")
 def rank_methods_by_flexibility(seen):
     (table,) = seen.shown("table")
     sign = -1 if "by interpretability" in seen.text else 1
     return model_ranking([sign * flexibility(method) for _, method in table.rows[1:]])
 
 
+@solved("133db49a")
 def method_for_the_priority(seen):
     return judged(seen.text, NEEDS)

@@ -1,4 +1,5 @@
 from tests.oracles.searches import only
+from tests.oracles.stamp import solved
 from tests.oracles.wording import judged
 
 KINDS = {
@@ -14,9 +15,11 @@ DIAGNOSES = {
 }
 
 
+@solved("ebcfbd51")
 def pick_parametric_or_not(seen):
     return only(seen.choices, lambda method: f"is {judged(method, KINDS)}" in seen.text)
 
 
+@solved("3fe43cbf")
 def diagnose_the_approach(seen):
     return judged(seen.text, DIAGNOSES)

@@ -1,4 +1,5 @@
 from tests.oracles.searches import only
+from tests.oracles.stamp import solved
 from tests.oracles.wording import judged
 
 GOALS = {
@@ -12,9 +13,11 @@ SOURCES = {
 }
 
 
+@solved("182c1fc9")
 def pick_the_goal(seen):
     return only(seen.choices, lambda task: f"one of {judged(task, GOALS)}," in seen.text)
 
 
+@solved("e8f5b9a8")
 def source_of_prediction_error(seen):
     return judged(seen.text, SOURCES)

@@ -1,4 +1,5 @@
 from tests.oracles.searches import only
+from tests.oracles.stamp import solved
 from tests.oracles.wording import judged
 
 PROBLEMS = {
@@ -18,10 +19,12 @@ FOR_CLASSES_ONLY = {"Logistic regression", "Probit regression", "Classification 
 FOR_MANY_CLASSES = {"K-nearest neighbors", "Random forest", "Boosting", "Classification tree"}
 
 
+@solved("bd63dc15")
 def type_of_learning_problem(seen):
     return judged(seen.text, PROBLEMS)
 
 
+@solved("8b81b46c")
 def method_for_the_problem_type(seen):
     if "is unsupervised" in seen.text:
         return only(seen.choices, lambda method: method in UNSUPERVISED)

@@ -1,5 +1,6 @@
 from sklearn.model_selection import KFold, LeaveOneOut
 
+from tests.oracles.stamp import solved
 from tests.oracles.wording import judged
 
 PROPERTIES = {
@@ -11,16 +12,19 @@ PROPERTIES = {
 }
 
 
+@solved("6701056e")
 def name_the_resampling_method(seen):
     return judged(seen.text, PROPERTIES)
 
 
+@solved("b1d96d09")
 def rank_resampling_methods(seen):
     by_splits = ["Validation set", f"{seen.given.k}-fold", "LOOCV"]
     step = judged(seen.text, {1: ("used in each", "number of times"), -1: ("overstate", "again")})
     return " < ".join(by_splits[::step])
 
 
+@solved("5d4b2c39")
 def count_cross_validation_fits(seen):
     g = seen.given
     return g.m * (LeaveOneOut().get_n_splits(range(g.n)) - KFold(g.k).get_n_splits())

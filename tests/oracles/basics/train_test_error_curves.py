@@ -1,8 +1,10 @@
 import numpy as np
 
 from tests.oracles.searches import only, only_least
+from tests.oracles.stamp import solved
 
 
+@solved("7f1a31b8")
 def identify_error_components(seen):
     (plot,) = seen.shown("plot")
     total = max(plot.series, key=lambda curve: min(curve.y))
@@ -14,6 +16,7 @@ def identify_error_components(seen):
     return f"{bias.label}, {variance.label}, {total.label}"
 
 
+@solved("c3c10b5c")
 def name_one_error_curve(seen):
     (plot,) = seen.shown("plot")
     other = np.array(only(plot.series, lambda curve: curve.label == "Other").y)
@@ -28,6 +31,7 @@ def name_one_error_curve(seen):
     return "Squared bias" if gap[0] > 1 else "Training MSE"
 
 
+@solved("3b6a7ec3")
 def read_training_and_test_curves(seen):
     (plot,) = seen.shown("plot")
     test = max(plot.series, key=lambda curve: sum(curve.y))

@@ -1,10 +1,12 @@
 from tests.oracles.displays import curves
+from tests.oracles.stamp import solved
 from tests.oracles.wording import by_phrase
 
 BAGGING, FOREST, BOOSTING = "Bagging only", "The random forest only", "Boosting only"
 BOOTSTRAPPED = "Bagging and the random forest only"
 
 
+@solved("98c853d3")
 def ensemble_which_methods(seen):
     methods = {
         "learning rate": BOOSTING,
@@ -23,6 +25,7 @@ def ensemble_which_methods(seen):
     return by_phrase(seen, methods)
 
 
+@solved("342f999a")
 def ensemble_method_for_need(seen):
     answers = {
         "no interactions": "one split",
@@ -35,6 +38,7 @@ def ensemble_method_for_need(seen):
     return seen.choice(by_phrase(seen, answers))
 
 
+@solved("95b344b3")
 def ensemble_identify_curves(seen):
     errors = {name: curve.y for name, curve in curves(seen).items()}
     boosting = max(errors, key=lambda name: errors[name][-1] - min(errors[name]))

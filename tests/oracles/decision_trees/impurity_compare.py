@@ -1,9 +1,11 @@
 from scipy.stats import entropy
 
 from tests.oracles.splits import error_rate, gini, weighted
+from tests.oracles.stamp import solved
 from tests.oracles.wording import by_phrase
 
 
+@solved("de410edc")
 def split_effect_on_measures(seen):
     g = seen.given
     lowered = tuple(
@@ -18,6 +20,7 @@ def split_effect_on_measures(seen):
     return seen.choice(effects[lowered])
 
 
+@solved("dfc78bac")
 def which_tree_criterion(seen):
     answers = {
         "right label": "error rate",

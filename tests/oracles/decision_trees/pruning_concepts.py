@@ -1,5 +1,6 @@
 import re
 
+from tests.oracles.stamp import solved
 from tests.oracles.wording import by_phrase
 
 RISES_WITH_ALPHA = {
@@ -13,6 +14,7 @@ RISES_WITH_ALPHA = {
 }
 
 
+@solved("d79b1fc0")
 def pruning_effect_of_alpha(seen):
     asked = re.search(r"first on the (.+), and second on the (.+)\.", seen.text).groups()
     raised = seen.given.new > seen.given.old
@@ -22,6 +24,7 @@ def pruning_effect_of_alpha(seen):
     return seen.choice("first rises" if first else "first falls")
 
 
+@solved("acb0759e")
 def pruning_next_move(seen):
     answers = {
         "200 observations": "Relax",

@@ -1,9 +1,11 @@
 import math
 
 from tests.oracles.displays import curves
+from tests.oracles.stamp import solved
 from tests.oracles.wording import by_phrase
 
 
+@solved("59b73177")
 def forest_name_the_procedure(seen):
     answers = {
         "mtry = 12": "Bagging",
@@ -17,11 +19,13 @@ def forest_name_the_procedure(seen):
     return seen.choice(by_phrase(seen, answers))
 
 
+@solved("aab584a8")
 def forest_usual_candidates(seen):
     p = seen.given.p
     return p - (p // 3 if "for regression" in seen.text else math.isqrt(p))
 
 
+@solved("801fa605")
 def forest_choose_m_from_curves(seen):
     best = min(curves(seen).values(), key=lambda curve: curve.y[-1]).label
     return f"Use {best}, which is {'' if best == f'm = {seen.given.p}' else 'not '}bagging"

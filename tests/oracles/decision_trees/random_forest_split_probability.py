@@ -3,35 +3,43 @@ from fractions import Fraction
 
 from scipy import stats
 
+from tests.oracles.stamp import solved
+
 
 def all_left_out(p, m, named=1):
     return stats.hypergeom.pmf(0, p, named, m)
 
 
+@solved("17476139")
 def forest_candidate_chance(seen):
     absent = all_left_out(seen.given.p, seen.given.m)
     return absent if "not among" in seen.text else 1 - absent
 
 
+@solved("45e03159")
 def forest_expected_roots(seen):
     g = seen.given
     return g.trees * all_left_out(g.p, math.isqrt(g.p))
 
 
+@solved("98e10bb4")
 def forest_either_of_two(seen):
     return 1 - all_left_out(seen.given.p, seen.given.m, named=2)
 
 
+@solved("5d170469")
 def forest_candidate_somewhere_in_tree(seen):
     g = seen.given
     return stats.binom.sf(0, g.leaves - 1, 1 - all_left_out(g.p, g.m))
 
 
+@solved("673d04a7")
 def forest_runner_up_at_root(seen):
     g = seen.given
     return all_left_out(g.p, g.m) - all_left_out(g.p, g.m, named=2)
 
 
+@solved("36c5b807")
 def forest_largest_m_for_target(seen):
     p, target = seen.given.p, Fraction(seen.given.percent, 100)
     return max(m for m in range(1, p) if Fraction(math.comb(p - 1, m), math.comb(p, m)) >= target)

@@ -1,7 +1,9 @@
 from tests.oracles.displays import records
+from tests.oracles.stamp import solved
 from tests.oracles.wording import by_phrase
 
 
+@solved("d6402cb3")
 def tree_count_leaves(seen):
     number = seen.given.number
     if "longest route" in seen.text:
@@ -11,6 +13,7 @@ def tree_count_leaves(seen):
     return next(count for words, count in asked.items() if words in seen.text)
 
 
+@solved("75dd7018")
 def tree_next_greedy_split(seen):
     allowed = [
         row
@@ -20,6 +23,7 @@ def tree_next_greedy_split(seen):
     return max(allowed, key=lambda row: row["RSS before"] - row["RSS after"])["Split"]
 
 
+@solved("7b77eaf7")
 def tree_name_the_idea(seen):
     answers = {
         "cut back": "Pruning",

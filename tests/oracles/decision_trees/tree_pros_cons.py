@@ -1,6 +1,8 @@
+from tests.oracles.stamp import solved
 from tests.oracles.wording import by_phrase
 
 
+@solved("eb68e53c")
 def tree_property_at_work(seen):
     answers = {
         "random halves": "variance",

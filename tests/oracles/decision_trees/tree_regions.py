@@ -1,6 +1,7 @@
 import numpy as np
 
 from tests.oracles.drawn_trees import follow
+from tests.oracles.stamp import solved
 
 # The centers of the unit squares of the predictor space, whose cuts are whole numbers.
 SQUARES = [{"X1": a + 0.5, "X2": b + 0.5} for a in range(10) for b in range(10)]
@@ -33,17 +34,21 @@ def can_be_grown(regions):
     return False
 
 
+@solved("2c62607f")
 def tree_to_partition(seen):
     return tuple(each for each in seen.choices if agree(seen.shown("tree")[0], each))
 
 
+@solved("75be8352")
 def partition_to_tree(seen):
     return tuple(each for each in seen.choices if agree(each, seen.shown("partition")[0]))
 
 
+@solved("07c856ba")
 def partition_no_tree_makes(seen):
     return tuple(each for each in seen.choices if not can_be_grown(each.regions))
 
 
+@solved("c74a8d91")
 def tree_region_share(seen):
     return np.mean([follow(seen.shown("tree")[0], point) == "High" for point in SQUARES])

@@ -3,9 +3,11 @@ from sklearn.tree import DecisionTreeRegressor
 
 from tests.oracles.drawn_trees import follow
 from tests.oracles.splits import rss
+from tests.oracles.stamp import solved
 from tests.oracles.wording import by_phrase
 
 
+@solved("97a05c97")
 def tree_or_linear_scenario(seen):
     answers = {
         "dollar reserve": "regression tree",
@@ -20,6 +22,7 @@ def tree_or_linear_scenario(seen):
     return seen.choice(by_phrase(seen, answers))
 
 
+@solved("c1f81bc2")
 def tree_or_line_from_plot(seen):
     (points,) = seen.shown("plot")[0].series
     x, y = np.array(points.x), np.array(points.y)
@@ -41,6 +44,7 @@ def tree_or_line_from_plot(seen):
     return next(name for name, fitted in simplest_first.items() if rss(y, fitted) < 3 * least)
 
 
+@solved("694671e8")
 def tree_as_indicator_regression(seen):
     low, high = seen.given.cuts
     ages = np.array([low - 1, low, high])

@@ -4,6 +4,7 @@ from collections import Counter
 from tests.oracles.displays import records
 from tests.oracles.drawn_trees import figure_on, nodes
 from tests.oracles.searches import ranking
+from tests.oracles.stamp import solved
 
 
 def bar_lengths(seen):
@@ -15,12 +16,14 @@ def asked_predictor(seen):
     return re.search(r"score of (\w+)", seen.text)[1]
 
 
+@solved("70058df4")
 def importance_rescale_bars(seen):
     lengths = bar_lengths(seen)
     base = sum if "add up to" in seen.text else max
     return 100 * lengths[asked_predictor(seen)] / base(lengths.values())
 
 
+@solved("84fe50aa")
 def importance_what_bars_show(seen):
     lengths = bar_lengths(seen)
     other_measure = "Splits on" if "permuted" in seen.text else "Shuffling"
@@ -34,6 +37,7 @@ def importance_what_bars_show(seen):
     return tuple(filter(follows, seen.choices))
 
 
+@solved("b93f9fb6")
 def importance_from_split_table(seen):
     gains = Counter()
     for row in records(seen):
@@ -41,6 +45,7 @@ def importance_from_split_table(seen):
     return 100 * gains[asked_predictor(seen)] / max(gains.values())
 
 
+@solved("474f8080")
 def importance_rank_from_tree(seen):
     gains = Counter()
     for node in nodes(seen.shown("tree")[0]):

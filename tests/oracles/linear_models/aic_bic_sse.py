@@ -3,8 +3,10 @@ from statsmodels.tools.eval_measures import aic_sigma, bic_sigma
 
 from tests.oracles.least_squares import model_with
 from tests.oracles.searches import only_least, root
+from tests.oracles.stamp import solved
 
 
+@solved("d7246736")
 def criterion_from_mean_sse(seen):
     g = seen.given
     fit = model_with(g.n, g.predictors, sse=g.sse)
@@ -13,6 +15,7 @@ def criterion_from_mean_sse(seen):
     return score - g.n * (np.log(2 * np.pi) + 1)
 
 
+@solved("63c8e6a0")
 def degree_criteria_from_log_sse(seen):
     g = seen.given
     fit = model_with(g.n, g.k, sse=g.sse)
@@ -21,12 +24,14 @@ def degree_criteria_from_log_sse(seen):
     return tuple(fit.info_criteria(name, dk_params=-1) - constant for name in ("aic", "bic"))
 
 
+@solved("98f8c63c")
 def degrees_from_sse_table(seen):
     g = seen.given
     fits = [model_with(g.n, degree, sse=sse) for degree, sse in enumerate(g.sse, 1)]
     return only_least([fit.aic for fit in fits]) + 1, only_least([fit.bic for fit in fits]) + 1
 
 
+@solved("79655406")
 def break_even_sse(seen):
     g = seen.given
     score = bic_sigma if "With BIC" in seen.text else aic_sigma

@@ -3,13 +3,16 @@ from scipy.linalg import helmert
 from sklearn.metrics import mean_squared_error
 
 from tests.oracles.least_squares import fit, model_with
+from tests.oracles.stamp import solved
 
 
+@solved("a57ae9b4")
 def anova_residual_standard_error(seen):
     g = seen.given
     return np.sqrt(model_with(g.n, g.k, explained=g.ssreg, sse=g.sst - g.ssreg).scale)
 
 
+@solved("9ecec11d")
 def anova_fill_the_blanks(seen):
     g = seen.given
     k = round(g.ssreg / g.msreg)
@@ -17,6 +20,7 @@ def anova_fill_the_blanks(seen):
     return model.nobs, model.mse_resid
 
 
+@solved("151ad707")
 def anova_from_slope_and_spreads(seen):
     g = seen.given
     r = g.b1 * g.sx / g.sy
@@ -24,6 +28,7 @@ def anova_from_slope_and_spreads(seen):
     return fit(g.sy * (r * first + np.sqrt(1 - r**2) * second), g.sx * first).mse_resid
 
 
+@solved("d01ec389")
 def anova_from_fitted_values(seen):
     g = seen.given
     return mean_squared_error(g.y, g.fitted) * len(g.y) / (len(g.y) - 2)

@@ -1,7 +1,9 @@
 from tests.oracles.exam_tables import table_phi
+from tests.oracles.stamp import solved
 from tests.oracles.wording import by_phrase
 
 
+@solved("4166a865")
 def binary_model_from_description(seen):
     answers = {
         "multiplies the odds": "Logit",
@@ -16,6 +18,7 @@ def binary_model_from_description(seen):
     return by_phrase(seen, answers)
 
 
+@solved("e11c42bb")
 def binary_threshold_probability(seen):
     g = seen.given
     return 1 - table_phi((g.threshold - g.b0 - g.b1 * g.x) / g.sigma)

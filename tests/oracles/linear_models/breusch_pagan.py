@@ -2,17 +2,21 @@ from statsmodels.stats.diagnostic import het_breuschpagan
 
 from tests.oracles.exam_tables import chi_square_verdict
 from tests.oracles.least_squares import with_intercept
+from tests.oracles.stamp import solved
 
 
+@solved("d46859e0")
 def breusch_pagan_statistic(seen):
     return (seen.given.sst - seen.given.sse) / 2
 
 
+@solved("0475a4d6")
 def breusch_pagan_decision(seen):
     g = seen.given
     return chi_square_verdict(seen, g.r2 * g.sst / 2, g.p)
 
 
+@solved("09fcc347")
 def breusch_pagan_from_residuals(seen):
     z, e = seen.given.z, seen.given.e
     # statsmodels divides the squares by their mean, where Frees divides by the mean square error.

@@ -1,8 +1,10 @@
 from statsmodels.genmod import families
 
+from tests.oracles.stamp import solved
 from tests.oracles.wording import by_phrase
 
 
+@solved("3e6eb25a")
 def canonical_link_for_distribution(seen):
     answers = {
         "is normal": "μ",
@@ -18,6 +20,7 @@ def canonical_link_for_distribution(seen):
     return by_phrase(seen, answers)
 
 
+@solved("9249f99f")
 def variance_function_rescale(seen):
     g = seen.given
     family = by_phrase(seen, {"gamma": families.Gamma, "Gaussian": families.InverseGaussian})

@@ -1,6 +1,7 @@
 import numpy as np
 
 from tests.oracles.least_squares import fit, rank_of
+from tests.oracles.stamp import solved
 from tests.oracles.wording import by_phrase
 
 
@@ -8,6 +9,7 @@ def dummies(levels, base):
     return [1.0 * (np.array(levels) == level) for level in dict.fromkeys(levels) if level != base]
 
 
+@solved("71f4892c")
 def count_coefficients_with_factors(seen):
     g = seen.given
     rng = np.random.default_rng(0)
@@ -16,6 +18,7 @@ def count_coefficients_with_factors(seen):
     return g.n - rank_of(np.ones(g.n), rng.normal(size=(g.n, g.numeric)), first, second)
 
 
+@solved("bfa24971")
 def change_the_base_level(seen):
     g = seen.given
     effects = {"North": 0, "East": g.east, "South": g.south, "West": g.west}
@@ -27,6 +30,7 @@ def change_the_base_level(seen):
     )
 
 
+@solved("5f0bd13d")
 def dummy_coefficient_from_groups(seen):
     groups = seen.given.y1, seen.given.y2, seen.given.y3
     classes = np.repeat([1, 2, 3], [len(group) for group in groups])

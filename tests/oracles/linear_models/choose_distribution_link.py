@@ -1,9 +1,11 @@
 import numpy as np
 from scipy import stats
 
+from tests.oracles.stamp import solved
 from tests.oracles.wording import by_phrase
 
 
+@solved("4b6e2b21")
 def choose_glm_for_response(seen):
     answers = {
         "number of accidents": "Poisson, log link",
@@ -19,6 +21,7 @@ def choose_glm_for_response(seen):
     return by_phrase(seen, answers)
 
 
+@solved("9909409d")
 def choose_distribution_from_variances(seen):
     g = seen.given
     power = stats.linregress(np.log(g.means), np.log(g.variances)).slope

@@ -1,6 +1,8 @@
+from tests.oracles.stamp import solved
 from tests.oracles.wording import chosen
 
 
+@solved("2e6367dd")
 def name_the_predictor_relationship(seen):
     return chosen(
         seen,

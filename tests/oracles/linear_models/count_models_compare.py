@@ -2,9 +2,11 @@ import numpy as np
 from scipy import stats
 
 from tests.oracles.searches import root
+from tests.oracles.stamp import solved
 from tests.oracles.wording import chosen
 
 
+@solved("14d212bc")
 def choose_a_count_model(seen):
     return chosen(
         seen,
@@ -18,6 +20,7 @@ def choose_a_count_model(seen):
     )
 
 
+@solved("9a1d236c")
 def negative_binomial_variance_from_mean(seen):
     g = seen.given
     mean = np.exp(g.b0 + g.b1 * g.x)

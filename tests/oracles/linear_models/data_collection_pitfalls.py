@@ -1,6 +1,8 @@
+from tests.oracles.stamp import solved
 from tests.oracles.wording import chosen
 
 
+@solved("c948a1c7")
 def name_the_data_pitfall(seen):
     return chosen(
         seen,

@@ -3,9 +3,11 @@ from scipy import stats
 from scipy.special import comb
 
 from tests.oracles.searches import root
+from tests.oracles.stamp import solved
 from tests.oracles.wording import by_phrase
 
 
+@solved("e9472233")
 def family_moments_from_b(seen):
     g = seen.given
     if "-ln(-θ)" in seen.text:
@@ -14,6 +16,7 @@ def family_moments_from_b(seen):
     return stats.invgauss.var(g.phi / np.sqrt(-2 * g.theta), scale=1 / g.phi)
 
 
+@solved("3285f043")
 def family_parts_from_mass_function(seen):
     g = seen.given
     y = np.arange(2)
@@ -21,11 +24,13 @@ def family_parts_from_mass_function(seen):
     return exponent[1] - exponent[0], -exponent[0]
 
 
+@solved("4212f315")
 def family_gamma_parameters_from_moments(seen):
     g = seen.given
     return root(lambda phi: stats.gamma.var(1 / phi, scale=g.mu * phi) / g.w - g.variance, 1e-3, 50)
 
 
+@solved("f1b960c8")
 def family_member_from_b(seen):
     answers = {
         "= θ²/2": "Normal",

@@ -3,6 +3,7 @@ from scipy.linalg import helmert
 from statsmodels.regression.linear_model import OLS
 
 from tests.oracles.least_squares import fit, model_with
+from tests.oracles.stamp import solved
 
 
 def without_first(model, count):
@@ -14,11 +15,13 @@ def f_test(n, k, removed, full, reduced):
     return model.compare_f_test(without_first(model, removed))
 
 
+@solved("f18454fa")
 def partial_f_from_sums(seen):
     g = seen.given
     return f_test(g.n, g.k, g.q, g.full, g.reduced)[0]
 
 
+@solved("c41fbccd")
 def partial_f_for_a_factor(seen):
     g = seen.given
     added = g.levels - 1
@@ -26,12 +29,14 @@ def partial_f_for_a_factor(seen):
     return f, "Significant" if p < 0.05 else "Not significant"
 
 
+@solved("97a5c210")
 def partial_f_from_standard_errors(seen):
     g = seen.given
     extra = g.df1 - g.df2
     return f_test(g.df1 + 1, extra, extra, g.df2 * g.s_full**2, g.df1 * g.s_reduced**2)[0]
 
 
+@solved("e51f1598")
 def sse_after_dropping_one_predictor(seen):
     g = seen.given
     noise, first, *others = helmert(g.n)[: g.k + 1]

@@ -4,6 +4,7 @@ from statsmodels.genmod import families
 from statsmodels.genmod.families import links
 
 from tests.oracles.searches import root
+from tests.oracles.stamp import solved
 from tests.oracles.wording import by_phrase
 
 LINKS = {
@@ -14,23 +15,27 @@ LINKS = {
 }
 
 
+@solved("0e29bf43")
 def glm_mean_from_link(seen):
     g = seen.given
     return by_phrase(seen, LINKS).inverse(g.b0 + g.b1 * g.x1 + g.b2 * g.x2)
 
 
+@solved("12da71a2")
 def glm_input_for_target_mean(seen):
     g = seen.given
     link = by_phrase(seen, {"Poisson": families.Poisson, "Bernoulli": families.Binomial})().link
     return root(lambda miles: link.inverse(g.b0 + g.b1 * miles + g.b2) - g.mu, 0, 500)
 
 
+@solved("3aa68e1a")
 def glm_variance_from_factor_table(seen):
     g = seen.given
     mean = np.exp(g.b0 + g.zones[g.zone - 1] + g.b1 * g.age)
     return stats.gamma.var(1 / g.phi, scale=mean * g.phi)
 
 
+@solved("8c22a7bb")
 def glm_mean_from_two_predictions(seen):
     g = seen.given
     link = by_phrase(seen, LINKS)

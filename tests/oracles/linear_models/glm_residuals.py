@@ -1,6 +1,8 @@
+from tests.oracles.stamp import solved
 from tests.oracles.wording import chosen
 
 
+@solved("d988b919")
 def name_the_glm_residual(seen):
     return chosen(
         seen,
@@ -13,6 +15,7 @@ def name_the_glm_residual(seen):
     )
 
 
+@solved("c5e9e734")
 def act_on_glm_residuals(seen):
     return chosen(
         seen,

@@ -1,6 +1,8 @@
+from tests.oracles.stamp import solved
 from tests.oracles.wording import by_phrase
 
 
+@solved("119510b1")
 def glm_which_change_is_made(seen):
     words = {
         "normal GLM with its canonical": ("add", "constant"),

@@ -1,8 +1,10 @@
 from statsmodels.regression.linear_model import GLS
 
+from tests.oracles.stamp import solved
 from tests.oracles.wording import by_phrase, chosen
 
 
+@solved("16f69e0a")
 def choose_heteroscedasticity_remedy(seen):
     return chosen(
         seen,
@@ -16,6 +18,7 @@ def choose_heteroscedasticity_remedy(seen):
     )
 
 
+@solved("00f687d3")
 def weighted_slope_through_origin(seen):
     g = seen.given
     variances = by_phrase(seen, {"average of m": 1 / g.m, "total of m": 1.0 * g.m})

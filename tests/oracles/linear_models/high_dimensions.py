@@ -1,6 +1,8 @@
+from tests.oracles.stamp import solved
 from tests.oracles.wording import by_phrase
 
 
+@solved("a803e3d4")
 def high_dimension_diagnosis(seen):
     words = {
         "known to be unrelated": "Noise",

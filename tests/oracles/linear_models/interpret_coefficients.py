@@ -1,8 +1,10 @@
 import numpy as np
 
+from tests.oracles.stamp import solved
 from tests.oracles.wording import chosen
 
 
+@solved("7be2c879")
 def name_the_flaw_in_a_reading(seen):
     return chosen(
         seen,
@@ -16,6 +18,7 @@ def name_the_flaw_in_a_reading(seen):
     )
 
 
+@solved("db2c395b")
 def difference_between_two_predictions(seen):
     g = seen.given
     second = np.array([50, 45, 1])

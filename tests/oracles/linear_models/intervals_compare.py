@@ -1,6 +1,7 @@
 import numpy as np
 
 from tests.oracles.exam_tables import table_t
+from tests.oracles.stamp import solved
 from tests.oracles.wording import judged
 
 PURPOSES = {
@@ -15,10 +16,12 @@ PURPOSES = {
 }
 
 
+@solved("661afada")
 def which_interval_fits(seen):
     return judged(seen.text, PURPOSES)
 
 
+@solved("1d338786")
 def prediction_limit_from_confidence_interval(seen):
     g = seen.given
     centre = (g.low + g.high) / 2

@@ -1,4 +1,5 @@
 from tests.oracles.searches import root
+from tests.oracles.stamp import solved
 from tests.oracles.wording import judged
 
 REMEDIES = {
@@ -10,10 +11,12 @@ REMEDIES = {
 }
 
 
+@solved("dcf23895")
 def remedy_for_a_knn_fit(seen):
     return judged(seen.text, REMEDIES)
 
 
+@solved("0c15c4f9")
 def neighborhood_width_in_many_dimensions(seen):
     g = seen.given
     return root(lambda width: g.n * width**g.p - g.k, 0, 1)

@@ -2,14 +2,17 @@ import numpy as np
 
 from tests.oracles.exam_tables import t_interval
 from tests.oracles.least_squares import line_with
+from tests.oracles.stamp import solved
 
 
+@solved("3633cd86")
 def mean_response_standard_error(seen):
     g = seen.given
     line = line_with(g.n, sxx=g.sxx, sse=(g.n - 2) * g.s**2, xbar=g.xbar)
     return line.get_prediction([1, g.x0]).se_mean[0]
 
 
+@solved("8ac8e141")
 def mean_response_interval_from_slope_error(seen):
     g = seen.given
     sxx, sse = (g.s / g.se1) ** 2, (g.n - 2) * g.s**2
@@ -18,6 +21,7 @@ def mean_response_interval_from_slope_error(seen):
     return t_interval(at.predicted_mean[0], at.se_mean[0], line.df_resid)
 
 
+@solved("e599d124")
 def mean_response_from_covariances(seen):
     g = seen.given
     row = np.array([1, g.x0])

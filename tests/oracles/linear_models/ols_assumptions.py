@@ -1,8 +1,10 @@
 import re
 
+from tests.oracles.stamp import solved
 from tests.oracles.wording import by_phrase
 
 
+@solved("9a315775")
 def ols_which_assumption_fails(seen):
     words = {
         "same weather": "independent",
@@ -18,6 +20,7 @@ def ols_which_assumption_fails(seen):
     return seen.choice(by_phrase(seen, words))
 
 
+@solved("73e5a1c6")
 def ols_which_model_is_not_linear(seen):
     def is_linear(choice):
         """Every term of the mean is one β times something free of βs."""

@@ -1,9 +1,11 @@
 import numpy as np
 
 from tests.oracles.least_squares import with_intercept
+from tests.oracles.stamp import solved
 from tests.oracles.wording import by_phrase
 
 
+@solved("b5ebf199")
 def ols_weakest_assumptions(seen):
     independent = "Mean zero, equal variances and independence"
     normal = "Mean zero, equal variances, independence and normality"
@@ -20,6 +22,7 @@ def ols_weakest_assumptions(seen):
     return by_phrase(seen, answers)
 
 
+@solved("62b25d0e")
 def ols_missing_residuals(seen):
     g = seen.given
     design = with_intercept(g.x)

@@ -1,7 +1,9 @@
 from tests.oracles.least_squares import correlated_pair, fit
+from tests.oracles.stamp import solved
 from tests.oracles.wording import by_phrase
 
 
+@solved("35c54f2d")
 def effect_of_wrong_variable_list(seen):
     beta = by_phrase(
         seen, {"z is negative,": -1, "z is zero,": 0, "z is positive,": 1, "z is large,": 5}
@@ -20,6 +22,7 @@ def effect_of_wrong_variable_list(seen):
     return seen.choice("has extra" if extra > 1e-9 else "no extra")
 
 
+@solved("7d3e233f")
 def expected_slope_with_omitted_variable(seen):
     g = seen.given
     first, second, _ = correlated_pair(10, g.r)

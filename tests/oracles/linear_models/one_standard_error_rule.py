@@ -3,6 +3,7 @@ from scipy import stats
 
 from tests.oracles.displays import table_body
 from tests.oracles.searches import only_least
+from tests.oracles.stamp import solved
 
 
 def within_one_error(seen):
@@ -12,15 +13,18 @@ def within_one_error(seen):
     return np.array(curve.x)[np.array(curve.y) <= curve.y[best] + curve.error[best]]
 
 
+@solved("a94b682f")
 def one_se_size_from_curve(seen):
     return within_one_error(seen).min()
 
 
+@solved("15fb21d7")
 def one_se_tuning_from_curve(seen):
     # A larger λ, like a larger K, gives a less flexible model.
     return within_one_error(seen).max()
 
 
+@solved("43b8d87b")
 def one_se_from_fold_errors(seen):
     (errors,) = table_body(seen)
     assert np.isclose(errors.min(), seen.given.folds.mean())

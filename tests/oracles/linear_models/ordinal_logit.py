@@ -4,14 +4,17 @@ from scipy.special import expit, logit
 
 from tests.oracles.exam_tables import table_phi
 from tests.oracles.searches import root
+from tests.oracles.stamp import solved
 
 
+@solved("40a34dfd")
 def cumulative_logit_middle_category(seen):
     g = seen.given
     latent = stats.logistic(loc=-g.b * g.x)
     return latent.cdf(g.alpha2) - latent.cdf(g.alpha1)
 
 
+@solved("26166ae6")
 def proportional_odds_other_group(seen):
     g = seen.given
     first_cut, second_cut = logit([g.p1, g.p1 + g.p2])
@@ -19,6 +22,7 @@ def proportional_odds_other_group(seen):
     return stats.logistic.sf(second_cut, loc=shift)
 
 
+@solved("205a1056")
 def cumulative_probit_band(seen):
     g = seen.given
     below, through = table_phi(np.array([g.alpha2, g.alpha3]) - g.b * g.x)

@@ -4,8 +4,10 @@ import numpy as np
 from scipy import stats
 
 from tests.oracles.counts import BERNOULLI
+from tests.oracles.stamp import solved
 
 
+@solved("93574b4b")
 def pearson_residual_by_family(seen):
     g = seen.given
     if "gamma" in seen.text:
@@ -14,11 +16,13 @@ def pearson_residual_by_family(seen):
     return (g.y - g.mu) / stats.poisson.std(g.mu)
 
 
+@solved("221d0163")
 def pearson_statistic_logistic(seen):
     y, p = seen.given.y, BERNOULLI.fitted(seen.given.eta)
     return stats.chisquare([y, 1 - y], [p, 1 - p]).statistic.sum()
 
 
+@solved("ee10ef31")
 def pearson_fit_of_count_table(seen):
     observed = seen.given.observed
     claims = np.arange(len(observed))

@@ -3,14 +3,17 @@ from scipy import stats
 
 from tests.oracles.counts import COUNTS, POISSON
 from tests.oracles.searches import root
+from tests.oracles.stamp import solved
 from tests.oracles.wording import by_phrase
 
 
+@solved("6aa51c44")
 def expected_count_with_exposure(seen):
     g = seen.given
     return POISSON.fitted(g.b0 + g.b1 * g.x + np.log(g.e))
 
 
+@solved("773f4680")
 def claim_probability_with_exposure(seen):
     g = seen.given
     mean = POISSON.fitted(g.b0 + g.b1 + g.b2 * g.x + np.log(g.months / 12))
@@ -21,6 +24,7 @@ def claim_probability_with_exposure(seen):
     )
 
 
+@solved("a9216581")
 def rate_coefficient_from_exposures(seen):
     g = seen.given
 

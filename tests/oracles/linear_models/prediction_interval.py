@@ -2,14 +2,17 @@ import numpy as np
 
 from tests.oracles.exam_tables import t_interval, table_t
 from tests.oracles.least_squares import line_with
+from tests.oracles.stamp import solved
 
 
+@solved("e540dd46")
 def prediction_standard_error(seen):
     g = seen.given
     line = line_with(g.n, sxx=g.sxx, sse=(g.n - 2) * g.s**2, xbar=g.xbar)
     return line.get_prediction([1, g.x0]).se_obs[0]
 
 
+@solved("69f2e8fb")
 def prediction_interval_from_summaries(seen):
     g = seen.given
     sxx = (g.n - 1) * g.sx**2
@@ -18,6 +21,7 @@ def prediction_interval_from_summaries(seen):
     return t_interval(at.predicted_mean[0], at.se_obs[0], line.df_resid, g.level)
 
 
+@solved("e2ee64e0")
 def prediction_limit_from_mean_interval(seen):
     g = seen.given
     center, df = (g.low + g.high) / 2, g.n - g.k - 1

@@ -2,13 +2,16 @@ import numpy as np
 
 from tests.oracles.counts import intercept_only_log_likelihood
 from tests.oracles.searches import root
+from tests.oracles.stamp import solved
 
 
+@solved("5e90f410")
 def pseudo_r2_from_logliks(seen):
     g = seen.given
     return np.interp(g.l1, [g.l0, g.lmax], [0, 1])
 
 
+@solved("7997773c")
 def max_scaled_r2_from_counts(seen):
     g = seen.given
     null = np.exp(intercept_only_log_likelihood(g.n, g.m))
@@ -19,6 +22,7 @@ def max_scaled_r2_from_counts(seen):
     return cox_snell(np.exp(g.l1)) / cox_snell(1)
 
 
+@solved("34dc31b6")
 def lrt_from_pseudo_r2(seen):
     g = seen.given
     null = root(lambda l0: (g.l1 - l0) / (0 - l0) - g.pseudo, -1e5, g.l1)

@@ -1,5 +1,6 @@
 from statsmodels.tools.eval_measures import bic
 
+from tests.oracles.stamp import solved
 from tests.oracles.wording import judged
 
 CALLS = {
@@ -20,14 +21,17 @@ TERMS = {
 }
 
 
+@solved("36fe8b4b")
 def which_r_call(seen):
     return judged(seen.text, CALLS)
 
 
+@solved("727922f5")
 def r_formula_terms(seen):
     return judged(seen.text, TERMS)
 
 
+@solved("e6fa36d3")
 def r_bic_from_aic_output(seen):
     g = seen.given
     # R counts the intercept and the error variance.

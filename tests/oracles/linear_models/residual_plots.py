@@ -3,6 +3,7 @@ from scipy import stats
 
 from tests.oracles.displays import plotted
 from tests.oracles.least_squares import fit
+from tests.oracles.stamp import solved
 
 
 def spread_ratio(residuals):
@@ -16,6 +17,7 @@ def has_lone_outlier(residuals):
     return largest > 2 * second
 
 
+@solved("e15264a4")
 def read_residuals_against_fitted(seen):
     fitted, residuals = plotted(seen)
     if has_lone_outlier(residuals):
@@ -26,6 +28,7 @@ def read_residuals_against_fitted(seen):
     return seen.choice("rises with" if ratio > 2 else "falls" if ratio < 0.5 else "Nothing")
 
 
+@solved("5ebf8cd1")
 def read_normal_qq_plot(seen):
     _, residuals = plotted(seen)
     skewness, excess = stats.skew(residuals), stats.kurtosis(residuals)
@@ -34,6 +37,7 @@ def read_normal_qq_plot(seen):
     return seen.choice("heavier" if excess > 0.7 else "lighter" if excess < -1 else "Close")
 
 
+@solved("d0dc715b")
 def read_residuals_in_time_order(seen):
     _, residuals = plotted(seen)
     if has_lone_outlier(residuals):

@@ -1,6 +1,8 @@
+from tests.oracles.stamp import solved
 from tests.oracles.wording import by_phrase
 
 
+@solved("6c1970c3")
 def which_penalized_method_fits(seen):
     words = {
         "no tuning": "Ordinary",

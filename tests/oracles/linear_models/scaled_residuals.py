@@ -3,14 +3,17 @@ from statsmodels.regression.linear_model import OLS
 
 from tests.oracles.least_squares import first_row_with
 from tests.oracles.seen import within_tolerance
+from tests.oracles.stamp import solved
 
 
+@solved("2ee40790")
 def standardized_residual(seen):
     g = seen.given
     row = first_row_with(60, 1, leverage=g.h, residual=g.y - g.fitted, sse=58 * g.s**2)
     return row.resid_studentized_internal[0]
 
 
+@solved("b6151724")
 @within_tolerance
 def studentized_residual_from_refit(seen):
     # This refits, where the question rounds the second error sum of squares.
@@ -21,6 +24,7 @@ def studentized_residual_from_refit(seen):
     return (model.endog[0] - forecast.predicted_mean[0]) / forecast.se_obs[0]
 
 
+@solved("407a0f0c")
 def count_outliers_from_residuals(seen):
     g = seen.given
     variances = g.sse / (g.n - g.k - 1) * (1 - g.h)

@@ -1,5 +1,6 @@
 from statsmodels.tools.eval_measures import aic, bic
 
+from tests.oracles.stamp import solved
 from tests.oracles.wording import judged
 
 PURPOSES = {
@@ -11,10 +12,12 @@ PURPOSES = {
 }
 
 
+@solved("7ec2fb3e")
 def which_selection_tool_fits(seen):
     return judged(seen.text, PURPOSES)
 
 
+@solved("619f4f6f")
 def which_criteria_keep_the_terms(seen):
     g = seen.given
     by_aic, by_bic = (score(g.gain, g.n, 3 + g.m) < score(0, g.n, 3) for score in (aic, bic))

@@ -3,6 +3,7 @@ from sklearn.linear_model import Lasso, Ridge
 
 from tests.oracles.displays import table_body
 from tests.oracles.searches import only_least, root
+from tests.oracles.stamp import solved
 
 
 def penalty_sum(seen, slopes):
@@ -19,38 +20,45 @@ def ridge_on_identity(y, lam):
     return root(lambda b: -2 * (y - b) + 2 * lam * b, -100, 100)
 
 
+@solved("4be38557")
 def ridge_objective_value(seen):
     return seen.given.rss + seen.given.lam * penalty_sum(seen, seen.given.b)
 
 
+@solved("6470896a")
 def lasso_objective_from_data(seen):
     given = seen.given
     residuals = given.y - given.b0 - np.c_[given.x1, given.x2] @ given.b
     return residuals @ residuals + given.lam * penalty_sum(seen, given.b)
 
 
+@solved("ccf4e06e")
 def shrinkage_best_candidate(seen):
     fits = table_body(seen)
     return only_least(fits[:, 3] + seen.given.lam * penalty_sum(seen, fits[:, 1:3])) + 1
 
 
+@solved("8b6e87ed")
 def shrinkage_best_within_budget(seen):
     fits = table_body(seen)
     allowed = penalty_sum(seen, fits[:, 1:3]) <= seen.given.s + 1e-9
     return only_least(np.where(allowed, fits[:, 3], np.inf)) + 1
 
 
+@solved("4c851bea")
 def shrinkage_identity_design(seen):
     y, lam = seen.given.y, seen.given.lam
     return ridge_on_identity(y, lam), lasso_on_identity([y], lam)[0]
 
 
+@solved("853bc1d3")
 def lasso_from_ridge_estimate(seen):
     y = seen.given.y
     lam = root(lambda lam: ridge_on_identity(y[0], lam) - seen.given.r, 0, 100)
     return abs(lasso_on_identity(y, lam)).sum()
 
 
+@solved("2119a9e8")
 def ridge_slope_one_predictor(seen):
     given = seen.given
     return Ridge(given.lam).fit(given.x[:, None], given.y).coef_[0]

@@ -1,5 +1,6 @@
 import numpy as np
 
+from tests.oracles.stamp import solved
 from tests.oracles.wording import numbers_in
 
 
@@ -13,12 +14,14 @@ def is_diamond(region):
     return np.ptp(sums) < 0.05 * sums.max()
 
 
+@solved("18ea8310")
 def coefficient_paths_which_method(seen):
     sizes = np.abs([path.y for path in series_of(seen)])
     method = "Lasso" if (sizes == 0).any() else "Ridge"
     return seen.choice(method, "right" if sizes[:, -1].sum() < sizes[:, 0].sum() else "left")
 
 
+@solved("3fafbb13")
 def lasso_path_predictors_kept(seen):
     (lam,) = numbers_in(seen.text.partition("sets λ")[2])
     return ", ".join(
@@ -26,12 +29,14 @@ def lasso_path_predictors_kept(seen):
     )
 
 
+@solved("22c75415")
 def constraint_region_solution(seen):
     region, _, _, touch = series_of(seen)
     zero = "β₁ = 0" if abs(touch.x[0]) < 0.05 else "β₂ = 0" if abs(touch.y[0]) < 0.05 else "neither"
     return seen.choice("Lasso" if is_diamond(region) else "Ridge", zero)
 
 
+@solved("507a6fc2")
 def constraint_region_budget(seen):
     power = 1 if is_diamond(series_of(seen)[0]) else 2
     return np.sum(abs(seen.given.b) ** power)

@@ -1,6 +1,8 @@
+from tests.oracles.stamp import solved
 from tests.oracles.wording import by_phrase
 
 
+@solved("06c9e349")
 def shrinkage_effect_of_tuning(seen):
     as_lambda_rises_and_as_budget_rises = {
         "training residual": ("steadily rises", "steadily falls"),

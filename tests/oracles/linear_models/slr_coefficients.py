@@ -2,8 +2,10 @@ import numpy as np
 from scipy.linalg import helmert
 
 from tests.oracles.least_squares import fit
+from tests.oracles.stamp import solved
 
 
+@solved("0b45f3f1")
 def slr_line_from_centered_sums(seen):
     g = seen.given
     # The normal equations, in raw moments, for any sample size.
@@ -13,11 +15,13 @@ def slr_line_from_centered_sums(seen):
     return slope, intercept
 
 
+@solved("a368233b")
 def slr_prediction_from_rows(seen):
     g = seen.given
     return fit(g.y, g.x).predict([1, g.x0])[0]
 
 
+@solved("0ca1a6fe")
 def slr_residual_from_correlation(seen):
     g = seen.given
     first, second = helmert(3)
@@ -26,6 +30,7 @@ def slr_residual_from_correlation(seen):
     return g.y0 - fit(y, x).predict([1, g.x0])[0]
 
 
+@solved("d5f1a30e")
 def slr_intercept_from_raw_totals(seen):
     g = seen.given
     return np.linalg.solve([[g.n, g.tx], [g.tx, g.txx]], [g.ty, g.txy])[0]

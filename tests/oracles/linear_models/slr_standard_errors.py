@@ -2,18 +2,22 @@ import numpy as np
 
 from tests.oracles.least_squares import line_with
 from tests.oracles.searches import root
+from tests.oracles.stamp import solved
 
 
+@solved("c8a56dbe")
 def slr_slope_standard_error(seen):
     g = seen.given
     return line_with(g.n, sxx=(g.n - 1) * g.sx**2, sse=(g.n - 2) * g.s**2).bse[1]
 
 
+@solved("d5a38ee6")
 def slr_intercept_standard_error(seen):
     g = seen.given
     return line_with(g.n, sxx=g.sxx, sse=g.syy - g.sxy**2 / g.sxx, xbar=g.xbar).bse[0]
 
 
+@solved("4db6a91d")
 def slr_mean_of_x_from_standard_errors(seen):
     g = seen.given
     sxx = (g.s / g.se1) ** 2

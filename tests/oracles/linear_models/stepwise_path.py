@@ -3,6 +3,7 @@ from itertools import pairwise
 
 from tests.oracles.displays import table_body
 from tests.oracles.searches import only_least
+from tests.oracles.stamp import solved
 
 
 def written(model):
@@ -30,14 +31,17 @@ def path(seen):
     return models
 
 
+@solved("db5dbdee")
 def forward_selection_pair(seen):
     return written(path(seen)[2])
 
 
+@solved("51aaf396")
 def backward_selection_path(seen):
     return " < ".join(written(before - after) for before, after in pairwise(path(seen)))
 
 
+@solved("dc6c5ee6")
 def stepwise_then_cp(seen):
     errors, models = errors_by_model(seen), path(seen)
     full = max(errors, key=len)
@@ -45,12 +49,14 @@ def stepwise_then_cp(seen):
     return written(models[only_least([errors[each] + 2 * len(each) * variance for each in models])])
 
 
+@solved("419307ec")
 def backward_step_from_t_ratios(seen):
     estimates, errors = table_body(seen).T
     sizes = abs(estimates / errors)
     return "Stop" if all(sizes >= 2) else f"Drop X{only_least(sizes) + 1}"
 
 
+@solved("fa47e5b0")
 def stepwise_add_then_delete(seen):
     sizes = abs(table_body(seen))
     best = only_least(-sizes[:, 2])

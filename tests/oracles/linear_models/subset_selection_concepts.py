@@ -1,6 +1,8 @@
+from tests.oracles.stamp import solved
 from tests.oracles.wording import by_phrase
 
 
+@solved("087bcf9a")
 def which_subset_search_fits(seen):
     words = {
         "never undoes": "Forward",

@@ -3,26 +3,31 @@ import re
 import numpy as np
 
 from tests.oracles.least_squares import fit, line_with
+from tests.oracles.stamp import solved
 
 
 def prediction(g, x1, x2):
     return np.exp(g.b0) * x1**g.b1 * np.exp(g.b2) ** x2
 
 
+@solved("9cbab46e")
 def predict_from_log_model(seen):
     return prediction(seen.given, seen.given.x1, seen.given.x2)
 
 
+@solved("f9bf676d")
 def percent_change_in_log_model(seen):
     g = seen.given
     return 100 * prediction(g, 100 + g.rise, 3 + g.added) / prediction(g, 100, 3) - 100
 
 
+@solved("81e34ddd")
 def peak_of_fitted_quadratic(seen):
     curve = np.polynomial.Polynomial([seen.given.b0, seen.given.b1, seen.given.b2])
     return curve(curve.deriv().roots()[0])
 
 
+@solved("96ac621e")
 def slope_after_change_of_units(seen):
     dollars = {"thousands of dollars": 1000, "hundreds of dollars": 100, "dollars": 1}
     length = {"years": 12, "quarters": 3, "months": 1, "weeks": 7, "days": 1}

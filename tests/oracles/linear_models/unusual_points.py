@@ -2,9 +2,11 @@ import numpy as np
 
 from tests.oracles.displays import plotted
 from tests.oracles.least_squares import first_row_with, fit
+from tests.oracles.stamp import solved
 from tests.oracles.wording import by_phrase, chosen
 
 
+@solved("8e3e3c18")
 def classify_point_from_diagnostics(seen):
     g = seen.given
     row = first_row_with(g.n, g.k, leverage=g.h, residual=g.e, sse=g.s**2 * (g.n - g.k - 1))
@@ -14,6 +16,7 @@ def classify_point_from_diagnostics(seen):
     return seen.choice("An outlier, but" if outlier else "Neither")
 
 
+@solved("05c1fd67")
 def spot_the_unusual_point(seen):
     (plot,) = seen.shown("plot")
     x, y = plotted(seen)
@@ -34,6 +37,7 @@ def spot_the_unusual_point(seen):
     return int(numbered.names[list(zip(numbered.x, numbered.y, strict=True)).index(point)])
 
 
+@solved("c48d79db")
 def choose_action_for_unusual_point(seen):
     return chosen(
         seen,

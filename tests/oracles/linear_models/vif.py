@@ -3,6 +3,7 @@ from statsmodels.stats.outliers_influence import variance_inflation_factor
 
 from tests.oracles.least_squares import correlated_pair, fit, with_intercept
 from tests.oracles.searches import root
+from tests.oracles.stamp import solved
 
 
 def inflation(correlation):
@@ -15,20 +16,24 @@ def standard_error(n, s, sx, auxiliary_r2):
     return fit(s * np.sqrt(n - 3) * rest[0], sx * x, other).bse[1]
 
 
+@solved("3ba0174e")
 def vif_from_auxiliary_r2(seen):
     return inflation(np.sqrt(seen.given.r2j))
 
 
+@solved("66711c3f")
 def standard_error_from_vif(seen):
     g = seen.given
     return standard_error(g.n, g.s, g.sx, 1 - 1 / g.vif)
 
 
+@solved("0ee25401")
 def auxiliary_r2_from_standard_error(seen):
     g = seen.given
     uncorrelated = standard_error(g.n, np.sqrt(g.sse / (g.n - g.k - 1)), g.sx, 0)
     return root(lambda r2: uncorrelated / np.sqrt(1 - r2) - g.se, 0, 0.9999)
 
 
+@solved("9449723f")
 def vif_from_correlation_matrix(seen):
     return standard_error(10, 1, 1, seen.given.r12**2) / standard_error(10, 1, 1, 0)

@@ -4,6 +4,7 @@ from statsmodels.distributions import zipoisson
 
 from tests.oracles.counts import BERNOULLI, COUNTS, POISSON
 from tests.oracles.searches import root
+from tests.oracles.stamp import solved
 from tests.oracles.wording import by_phrase
 
 
@@ -16,16 +17,19 @@ def zero_inflated_masses(point_mass, mean):
     return point_mass * (COUNTS == 0) + (1 - point_mass) * stats.poisson.pmf(COUNTS, mean)
 
 
+@solved("84a629e3")
 def zero_inflated_zero_probability(seen):
     return zipoisson.pmf(0, seen.given.mu, seen.given.w)
 
 
+@solved("fa446c0e")
 def zero_inflated_variance_from_regression(seen):
     g = seen.given
     point_mass, mean = BERNOULLI.fitted(g.a0 + g.a1 * g.x), POISSON.fitted(g.b0 + g.b1 * g.x)
     return moments(zero_inflated_masses(point_mass, mean))[1]
 
 
+@solved("0646f931")
 def hurdle_probability_or_moment(seen):
     g = seen.given
     positive = stats.poisson.pmf(COUNTS[1:], g.mu)
@@ -36,6 +40,7 @@ def hurdle_probability_or_moment(seen):
     )
 
 
+@solved("fe3abdfe")
 def zero_inflated_from_moments(seen):
     g = seen.given
 

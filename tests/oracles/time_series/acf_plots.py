@@ -2,8 +2,10 @@ import numpy as np
 from statsmodels.tsa.arima_process import arma_acf
 
 from tests.oracles.displays import plotted
+from tests.oracles.stamp import solved
 
 
+@solved("aeca4113")
 def match_acf_to_model(seen):
     r = plotted(seen).y
     lags = np.arange(1, len(r) + 1)
@@ -17,10 +19,12 @@ def match_acf_to_model(seen):
     return seen.choice(min(patterns, key=lambda name: np.linalg.norm(r - patterns[name])))
 
 
+@solved("965e8e45")
 def count_significant_autocorrelations(seen):
     return np.sum(seen.given.n * plotted(seen).y ** 2 > 4)
 
 
+@solved("e0525fe2")
 def acf_against_ar1_pattern(seen):
     g, r = seen.given, plotted(seen).y
     return (r[g.k - 1] - arma_acf([1, -r[0]], [1], g.k + 1)[g.k]) * np.sqrt(g.n)

@@ -2,25 +2,30 @@ from statsmodels.tsa.arima_process import arma_acovf
 
 from tests.oracles.forecasts import chained
 from tests.oracles.searches import root
+from tests.oracles.stamp import solved
 
 
 def ar1_covariances(slope, error_variance, lags=1):
     return arma_acovf([1, -slope], [1], nobs=lags + 1, sigma2=error_variance)
 
 
+@solved("aaec1e19")
 def ar1_stationary_mean(seen):
     return chained(seen.given.beta0, seen.given.beta1, 0, 2000)
 
 
+@solved("d82f3432")
 def ar1_stationary_variance(seen):
     return ar1_covariances(seen.given.beta1, seen.given.sigma2)[0]
 
 
+@solved("6e3d639d")
 def ar1_autocovariance(seen):
     g = seen.given
     return ar1_covariances(g.beta1, g.sigma**2, g.k)[g.k]
 
 
+@solved("baaaa92a")
 def ar1_parameters_from_moments(seen):
     g = seen.given
     slope = root(lambda b: b * b - g.rho2, 0, -1 if "negative" in seen.text else 1)

@@ -1,6 +1,9 @@
 import re
 
+from tests.oracles.stamp import solved
 
+
+@solved("313c249d")
 def classify_variance_equation(seen):
     left, right = re.search(r"variance\. (.*) = (.*) Determine", seen.text).groups()
     terms = [

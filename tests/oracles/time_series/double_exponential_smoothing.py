@@ -1,6 +1,7 @@
 import numpy as np
 
 from tests.oracles.forecasts import smoothed
+from tests.oracles.stamp import solved
 
 
 def line_forecast(once, twice, w, lead):
@@ -9,23 +10,27 @@ def line_forecast(once, twice, w, lead):
     return np.polyval(np.polyfit([-lag, -2 * lag], [once, twice], 1), lead)
 
 
+@solved("ac5bccf6")
 def double_smoothing_forecast(seen):
     g = seen.given
     return line_forecast(g.s1, g.s2, g.w, g.h)
 
 
+@solved("77b34098")
 def double_smoothing_update_and_forecast(seen):
     g = seen.given
     once = smoothed(g.old1, [g.y], g.w)[-1]
     return line_forecast(once, smoothed(g.old2, [once], g.w)[-1], g.w, g.target - 20)
 
 
+@solved("cff916ac")
 def double_less_single_forecast(seen):
     g = seen.given
     once = smoothed(g.s29, [g.y30], g.w)
     return line_forecast(once[-1], smoothed(g.d28, once, g.w)[-1], g.w, g.h) - once[-1]
 
 
+@solved("297757e8")
 def smoothed_value_from_double_forecasts(seen):
     g = seen.given
     line = np.polyval(np.polyfit([g.near, g.far], [g.f1, g.f2], 1), np.arange(-400, 1))

@@ -1,9 +1,11 @@
 import numpy as np
 from scipy import stats
 
+from tests.oracles.stamp import solved
 from tests.oracles.wording import chosen
 
 
+@solved("f50fd52f")
 def choose_a_filter(seen):
     return chosen(
         seen,
@@ -17,6 +19,7 @@ def choose_a_filter(seen):
     )
 
 
+@solved("0053cbea")
 def forecast_through_log_differences(seen):
     g = seen.given
     median = g.latest * np.exp(g.drift) ** g.lead

@@ -3,24 +3,29 @@ import pandas as pd
 from sklearn.metrics import mean_absolute_error, mean_absolute_percentage_error, mean_squared_error
 
 from tests.oracles.searches import root
+from tests.oracles.stamp import solved
 
 
+@solved("e4490f75")
 def holdout_mae(seen):
     return mean_absolute_error(seen.given.y, seen.given.f)
 
 
+@solved("dba695d7")
 def trend_holdout_mape(seen):
     g = seen.given
     t = g.n + 1 + np.arange(len(g.y))
     return 100 * mean_absolute_percentage_error(g.y, g.b0 + g.b1 * t)
 
 
+@solved("a7cc0b80")
 def random_walk_holdout_errors(seen):
     g = seen.given
     forecasts = pd.Series(g.y).shift(fill_value=g.latest) + g.drift
     return np.mean(g.y - forecasts), mean_squared_error(g.y, forecasts)
 
 
+@solved("01b6d724")
 def holdout_mpe_from_missing_value(seen):
     g = seen.given
     y = np.append(g.known, root(lambda last: np.mean([*g.known, last] - g.f) - g.me, -1e4, 1e4))

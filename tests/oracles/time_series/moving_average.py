@@ -2,6 +2,7 @@ import numpy as np
 import pandas as pd
 
 from tests.oracles.searches import root
+from tests.oracles.stamp import solved
 
 
 def window_at_19(seen):
@@ -12,19 +13,23 @@ def window_at_19(seen):
     return [oldest] + [(g.k * g.s19 - oldest) / (g.k - 1)] * (g.k - 1)
 
 
+@solved("507620f3")
 def moving_average_forecast(seen):
     return pd.Series(seen.given.y).rolling(seen.given.k).mean().iloc[-1]
 
 
+@solved("e63e2c92")
 def moving_average_update(seen):
     return np.mean([*window_at_19(seen)[1:], seen.given.y20])
 
 
+@solved("6efd727a")
 def moving_average_recover_value(seen):
     kept = window_at_19(seen)[1:]
     return root(lambda y: np.mean([*kept, y]) - seen.given.s20, -1e4, 1e4)
 
 
+@solved("b3c1a58d")
 def double_moving_average_slope(seen):
     g = seen.given
 

@@ -2,13 +2,17 @@ import re
 
 import numpy as np
 
+from tests.oracles.stamp import solved
 
+
+@solved("d6b9711d")
 def walk_and_trend_forecast_gap(seen):
     g = seen.given
     through_the_ends = np.polyfit([1, g.n], [g.earliest, g.latest], 1)
     return np.polyval(through_the_ends - [g.b1, g.b0], g.n + g.lead)
 
 
+@solved("e00d2e7b")
 def walk_or_trend_property(seen):
     (pair,) = (
         pair

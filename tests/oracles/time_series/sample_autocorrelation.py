@@ -6,19 +6,23 @@ from scipy import stats
 from statsmodels.tsa.stattools import acf
 
 from tests.oracles.least_squares import sample_with
+from tests.oracles.stamp import solved
 
 
+@solved("f1bc4577")
 def autocorrelation_from_data(seen):
     g = seen.given
     return acf(g.y, nlags=g.k)[g.k]
 
 
+@solved("8b743ddb")
 def autocorrelation_test_statistic(seen):
     g = seen.given
     ratio = g.top / np.sum(sample_with(g.n, 0, g.s) ** 2) * np.sqrt(g.n)
     return ratio, "Significant" if 2 * stats.norm.sf(abs(ratio)) < 0.05 else "Not significant"
 
 
+@solved("97bbd622")
 def autocorrelation_length_for_significance(seen):
     r = Fraction(str(seen.given.r))
     return next(n for n in count(1) if n * r.numerator**2 > 4 * r.denominator**2)

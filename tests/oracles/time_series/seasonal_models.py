@@ -1,8 +1,10 @@
 import pandas as pd
 
+from tests.oracles.stamp import solved
 from tests.oracles.wording import chosen
 
 
+@solved("a0f90ce2")
 def choose_seasonal_model(seen):
     return chosen(
         seen,
@@ -16,6 +18,7 @@ def choose_seasonal_model(seen):
     )
 
 
+@solved("2a63840e")
 def seasonal_autoregression_forecast(seen):
     g = seen.given
     y = list(g.y)
@@ -24,6 +27,7 @@ def seasonal_autoregression_forecast(seen):
     return y[-1]
 
 
+@solved("cf07ac2a")
 def holt_winters_forecast(seen):
     g = seen.given
     quarter = (pd.Period(f"2000Q{g.now}") + g.h).quarter

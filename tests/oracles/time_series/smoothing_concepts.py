@@ -1,9 +1,11 @@
 import numpy as np
 
 from tests.oracles.forecasts import smoothed
+from tests.oracles.stamp import solved
 from tests.oracles.wording import chosen
 
 
+@solved("1482cda2")
 def choose_smoothing_method(seen):
     return chosen(
         seen,
@@ -17,5 +19,6 @@ def choose_smoothing_method(seen):
     )
 
 
+@solved("1c46e8b5")
 def exponential_weight_on_recent_values(seen):
     return smoothed(0, np.ones(seen.given.m), seen.given.w)[-1]

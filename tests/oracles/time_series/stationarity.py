@@ -3,6 +3,8 @@ import re
 import numpy as np
 from scipy.linalg import toeplitz
 
+from tests.oracles.stamp import solved
+
 DESCRIPTIONS = {
     "yₜ = a + εₜ": "White noise",
     "yₜ = a εₜ²": "White noise",
@@ -17,11 +19,13 @@ DESCRIPTIONS = {
 }
 
 
+@solved("397896cf")
 def classify_process_stationarity(seen):
     equation = re.search(r"let (.*) Considering", seen.text)[1]
     return DESCRIPTIONS[re.sub("[0-9]+", "a", equation)]
 
 
+@solved("8f599cab")
 def stationary_variance_of_difference(seen):
     g = seen.given
     start, end = map(int, re.search(r"from time (\d+) to time (\d+)", seen.text).groups())

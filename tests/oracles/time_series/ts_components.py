@@ -1,6 +1,8 @@
+from tests.oracles.stamp import solved
 from tests.oracles.wording import chosen
 
 
+@solved("914d0cea")
 def choose_time_trend_model(seen):
     return chosen(
         seen,

@@ -2,6 +2,7 @@ import numpy as np
 from scipy import stats
 
 from tests.oracles.displays import plotted
+from tests.oracles.stamp import solved
 
 
 def trend(y):
@@ -16,6 +17,7 @@ def spread_changes(y):
     return max(early, late) > 2.3 * min(early, late)
 
 
+@solved("409cc110")
 def read_series_plot(seen):
     y = plotted(seen).y
     explained = trend(y).rvalue ** 2
@@ -26,6 +28,7 @@ def read_series_plot(seen):
     return seen.choice(mean, "changing variance" if spread_changes(y) else "constant variance")
 
 
+@solved("57856701")
 def read_differences_plot(seen):
     changes = plotted(seen).y
     if trend(changes).rvalue ** 2 > 0.35:
@@ -37,12 +40,14 @@ def read_differences_plot(seen):
     return seen.choice("upward" if changes.mean() > 0 else "downward")
 
 
+@solved("f3488ed2")
 def points_outside_control_limits(seen):
     g = seen.given
     y = np.concatenate([series.y for series in seen.shown("plot")[0].series])
     return np.sum((y - g.center) ** 2 > 9 * g.variance)
 
 
+@solved("4c698467")
 def read_xbar_or_r_chart(seen):
     line = trend(plotted(seen).y)
     if line.pvalue > 0.001:

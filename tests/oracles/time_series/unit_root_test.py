@@ -1,12 +1,16 @@
 import re
 
+from tests.oracles.stamp import solved
 
+
+@solved("04a14e7d")
 def dickey_fuller_from_level_fit(seen):
     g = seen.given
     rejected = g.phi < 1 + g.critical * g.se
     return (g.phi - 1) / g.se, "Reject a unit root" if rejected else "Do not reject a unit root"
 
 
+@solved("8a8f499a")
 def dickey_fuller_conclusion(seen):
     g = seen.given
     critical = map(float, re.findall(r"(-[\d.]+) at \d+%", seen.text))
@@ -16,6 +20,7 @@ def dickey_fuller_conclusion(seen):
     )
 
 
+@solved("b0ff3a19")
 def dickey_fuller_special_cases(seen):
     stated = re.search(r"if β₀ = (\S+), c = (\S+) and β₁ = (\S+)\.", seen.text)
     intercept, c, time_slope = map(float, stated.groups())

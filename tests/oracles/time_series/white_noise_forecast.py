@@ -3,6 +3,7 @@ from statsmodels.regression.linear_model import OLS
 
 from tests.oracles.exam_tables import table_t
 from tests.oracles.least_squares import sample_with
+from tests.oracles.stamp import solved
 from tests.oracles.wording import upper_tails
 
 
@@ -13,15 +14,18 @@ def prediction_limits(y, upper_tail):
     return ahead.predicted_mean[0] - half, ahead.predicted_mean[0] + half
 
 
+@solved("f26719e2")
 def white_noise_interval(seen):
     g = seen.given
     return prediction_limits(sample_with(g.n, g.ybar, g.s), *upper_tails(seen))[1]
 
 
+@solved("bdb25165")
 def white_noise_interval_from_data(seen):
     return prediction_limits(seen.given.y, *upper_tails(seen))[0]
 
 
+@solved("173c4892")
 def white_noise_change_of_level(seen):
     g = seen.given
     old, new = upper_tails(seen)

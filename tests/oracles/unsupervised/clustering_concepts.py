@@ -2,9 +2,11 @@ import numpy as np
 from scipy.cluster.hierarchy import fcluster, linkage
 from scipy.spatial.distance import pdist
 
+from tests.oracles.stamp import solved
 from tests.oracles.wording import by_phrase
 
 
+@solved("5349cff7")
 def which_method_for_the_goal(seen):
     words = {
         "exactly six segments": "K-means",
@@ -18,6 +20,7 @@ def which_method_for_the_goal(seen):
     return seen.choice(by_phrase(seen, words))
 
 
+@solved("73da6dee")
 def clusters_in_a_scatter_plot(seen):
     (plot,) = seen.shown("plot")
     (points,) = plot.series

@@ -2,9 +2,11 @@ from scipy.spatial.distance import cdist
 
 from tests.oracles.displays import table_body
 from tests.oracles.searches import only_least
+from tests.oracles.stamp import solved
 from tests.oracles.wording import by_phrase
 
 
+@solved("aea9f9f0")
 def clustering_remedy(seen):
     words = {
         "reflect only the first": "Standardize",
@@ -17,6 +19,7 @@ def clustering_remedy(seen):
     return seen.choice(by_phrase(seen, words))
 
 
+@solved("943f9268")
 def nearest_before_and_after_scaling(seen):
     first, *others = table_body(seen).T
     raw = cdist([first], others)

@@ -2,6 +2,7 @@ import numpy as np
 from scipy.cluster.vq import vq
 
 from tests.oracles.displays import table_body
+from tests.oracles.stamp import solved
 
 
 def centroids(points, labels):
@@ -16,19 +17,23 @@ def after_passes(seen, passes):
     return centroids(points, labels)
 
 
+@solved("b188b36e")
 def kmeans_distance_to_centroid(seen):
     points = table_body(seen).T
     return np.linalg.norm((points - points[seen.given.i - 1]).mean(axis=0))
 
 
+@solved("c617c6ff")
 def kmeans_one_pass(seen):
     return after_passes(seen, 1)[0, 0]
 
 
+@solved("cb77a2f9")
 def kmeans_run_to_the_end(seen):
     return np.ptp(after_passes(seen, 8))
 
 
+@solved("857492d7")
 def kmeans_centroid_after_moves(seen):
     given = seen.given
     # Stayers that all sit at one value, which gives the old centroid.

@@ -1,8 +1,10 @@
 import re
 
+from tests.oracles.stamp import solved
 from tests.oracles.wording import by_phrase, numbers_in
 
 
+@solved("8a1b9224")
 def kmeans_or_hierarchical(seen):
     words = {
         "every number of clusters": "Hierarchical clustering only",
@@ -22,6 +24,7 @@ def clusters_in(text):
     return [set(numbers_in(each)) for each in re.findall("{.*?}", text)]
 
 
+@solved("8501c212")
 def nested_clustering(seen):
     halves = clusters_in(seen.text)
     (answer,) = (

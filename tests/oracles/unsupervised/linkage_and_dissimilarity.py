@@ -4,9 +4,11 @@ from scipy.spatial.distance import cdist
 
 from tests.oracles.displays import table_body
 from tests.oracles.searches import only_least
+from tests.oracles.stamp import solved
 from tests.oracles.wording import by_phrase, numbers_in
 
 
+@solved("2473c7cb")
 def which_linkage_or_measure(seen):
     words = {
         "thin trail": "Single",
@@ -19,6 +21,7 @@ def which_linkage_or_measure(seen):
     return seen.choice(by_phrase(seen, words))
 
 
+@solved("65227769")
 def nearest_profile_two_ways(seen):
     first, *others = table_body(seen)
     return tuple(
@@ -27,6 +30,7 @@ def nearest_profile_two_ways(seen):
     )
 
 
+@solved("f12235cc")
 def centroid_linkage_inversion(seen):
     first, second = linkage(np.reshape(numbers_in(seen.text), (3, 2)), "centroid")[:, 2]
     return second - first

@@ -1,9 +1,11 @@
 import numpy as np
 
 from tests.oracles.displays import table_body
+from tests.oracles.stamp import solved
 from tests.oracles.wording import by_phrase, numbers_in
 
 
+@solved("3c17a4c9")
 def what_changes_in_pca(seen):
     words = {
         "is added to": "stay as they were",
@@ -16,6 +18,7 @@ def what_changes_in_pca(seen):
     return seen.choice(by_phrase(seen, words))
 
 
+@solved("e958f050")
 def loadings_from_another_program(seen):
     *loadings, _, score = numbers_in(seen.text)
     rebuilt = score * np.array(loadings)
@@ -28,6 +31,7 @@ def loadings_from_another_program(seen):
     return answer
 
 
+@solved("4bd22c96")
 def dominant_variable_unscaled(seen):
     _, deviations = table_body(seen)
     correlations = 0.5 + 0.5 * np.eye(len(deviations))
