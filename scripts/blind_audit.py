@@ -35,9 +35,10 @@ def wrong_keys(bank, rng):
     templates = [each for skill in bank.entries for each in bank.skill(skill).templates]
     for template in rng.sample(templates, len(templates)):
         case = rng.choice(template.cases)
-        step = rng.choice(case.steps)
-        if not step.mistakes:
+        with_mistakes = [step for step in case.steps if step.mistakes]
+        if not with_mistakes:
             continue
+        step = rng.choice(with_mistakes)
         mistake = rng.choice(step.mistakes)
         truth = replace(mistake, formula=step.formula)
         swapped = replace(step, formula=mistake.formula, also=Many(), mistakes=(truth,))

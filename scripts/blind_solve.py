@@ -14,7 +14,7 @@ from srmtutor.bank.schema import Template
 from srmtutor.model.problem import Problem
 from srmtutor.model.recipe import Recipe
 from srmtutor.problems.draw import draw
-from srmtutor.problems.numbers.redrawing import seeds_covering
+from srmtutor.problems.numbers.redrawing import draw_numbers, seeds_covering
 from srmtutor.render.pages import choice_blocks, question_blocks
 from srmtutor.render.terminal.text import block_text
 
@@ -46,6 +46,13 @@ def learners_view(problem: Problem) -> str:
     lines = [block_text((*question_blocks(problem), *choices))]
     lines += (f"seen.given.{name} = {value}" for name, value in problem.given.items())
     return "\n".join(lines)
+
+
+def statement_wordings(bank: Bank, template: Template, seed: int) -> list[str]:
+    """Every statement that this draw could have shown, since an oracle must judge them all."""
+    writer = draw_numbers(bank, template, Recipe(seed, template.id)).writer
+    wordings = (text for each in writer.case.statements for text in (each.say, each.opposite))
+    return sorted(writer.prose(text) for text in wordings if text)
 
 
 def stamped(source: str, template: Template) -> str:
@@ -80,6 +87,8 @@ def show(names: tuple[str, ...], seeds: int) -> None:
         click.echo(f"===== def {template.id.replace('-', '_')}(seen) in {path.as_posix()}\n")
         for seed in seeds_covering(template, seeds):
             click.echo(f"--- Seed {seed}\n{learners_view(draw(bank, Recipe(seed, template.id)))}\n")
+            if wordings := statement_wordings(bank, template, seed):
+                click.echo("\n  ".join(["seen.statements can hold:", *wordings]) + "\n")
 
 
 @main.command()

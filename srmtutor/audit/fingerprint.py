@@ -1,7 +1,7 @@
 """A short fingerprint of what a template asks, which ties its oracle to the words shown.
 
-It covers every case's question and options, and the `let` formulas behind what they show. Of the
-numbers drawn for them it covers only the texts, so ranges can be tuned. It ignores solutions,
+It covers every case's question, statements and options, and the `let` formulas behind them. Of
+the numbers drawn for them it covers only the texts, so ranges can be tuned. It ignores solutions,
 hints, conditions, the order of cases and the layout of the YAML.
 """
 
@@ -30,7 +30,9 @@ def _asked(case: Case) -> object:
         (part.label, part.percent, part.among, part.options, part.options_from)
         for part in case.answer
     )
-    shown = (case.question, parts)
+    shown: tuple[object, ...] = (case.question, parts)
+    if case.statements:
+        shown += (case.subject, *((each.say, each.opposite) for each in case.statements))
     return [_described(shown), dict(_behind(case, set(names_used(shown))))]
 
 

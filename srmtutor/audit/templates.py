@@ -14,8 +14,9 @@ from srmtutor.checker.parts import write_answer
 from srmtutor.formula.values import is_numeric
 from srmtutor.model.problem import LETTERS, Problem
 from srmtutor.model.recipe import Recipe
+from srmtutor.problems.numbers.judging import NO_FIT
 from srmtutor.problems.numbers.key import mistake_id
-from srmtutor.problems.numbers.redrawing import Draw, draw_numbers
+from srmtutor.problems.numbers.redrawing import TRIES_FOR_THE_PATTERN, Draw, draw_numbers
 from srmtutor.problems.templates import template_problem
 from srmtutor.problems.writeup.prose import MOST_GIVEN_DECIMALS
 from srmtutor.render.pages import choice_blocks, solution_blocks
@@ -45,6 +46,7 @@ def _faults(bank: Bank, template: Template, draws: int) -> Iterator[tuple[Place,
         yield from ((place, cause, None) for place, cause in _unseen_givens(case))
     problems: list[Problem] = []
     refusals: Counter[tuple[Place, str]] = Counter()
+    unfitted = 0
     for seed in range(draws):
         recipe = Recipe(seed, template.id)
         try:
@@ -57,11 +59,15 @@ def _faults(bank: Bank, template: Template, draws: int) -> Iterator[tuple[Place,
         if seed < _DRAWS_RENDERED and _overflows(problem):
             found.append((template.place, f"Something is wider than {WIDTH} columns"))
         yield from ((place, cause, seed) for place, cause in found)
+        if draw.refusals[template.place, NO_FIT] >= TRIES_FOR_THE_PATTERN:
+            unfitted += 1
         problems.append(problem)
         refusals += draw.refusals
     if refusals.total() > MOST_REFUSALS * max(draws, _DRAWS_FOR_SHARES):
         (place, cause), _ = refusals.most_common(1)[0]
         yield place, f"Over {MOST_REFUSALS} draws are refused for each one kept: {cause}", None
+    if unfitted > max(draws, _DRAWS_FOR_SHARES) / 20:
+        yield template.place, f"{NO_FIT}. Add statements, or an 'opposite' to some", None
     if draws >= _DRAWS_FOR_SHARES:
         yield from ((place, cause, None) for place, cause in _share_faults(template, problems))
         yield from ((template.place, cause, None) for cause in _loose_answers(problems))
@@ -73,6 +79,8 @@ def _unseen_givens(case: Case) -> Iterator[tuple[Place, str]]:
         names_used((case.question, tuple((p.options, p.options_from) for p in case.answer)))
     )
     used = set(names_used(tuple(step.formula for step in case.steps)))
+    shown |= names_used(tuple((each.say, each.opposite) for each in case.statements))
+    used |= names_used(tuple(each.true_if for each in case.statements))
     for name, formula in reversed(case.let.items()):
         if name in shown:
             shown |= formula.names
@@ -140,6 +148,7 @@ def _share_faults(template: Template, problems: Sequence[Problem]) -> Iterator[t
     """Faults that show only over many draws."""
     steps = template.cases[0].steps
     named = {each.id for problem in problems for each in problem.mistakes}
+    named |= {each.mistake.id for problem in problems for each in problem.choices if each.mistake}
     said = " ".join(each.say for problem in problems for each in problem.mistakes)
     steps_drawn = (step for problem in problems for step in problem.steps)
     merged = {each.id for step in steps_drawn for each in step.mistakes if each.say in said}

@@ -6,8 +6,9 @@ from msgspec import Meta
 
 from srmtutor.bank.content import BlockSpec, NestedTreeSpec, NodeSpec, Spec, TextSpec
 from srmtutor.bank.fields import Formula, Many, Prose
+from srmtutor.bank.givens import Given
 from srmtutor.bank.math_field import Latex
-from srmtutor.bank.schema import Name
+from srmtutor.bank.schema import Id, Name
 from srmtutor.bank.source import (
     BankError,
     Place,
@@ -31,6 +32,7 @@ class Row(Spec, frozen=True):
 
     words: dict[Name, Words] = {}
     formulas: dict[Name, str] = {}
+    name: Id | None = None
 
 
 class _TreeKeys(Spec, frozen=True):
@@ -62,6 +64,8 @@ class Builder:
             raise BankError(
                 raw.place, f"Put quotes round a text or formula that starts with {opening}"
             )
+        if kind is Given:
+            return Given(raw, raw.place, self._words, self._trees)
         if kind is Formula:
             return Formula(raw, raw.place, self._trees)
         if kind is Latex:

@@ -1,13 +1,14 @@
 """The schema of a skill file. docs/writing-questions.md explains it to authors."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import astuple
 
 from srmtutor.bank.content import BlockSpec, Spec
 from srmtutor.bank.fields import Formula, Many, Prose
+from srmtutor.bank.givens import Given
 from srmtutor.bank.math_field import Latex
 from srmtutor.bank.source import Place
 from srmtutor.model.problem import Kind
@@ -64,6 +65,7 @@ class PartSpec(Spec, frozen=True):
     options: Many[BlockSpec] = Many()
     options_from: Formula | None = None
     ordered: bool = False
+    choices: Literal["fractions", "rounded"] | None = None
 
     @property
     def is_pick(self) -> bool:
@@ -75,12 +77,22 @@ class ScenarioPart(PartSpec, frozen=True):
     """The answer of a scenario. Any `options_from` are further rivals, after its `options`."""
 
 
+class StatementSpec(Spec, frozen=True):
+    """A statement about a draw. Its `opposite`, if it has one, is true just when it is false."""
+
+    say: Prose
+    true_if: Formula
+    why: Prose
+    opposite: Prose | None = None
+    group: Id | None = None
+
+
 class Setup(Spec, frozen=True):
     """The keys that a scenario shares with other templates: all but the solution and answer."""
 
     question: Many[BlockSpec]
     hidden: Formulas = {}
-    given: Formulas = {}
+    given: Annotated[dict[Name, Given], Meta(max_length=60)] = {}
     let: Formulas = {}
     valid: Annotated[tuple[Rule, ...], Meta(max_length=30)] = ()
     require: Annotated[tuple[Formula, ...], Meta(max_length=30)] = ()
@@ -91,14 +103,26 @@ class Setup(Spec, frozen=True):
 
 
 class Case(Setup, frozen=True, kw_only=True):
-    """A template as it reads once one of its `cases` or `situations` is put in."""
+    """A template as it reads once one of its `cases` or `situations` is put in.
 
-    steps: Annotated[tuple[StepSpec, ...], Meta(min_length=1, max_length=25)]
-    answer: Many[PartSpec]
+    It has an `answer`, or else `statements`, of which a question has `shown`. Where the condition
+    of `undetermined` holds, the answer is that it cannot be determined.
+    """
+
+    steps: Annotated[tuple[StepSpec, ...], Meta(max_length=25)] = ()
+    answer: Many[PartSpec] = Many()
+    undetermined: Rule | None = None
+    statements: Annotated[tuple[StatementSpec, ...], Meta(max_length=10)] = ()
+    shown: Annotated[int, Meta(ge=3, le=4)] = 3
+    subject: Prose | None = None
 
 
 class Template(Struct, frozen=True):
-    """A kind of question. `formerly` has the ids of templates that were merged into it."""
+    """A question that is drawn with fresh numbers, in one of its cases.
+
+    `formerly` has the ids of templates that were merged into it. `case_names` has a name for
+    each case, which is empty if none was given.
+    """
 
     id: str
     skill: str
@@ -107,6 +131,8 @@ class Template(Struct, frozen=True):
     outside: bool
     cases: tuple[Case, ...]
     formerly: tuple[str, ...] = ()
+    title: str = ""
+    case_names: tuple[str, ...] = ()
 
 
 class Fact(Struct, frozen=True):

@@ -35,7 +35,31 @@ def check_names(case: Case, story: Collection[str], place: Place) -> None:
         if unknown := set(step.where) - (seen - {*case.given, *case.let}):
             raise BankError(step.formula.place, f"'{min(unknown)}' in 'where' is no earlier step")
         seen.add(step.name)
+    check(tuple(each.true_if for each in case.statements), seen)
     check(case, defined)
+    if case.statements:
+        _check_statements(case, place)
+    else:
+        _check_answer(case, place)
+
+
+def _check_statements(case: Case, place: Place) -> None:
+    if case.answer or case.undetermined:
+        raise BankError(place, "A template with 'statements' has no 'answer' or 'undetermined'")
+    groups = {each.group or position for position, each in enumerate(case.statements)}
+    if len(groups) < case.shown:
+        raise BankError(place, f"It needs at least {case.shown} statements, no two of one group")
+    for step in case.steps:
+        if step.mistakes:
+            raise BankError(
+                step.mistakes[0].formula.place, "A template with 'statements' has no 'mistakes'"
+            )
+
+
+def _check_answer(case: Case, place: Place) -> None:
+    for key, value in (("steps", case.steps), ("answer", case.answer)):
+        if not value:
+            raise BankError(place, f"This needs the key '{key}'")
     if not 1 <= len(case.answer) <= 4:
         raise BankError(place, "An answer has one to four parts")
     for part in case.answer:
@@ -58,6 +82,10 @@ def _check_part(part: PartSpec, case: Case, place: Place) -> None:
         raise BankError(place, f"The answer's value '{part.value}' is not the name of a step")
     if len(case.answer) > 1 and not part.label:
         raise BankError(place, "Each part of an answer of several parts needs a 'label'")
+    if part.choices and part.decimals is None:
+        raise BankError(place, "'choices' is for a number, so give its 'decimals' too")
+    if part.choices == "fractions" and (len(case.answer) > 1 or part.percent):
+        raise BankError(place, "Fractions are for an answer of one part that is not a percent")
     ways = (part.decimals is not None, part.among, part.options, part.options_from)
     if len([way for way in ways if way]) > 1:
         raise BankError(place, "Give only one of 'decimals', 'among', 'options' and 'options_from'")

@@ -49,6 +49,7 @@ class _Heading(Spec, frozen=True):
     """The keys of a template that are the same in all its cases."""
 
     id: Id
+    title: Annotated[str, Meta(max_length=70)] = ""
     formerly: Annotated[tuple[Id, ...], Meta(max_length=20)] = ()
     difficulty: Annotated[int, Meta(ge=1, le=3)] = 1
     outside: bool = False
@@ -138,7 +139,18 @@ def _template(
         outside=outside or heading.outside,
         cases=cases,
         formerly=tuple(map(str, heading.formerly)),
+        title=str(heading.title),
+        case_names=_case_names(raw),
     )
+
+
+def _case_names(template: PlacedMapping) -> tuple[str, ...]:
+    rows = template.get("cases") or template.get("situations") or [{}]
+    names = [row.get("name", "") for row in rows]
+    for position, name in enumerate(names):
+        if name and name in names[:position]:
+            raise BankError(name.place, f"Two cases have the name '{name}'")
+    return tuple(map(str, names))
 
 
 def _situation(body: PlacedMapping, raw: PlacedMapping, number: int) -> Case:

@@ -31,11 +31,16 @@ def write_part(part: Part, value: float) -> str:
 
 def write_answer(parts: Sequence[Part], values: Sequence[float]) -> str:
     """A whole answer, in a form that can be typed back."""
+    return join_parts(parts, list(map(write_part, parts, values)))
+
+
+def join_parts(parts: Sequence[Part], texts: Sequence[str]) -> str:
+    """The parts of an answer on one line. Where there are several, each number has its label."""
     if len(parts) == 1:
-        return write_part(parts[0], values[0])
+        return texts[0]
     return "; ".join(
-        write_part(part, value) if part.options else f"{part.label}: {write_part(part, value)}"
-        for part, value in zip(parts, values, strict=True)
+        text if part.options else f"{part.label}: {text}"
+        for part, text in zip(parts, texts, strict=True)
     )
 
 

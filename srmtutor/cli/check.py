@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from srmtutor import TutorError
+from srmtutor.audit.completeness import gaps
 from srmtutor.audit.faults import bank_faults, unlisted_files
 from srmtutor.audit.lessons import CheckNote, lesson_faults, stray_lesson, stray_lessons
 from srmtutor.audit.syllabus import syllabus_faults
@@ -27,7 +28,12 @@ from srmtutor.course.outline import find_lesson, outline
     show_default=True,
     help="How many problems to draw from each template.",
 )
-def check(places: tuple[Path, ...], draws: int) -> None:
+@click.option(
+    "--complete",
+    is_flag=True,
+    help="Also require titles, meanings, case names, subjects, core marks and variety.",
+)
+def check(places: tuple[Path, ...], draws: int, complete: bool) -> None:
     """Audit the bank, or files and folders of skills and lessons. Exits 1 on a fault."""
     lesson_files = [place for place in places if place.is_file() and is_lesson_file(place)]
     if lesson_files and len(lesson_files) == len(places):
@@ -44,6 +50,8 @@ def check(places: tuple[Path, ...], draws: int) -> None:
     )
     lessons = outline(bank) if whole else [find_lesson(bank, entry.id) for entry in entries]
     _report(chain(of_the_whole, bank_faults(bank, entries, draws), lesson_faults(bank, lessons)))
+    if complete:
+        _report(gap for entry in entries for gap in gaps(bank, entry))
     skills = [bank.skill(entry.id) for entry in entries]
     templates, facts = sum(len(s.templates) for s in skills), sum(len(s.facts) for s in skills)
     click.echo(f"No faults. Skills: {len(skills)}, templates: {templates}, facts: {facts}.")

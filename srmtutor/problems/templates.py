@@ -10,11 +10,13 @@ from srmtutor.bank.fields import Formula
 from srmtutor.bank.schema import Case, ScenarioPart, StepSpec, Template
 from srmtutor.bank.source import bounded
 from srmtutor.budget import spend
+from srmtutor.formula.tree import Node
 from srmtutor.formula.values import as_json, is_numeric
 from srmtutor.model.blocks import Block, Item, Text
 from srmtutor.model.problem import LETTERS, Choice, Kind, MistakeFormula, Problem, Step
 from srmtutor.model.recipe import Recipe
 from srmtutor.problems.codes import code_of
+from srmtutor.problems.numbered import numbered_blocks
 from srmtutor.problems.numbers.key import mistake_id
 from srmtutor.problems.numbers.redrawing import Draw
 from srmtutor.problems.writeup.blocks import build_blocks
@@ -38,13 +40,13 @@ def _problem(bank: Bank, template: Template, recipe: Recipe, draw: Draw) -> Prob
     spend(_FIGURE_WORK * len([spec for spec in shown if isinstance(spec, specs.FigureSpec)]))
     working = worked_steps(writer)
     steps = tuple(_step(template, step, working[step.name], writer) for step in case.steps)
-    if isinstance(draw.parts[0].spec, ScenarioPart):
+    if any(isinstance(part, ScenarioPart) for part in case.answer):
         *earlier, pick = steps
         steps = (*earlier, replace(pick, blocks=(*pick.blocks, *_why_not(draw.choices))))
     read = {name for step in case.steps for each in _formulas(step) for name in each.names}
     hints = (writer.prose(case.hint), *(step.hint for step in steps), *(step.ask for step in steps))
     by_letter = len(draw.parts) == 1 and draw.parts[0].spec.is_pick
-    return Problem(
+    problem = Problem(
         recipe=recipe,
         code=code_of(recipe),
         topic=str(entry.topic.id),
@@ -70,6 +72,39 @@ def _problem(bank: Bank, template: Template, recipe: Recipe, draw: Draw) -> Prob
         steps=steps,
         meaning=writer.prose(case.meaning),
     )
+    if draw.statements:
+        return _with_statements(problem, draw, has_hint=any(hints))
+    return _with_undetermined(problem, draw) if case.undetermined else problem
+
+
+def _with_statements(problem: Problem, draw: Draw, *, has_hint: bool) -> Problem:
+    """The problem with its statements after the question, and their reasons after the steps."""
+    subject = draw.writer.prose(draw.writer.case.subject)
+    asked = numbered_blocks(subject, [each.text for each in draw.statements])
+    rulings = (
+        _ruling(f"statement-{each.marker}", each.explained, each.true) for each in draw.statements
+    )
+    first = draw.statements[0]
+    return replace(
+        problem,
+        question=(*problem.question, *asked),
+        steps=(*problem.steps, *rulings),
+        hint=problem.hint if has_hint else f"To judge {first.marker}: {first.why}",
+    )
+
+
+def _with_undetermined(problem: Problem, draw: Draw) -> Problem:
+    """The problem for a letter alone, since a box for its value would show that it has one."""
+    problem = replace(problem, parts=(), mistakes=())
+    if draw.undetermined and (rule := draw.writer.case.undetermined):
+        reason = _ruling("cannot-be-determined", draw.writer.prose(rule.say), true=True)
+        return replace(problem, steps=(reason,), meaning="")
+    return replace(problem, steps=tuple(replace(step, ask="") for step in problem.steps))
+
+
+def _ruling(name: str, say: str, true: bool) -> Step:
+    """A step with no working, which says that something is true (1) or false (0), and why."""
+    return Step(name, "", say, (), Node("number", str(int(true))), int(true))
 
 
 def _why_not(choices: Sequence[Choice]) -> Iterator[Item]:
@@ -90,7 +125,7 @@ def kind_of(case: Case) -> Kind:
     shown = (*case.question, *(option for part in case.answer for option in part.options))
     if any(isinstance(spec, specs.FigureSpec | specs.ListingSpec) for spec in shown):
         return "figure"
-    if not all(part.is_pick for part in case.answer):
+    if (case.statements and case.steps) or not all(part.is_pick for part in case.answer):
         return "calculation"
     prose = all(isinstance(spec, specs.TextSpec | specs.ItemsSpec) for spec in shown)
     return "concept" if prose else "figure"

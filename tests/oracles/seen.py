@@ -7,6 +7,7 @@ stamp is the fingerprint of the question that it was written against.
 """
 
 from dataclasses import dataclass
+from fractions import Fraction
 from types import SimpleNamespace
 
 import numpy as np
@@ -20,6 +21,16 @@ class Seen:
     given: SimpleNamespace
     blocks: tuple
     choices: tuple
+
+    @property
+    def statements(self):
+        """The texts of statements I, II and so on. Their oracle returns the truth of each."""
+        return [item.blocks[0].text for item in self.shown("item") if item.marker.startswith("I")]
+
+    def nearest(self, value):
+        """The choice that is that number, where "cannot be determined" is a choice too."""
+        numbers = {float(Fraction(each.rstrip("%"))): each for each in self.choices[:-1]}
+        return numbers[min(numbers, key=lambda number: abs(number - value))]
 
     def shown(self, kind):
         """The question's blocks of one kind, such as "table", "plot" or "tree"."""

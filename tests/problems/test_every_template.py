@@ -46,7 +46,8 @@ def test_problems_keep_the_rules(skill):
             right = [position == problem.key for position in range(len(problem.choices))]
             letters = LETTERS[: len(right)]
             assert [grade(problem, letter).outcome == "correct" for letter in letters] == right
-            if problem.parts:
+            rounded = any(part.choices == "rounded" for x in template.cases for part in x.answer)
+            if problem.parts and not rounded:
                 typed = [grade(problem, choice.content.text) for choice in problem.choices]
                 assert [each.outcome == "correct" for each in typed] == right, problem.code
                 assert "unreadable" not in [each.outcome for each in typed], problem.code

@@ -1,18 +1,24 @@
 """The lettered choices of a template's draw."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from random import Random
 
 import numpy as np
 
 from srmtutor.budget import spend
-from srmtutor.checker.parts import write_answer, write_part
+from srmtutor.checker.parts import join_parts
 from srmtutor.model.blocks import Text
 from srmtutor.model.problem import LETTERS, Choice, Mistake
+from srmtutor.problems.numbers.choice_forms import (
+    LARGEST_DENOMINATOR,
+    as_fraction,
+    nearest_fractions,
+    written_column,
+)
 from srmtutor.problems.numbers.fillers import fillers, least_gap
-from srmtutor.problems.numbers.key import Answer, KeyedPart, is_apart
-from srmtutor.problems.numbers.trial import Redraw
+from srmtutor.problems.numbers.key import Answer, KeyedPart, answer_in, is_apart
+from srmtutor.problems.numbers.trial import Redraw, compute
 from srmtutor.problems.writeup.prose import Writer
 from srmtutor.rounding import rounded
 
@@ -38,7 +44,7 @@ def build_choices(
     above: list[Answer] = []
     taken = [key]
     wanted_below = _WRONG if shuffled else rank
-    for answer in chain(named, fillers(parts, [key, *named], writer, rng)):
+    for answer in _wrong_answers(parts, key, list(named), writer, rng):
         spend(10)
         side = below if shuffled or _as_shown(parts, answer) < key_shown else above
         clear = len(side) < _WRONG and all(is_apart(parts, answer, other) for other in taken)
@@ -55,7 +61,11 @@ def build_choices(
         rng.shuffle(answers)
     else:
         answers.sort(key=lambda answer: _as_shown(parts, answer))
-    choices = tuple(_choice(parts, answer, named.get(answer)) for answer in answers)
+    columns = map(written_column, parts, zip(*answers, strict=True))
+    choices = tuple(
+        _choice(parts, answer, cells, named.get(answer))
+        for answer, cells in zip(answers, zip(*columns, strict=True), strict=True)
+    )
     return choices, answers.index(key)
 
 
@@ -73,6 +83,41 @@ def has_room(parts: Sequence[KeyedPart], rank: int) -> bool:
         return below >= rank and len(keyed.among) - 1 - below >= _WRONG - rank
     gap = least_gap(keyed)
     return keyed.low <= key - rank * gap and key + (_WRONG - rank) * gap <= keyed.high
+
+
+def _wrong_answers(
+    parts: Sequence[KeyedPart], key: Answer, named: list[Answer], writer: Writer, rng: Random
+) -> Iterator[Answer]:
+    """Candidates for the wrong choices: where mistakes lead, and then fillers."""
+    filling = fillers(parts, [key, *named], writer, rng)
+    if parts[0].spec.choices != "fractions":
+        return (each for each in chain(named, filling) if _agrees_with_itself(parts, each, writer))
+    if as_fraction(key[0]) is None:
+        cause = f"The answer is no fraction with a denominator up to {LARGEST_DENOMINATOR}"
+        raise Redraw(parts[0].place, cause)
+    exact = [each for each in named if as_fraction(each[0]) is not None]
+    return chain(exact, nearest_fractions(filling, [key, *exact], rng))
+
+
+def _agrees_with_itself(parts: Sequence[KeyedPart], answer: Answer, writer: Writer) -> bool:
+    """Whether each verdict in an answer follows from the answer's own numbers.
+
+    A verdict that also rests on another step cannot be checked at a glance, so it passes.
+    """
+    pairs = list(zip(parts, answer, strict=True))
+    numbers = {keyed.part.name: np.float64(value) for keyed, value in pairs if not keyed.among}
+    formulas = {step.name: step.formula for step in writer.case.steps}
+    for keyed, value in pairs:
+        formula = formulas[keyed.part.name]
+        read = formula.names.intersection(formulas)
+        if keyed.options and read and read.issubset(numbers):
+            try:
+                follows = {keyed.part.name: compute(formula, {**writer.scope, **numbers})}
+                if answer_in([keyed], follows) != (value,):
+                    return False
+            except Redraw:
+                return False
+    return True
 
 
 def _is_shuffled(parts: Sequence[KeyedPart]) -> bool:
@@ -107,9 +152,11 @@ def _as_shown(parts: Sequence[KeyedPart], answer: Answer) -> Answer:
     return tuple(float(rounded(value, keyed.part.decimals or 0)) for keyed, value in pairs)
 
 
-def _choice(parts: Sequence[KeyedPart], answer: Answer, mistake: Mistake | None) -> Choice:
-    if len(parts) == 1 and parts[0].options:
-        return Choice(parts[0].options[round(answer[0]) - 1], mistake)
-    asked = [keyed.part for keyed in parts]
-    cells = tuple(map(write_part, asked, answer)) if len(asked) > 1 else ()
-    return Choice(Text(write_answer(asked, answer)), mistake, cells=cells)
+def _choice(
+    parts: Sequence[KeyedPart], answer: Answer, cells: tuple[str, ...], mistake: Mistake | None
+) -> Choice:
+    if len(parts) > 1:
+        words = join_parts([keyed.part for keyed in parts], cells)
+        return Choice(Text(words), mistake, cells=cells)
+    options = parts[0].options
+    return Choice(options[round(answer[0]) - 1] if options else Text(cells[0]), mistake)

@@ -16,7 +16,17 @@ from srmtutor.formula.parse import FormulaError
 from srmtutor.formula.values import described
 from srmtutor.model.problem import LETTERS, Choice, Mistake
 from srmtutor.model.recipe import Recipe
+from srmtutor.problems.numbered import Pattern, draw_pattern
+from srmtutor.problems.numbers.choice_forms import with_undetermined
 from srmtutor.problems.numbers.choices import build_choices, has_room
+from srmtutor.problems.numbers.judging import (
+    NO_FIT,
+    Judged,
+    fitting_statements,
+    is_true,
+    statement_choices,
+    truths_of,
+)
 from srmtutor.problems.numbers.key import (
     KeyedPart,
     check_exact_parts,
@@ -28,6 +38,7 @@ from srmtutor.problems.writeup.prose import Writer
 
 MOST_TRIES = 400
 _TRIES_FOR_THE_RANK = 12
+TRIES_FOR_THE_PATTERN = 30
 
 Refusals = Counter[tuple[Place, str]]
 
@@ -42,6 +53,8 @@ class Draw:
     choices: tuple[Choice, ...]
     key: int | None
     refusals: Refusals
+    statements: tuple[Judged, ...] = ()
+    undetermined: bool = False
 
 
 def draw_numbers(bank: Bank, template: Template, recipe: Recipe) -> Draw:
@@ -55,6 +68,7 @@ def draw_numbers(bank: Bank, template: Template, recipe: Recipe) -> Draw:
         raise TutorError(f"{template.id} has no given {min(unknown)!r}. Its givens are: {givens}.")
     dealer = Random(f"{template.id}:{recipe.seed}")
     rank = dealer.randrange(len(LETTERS))
+    pattern = draw_pattern(case.shown, dealer) if case.statements else None
     # A learner's numbers need only be valid, but any that are left to draw are steered at first.
     if not own_numbers:
         rounds = [True]
@@ -70,6 +84,9 @@ def draw_numbers(bank: Bank, template: Template, recipe: Recipe) -> Draw:
                     try:
                         scope = sample_values(case, story, own_numbers, rng, steer=steer)
                         writer = Writer(case, scope)
+                        _check_alsos(writer)
+                        if pattern:
+                            return _judged(template, writer, dealer, pattern, refusals, steer=steer)
                         return _answered(template, writer, dealer, rank, refusals, steer=steer)
                     except Redraw as refusal:
                         refusals[refusal.place, str(refusal)] += 1
@@ -109,7 +126,6 @@ def _answered(
     *,
     steer: bool,
 ) -> Draw:
-    _check_alsos(writer)
     try:
         parts = keyed_parts(writer)
     except (FormulaError, ArithmeticError) as error:
@@ -125,7 +141,36 @@ def _answered(
         if steer:
             raise
         choices, key = (), None
-    return Draw(writer, parts, mistakes, choices, key, refusals)
+    rule = writer.case.undetermined
+    if rule is None:
+        return Draw(writer, parts, mistakes, choices, key, refusals)
+    if key is None:
+        raise Redraw(template.place, "There are too few possible wrong answers to make choices")
+    undetermined = is_true(rule.condition, writer.scope)
+    tempting = Mistake(f"{template.id}/undetermined/1", writer.prose(rule.say))
+    choices, key = with_undetermined(choices, key, tempting if undetermined else None, dealer)
+    return Draw(writer, parts, mistakes, choices, key, refusals, undetermined=undetermined)
+
+
+def _judged(
+    template: Template,
+    writer: Writer,
+    dealer: Random,
+    pattern: Pattern,
+    refusals: Refusals,
+    *,
+    steer: bool,
+) -> Draw:
+    """Statements that fit the pattern. If too many draws have had none, any pattern will do."""
+    truths = truths_of(writer, steer=steer)
+    statements = fitting_statements(writer, truths, pattern, dealer)
+    if not statements and steer and refusals[template.place, NO_FIT] < TRIES_FOR_THE_PATTERN:
+        raise Redraw(template.place, NO_FIT)
+    while not statements:
+        pattern = draw_pattern(pattern.count, dealer)
+        statements = fitting_statements(writer, truths, pattern, dealer)
+    choices = statement_choices(template.id, statements, pattern)
+    return Draw(writer, [], (), choices, pattern.key, refusals, statements)
 
 
 def _check_alsos(writer: Writer) -> None:

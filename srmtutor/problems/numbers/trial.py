@@ -6,6 +6,7 @@ import numpy as np
 
 from srmtutor import TutorError
 from srmtutor.bank.fields import Formula, Prose
+from srmtutor.bank.givens import Given
 from srmtutor.bank.schema import Case
 from srmtutor.bank.source import BankError, Place
 from srmtutor.formula.evaluate import evaluate
@@ -52,6 +53,9 @@ def sample_values(
             scope[name] = compute(
                 formula, scope, None if name in steps or name in case.let else rng
             )
+        if isinstance(formula, Given) and not formula.limits.allow(scope[name]):
+            refusal = formula.refusal(name, scope[name])
+            raise TutorError(refusal) if name in own_numbers else Redraw(formula.place, refusal)
         unknown.remove(name)
         ready = [condition for condition in waiting if condition.names.isdisjoint(unknown)]
         for condition in ready:
