@@ -1,4 +1,5 @@
 reading: Frees 3.3; ISL 6.1.3
+subject: adjusted R²
 lesson: |
   R² never falls when a predictor is added, so it always favors the biggest model. Adjusted R²
   repairs this by dividing each sum of squares by its degrees of freedom: it compares s², the
@@ -17,17 +18,14 @@ lesson: |
 symbols: {r2: R², r2_adj: R²adj, sse: SSE, sst: SST, s2: s², sy2: Var(y)}
 templates:
   - id: adjusted-r2
+    title: Adjusted R² from R²
     given:
-      n: integer(15, 60)
-      k: integer(2, 7)
-      r2: decimal(0.35, 0.9, 3)
+      n: integer(15, 60) | the number of observations | whole, at least 3
+      k: integer(2, 7) | the number of predictors, not counting the intercept | whole, at least 1
+      r2: decimal(0.35, 0.9, 3) | R² | 0 to 1
     valid:
-      - if: k >= 1
-        say: There must be at least one predictor.
       - if: n > k + 1
         say: There must be more observations than coefficients, so n must exceed k + 1.
-      - if: 0 <= r2 <= 1
-        say: R² lies between 0 and 1.
     require:
       - n > 4*k
     question: >-
@@ -61,20 +59,21 @@ templates:
     meaning: The three forms agree. The charge for the predictors takes R² from {r2} to {r2_adj}.
 
   - id: adjusted-r2-from-sums
+    title: Adjusted R² from an ANOVA table
     difficulty: 2
     hidden:
       scale: decimal(2000, 9000, -1)
       share: uniform(0.4, 0.85)
     given:
-      n: integer(14, 45)
-      k: integer(2, 6)
-      explained: round(scale*share, 0)
-      sse: round(scale*(1 - share), 0)
+      n: integer(14, 45) | the number of observations | whole, at least 3
+      k: integer(2, 6) | the number of predictors, not counting the intercept | whole, at least 1
+      explained: round(scale*share, 0) | the regression sum of squares | at least 0
+      sse: round(scale*(1 - share), 0) | the error sum of squares | at least 0
     valid:
-      - if: k >= 1 and n > k + 1
-        say: There must be a predictor, and more observations than coefficients.
-      - if: explained >= 0 and sse >= 0 and explained + sse > 0
-        say: Sums of squares cannot be negative, or both zero.
+      - if: n > k + 1
+        say: There must be more observations than coefficients.
+      - if: explained + sse > 0
+        say: The sums of squares cannot both be zero.
     require:
       - n > 4*k
     symbols: {explained: Regression SS}
@@ -90,6 +89,7 @@ templates:
     steps:
       - name: sst
         say: The two sums of squares add up to the total.
+        hint: Adjusted R² compares two variances, and the table gives the makings of both.
         formula: explained + sse
         mistakes:
           - formula: explained
@@ -103,26 +103,25 @@ templates:
           - formula: sse/(n - 1)
             say: That is R² itself. The error sum of squares has n - k - 1 degrees of freedom.
       - name: r2_adj
-        say: Compare it with the sample variance of the response.
+        say: Divided by the sample variance of the response, it is the share of variance left unexplained.
         sheet: Adjusted R² from the error and total sums of squares, with k predictors
         notation: R^2_{\text{adj}} = 1 - \frac{\text{SSE}/(n - k - 1)}{\text{SST}/(n - 1)}
         formula: 1 - s2/(sst/(n - 1))
     answer: {value: r2_adj, decimals: 4, range: [null, 1]}
-    meaning: The unadjusted R² is {explained/sst:4}.
+    meaning: Before the charge for the predictors, R² is {explained/sst:4}.
 
   - id: predictors-from-adjusted-r2
+    title: The number of predictors from R² and adjusted R²
     difficulty: 2
     hidden:
       used: integer(2, 12)
     given:
-      n: integer(25, 70)
-      r2: decimal(0.4, 0.8, 3)
-      r2_adj: round(1 - (1 - r2)*(n - 1)/(n - used - 1), 4)
+      n: integer(25, 70) | the number of observations | whole, at least 3
+      r2: decimal(0.4, 0.8, 3) | R² | at least 0, below 1
+      r2_adj: round(1 - (1 - r2)*(n - 1)/(n - used - 1), 4) | adjusted R² | below 1
     valid:
-      - if: n >= 3
-        say: There must be at least 3 observations.
-      - if: 0 <= r2 < 1 and r2_adj < r2
-        say: R² must be at least 0 and below 1, and adjusted R² must be below it.
+      - if: r2_adj < r2
+        say: Adjusted R² must be below R².
     require:
       - n > 3*used
     question: >-
@@ -149,19 +148,20 @@ templates:
     meaning: With fewer predictors, the same R² would have been adjusted by less.
 
   - id: added-term-and-adjusted-r2
+    title: Whether one more predictor raises adjusted R²
     difficulty: 2
     hidden:
       t: choice([uniform(0.3, 0.75), uniform(1.25, 1.8)])
     given:
-      n: integer(16, 36)
-      k: integer(2, 4)
-      r2: decimal(0.4, 0.75, 3)
-      r2_new: round(1 - (1 - r2)/(1 + t^2/(n - k - 2)), 3)
+      n: integer(16, 36) | the number of observations | whole, at least 4
+      k: integer(2, 4) | the smaller model's number of predictors | whole, at least 1
+      r2: decimal(0.4, 0.75, 3) | the smaller model's R² | 0 to 1
+      r2_new: round(1 - (1 - r2)/(1 + t^2/(n - k - 2)), 3) | the larger model's R² | 0 to 1
     valid:
-      - if: k >= 1 and n > k + 2
+      - if: n > k + 2
         say: The larger model must have more observations than coefficients.
-      - if: 0 <= r2 <= r2_new <= 1
-        say: R² lies between 0 and 1, and cannot fall when a predictor is added.
+      - if: r2 <= r2_new
+        say: R² cannot fall when a predictor is added.
       - if: after != before
         say: The two models tie on adjusted R².
     require:
@@ -173,7 +173,8 @@ templates:
       model, and determine which model adjusted R² prefers.
     steps:
       - name: before
-        say: Adjust the smaller model's R².
+        say: Plain R² always favors the larger model, so adjust both. Start with the smaller.
+        hint: Each model is charged for its own number of predictors.
         formula: 1 - (1 - r2)*(n - 1)/(n - k - 1)
       - name: after
         say: The larger model has one error degree of freedom fewer.
@@ -195,18 +196,17 @@ templates:
       {if(after > before, 'more than pays', 'does not pay')} for the degree of freedom.
 
   - id: sample-size-from-adjusted-r2
+    title: The sample size from R² and adjusted R²
     difficulty: 2
     hidden:
       size: integer(18, 50)
     given:
-      k: integer(3, 7)
-      r2: decimal(0.35, 0.75, 3)
-      r2_adj: round(1 - (1 - r2)*(size - 1)/(size - k - 1), 4)
+      k: integer(3, 7) | the number of predictors, not counting the intercept | whole, at least 1
+      r2: decimal(0.35, 0.75, 3) | R² | at least 0, below 1
+      r2_adj: round(1 - (1 - r2)*(size - 1)/(size - k - 1), 4) | adjusted R² | below 1
     valid:
-      - if: k >= 1
-        say: There must be at least one predictor.
-      - if: 0 <= r2 < 1 and r2_adj < r2
-        say: R² must be at least 0 and below 1, and adjusted R² must be below it.
+      - if: r2_adj < r2
+        say: Adjusted R² must be below R².
       - if: df >= 0.5
         say: Adjusted R² is too far below R² for any sample with n above k + 1.
     question: >-
@@ -230,12 +230,14 @@ templates:
     meaning: With more observations, the same R² would have been adjusted by less.
 facts:
   - id: adjusted-r2-can-fall
+    core: true
     right: Adding a predictor to a linear model can lower adjusted R² while it raises R².
-    wrong: Adding a predictor to a linear model can lower R² while it raises adjusted R².
+    wrong: Adding a predictor to a linear model must raise adjusted R² if it raises R².
     why: The error sum of squares cannot rise, so R² cannot fall; but a degree of freedom is lost.
     reading: ISL 6.1.3
     group: r2-and-model-size
   - id: adjusted-r2-tracks-s2
+    core: true
     right: >-
       Among linear models of one response on the same rows, the one with the highest adjusted R²
       always has the lowest residual standard error.
@@ -247,11 +249,13 @@ facts:
       lower error sum of squares and still a higher s².
     group: adjusted-r2-and-s2
   - id: adjusted-r2-numerator
+    core: true
     right: In the ratio that adjusted R² subtracts from 1, the numerator is s², the estimate of the error variance.
     wrong: In the ratio that adjusted R² subtracts from 1, the denominator is s², the estimate of the error variance.
     why: The ratio is s² = SSE/(n - k - 1), which is unbiased for the error variance, over SST/(n - 1).
     group: adjusted-r2-and-s2
   - id: adjusted-r2-t-above-one
+    core: false
     right: One added predictor raises adjusted R² only if its t statistic exceeds 1 in absolute value.
     wrong: One added predictor raises adjusted R² only if its t statistic is significant at the 5% level.
     why: >-
@@ -260,6 +264,7 @@ facts:
     group: r2-and-model-size
     reading: Frees 3.3, 5.2
   - id: adjusted-r2-negative
+    core: false
     right: For a least squares fit with an intercept, adjusted R² can be less than 0.
     wrong: For a least squares fit with an intercept, adjusted R² can be more than R².
     why: >-
@@ -267,29 +272,47 @@ facts:
       R² is below k/(n - 1).
     group: adjusted-r2-bounds
   - id: adjusted-r2-non-nested
+    core: true
     right: Two linear models of one response on the same rows need not be nested to be compared by adjusted R².
     wrong: Two linear models of one response on the same rows have to be nested to be compared by adjusted R².
     why: Only the response and the rows must agree. Best subset selection compares non-nested models this way.
     reading: ISL 6.1.1, 6.1.3
   - id: adjusted-r2-log-response
+    core: false
     right: Adjusted R² is a fair way to choose between regressing y on x and regressing y on ln x.
-    wrong: Adjusted R² is a fair way to choose between regressing y on x and regressing ln y on x.
+    wrong: Adjusted R² is a fair way to choose between a model of y and a model of ln y for the same rows.
     why: >-
       Changing a predictor leaves the total sum of squares as it was. Changing the response changes the
       variation being explained, so the two shares cannot be compared.
   - id: adjusted-r2-gap-and-n
+    core: false
     right: With R² below 1 and the number of predictors held fixed, a larger sample brings adjusted R² closer to a given R².
-    wrong: With R² below 1 and the number of observations held fixed, more predictors bring adjusted R² closer to a given R².
+    wrong: With R² below 1 and the number of predictors held fixed, the gap from a given R² to adjusted R² is the same at any sample size.
     why: The gap is k(1 - R²)/(n - k - 1), which shrinks as n grows and widens as k grows.
   - id: adjusted-r2-direction
+    core: true
     right: In choosing among linear models, adjusted R² is maximized whereas AIC and BIC are minimized.
-    wrong: In choosing among linear models, adjusted R² and AIC are maximized whereas BIC is minimized.
+    wrong: In choosing among linear models, adjusted R² is minimized, just as AIC and BIC are.
     why: Adjusted R² measures variation explained, while AIC and BIC are both a lack of fit plus a penalty.
     reading: ISL 6.1.3
     group: criteria-direction
   - id: adjusted-r2-needs-least-squares
+    core: false
     right: Adjusted R² can compare least squares fits of one response whose errors are not normally distributed.
     wrong: Adjusted R² can compare a least squares fit of one response with a Poisson regression of that response.
     why: >-
       It is built from least squares sums of squares and degrees of freedom, which need no normality.
       A Poisson model is not fitted by least squares, and its variation does not split in that way.
+  - id: adjusted-r2-charges-for-predictors
+    core: true
+    right: Adjusted R² includes a penalty for the number of predictors.
+    wrong: Adjusted R² includes a penalty for the size of the coefficients.
+    why: It divides the error sum of squares by n - k - 1, which counts the predictors and ignores their coefficients.
+    reading: ISL 6.1.3
+    group: r2-and-model-size
+  - id: adjusted-r2-uses-training-data
+    core: true
+    right: Adjusted R² is computed from the training data alone.
+    wrong: Adjusted R² is computed from a held-out validation set.
+    why: It adjusts the training error for the model's size. Validation and cross-validation hold data out instead.
+    reading: ISL 6.1.3

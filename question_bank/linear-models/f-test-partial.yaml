@@ -1,4 +1,5 @@
 reading: ISL 3.2.2
+subject: the partial F test
 lesson: |
   The partial F test asks whether a group of q predictors earns its place. Fit the full model, and a
   reduced one without the group, to the same rows. The null hypothesis is that all q coefficients
@@ -16,24 +17,28 @@ lesson: |
 symbols: {f: F, levels: Levels, numeric: Numeric, full: SSE(full), reduced: SSE(reduced), r2_full: R²full, r2_reduced: R²reduced}
 templates:
   - id: partial-f-from-sums
+    title: Partial F from two error sums of squares
     given:
-      n: integer(22, 60)
-      q: integer(2, 4)
-      k: whole(q + integer(1, 4))
-      full: decimal(400, 3000, 0)
-      reduced: round(full*(1 + uniform(1.2, 8)*q/(n - k - 1)), 0)
+      n: integer(22, 60) | the number of observations | whole, at least 3
+      q: integer(2, 4) | the number of predictors removed | whole, at least 1
+      k: whole(q + integer(1, 4)) | the full model's number of predictors | whole, at least 1
+      full: decimal(400, 3000, 0) | the full model's error sum of squares | above 0
+      reduced: round(full*(1 + uniform(1.2, 8)*q/(n - k - 1)), 0) | the reduced model's error sum of squares | above 0
     valid:
-      - if: 1 <= q <= k and n > k + 1
-        say: Drop from 1 to k predictors, and have more observations than coefficients.
-      - if: 0 < full <= reduced
-        say: The full model's error sum of squares must be positive, and at most the reduced model's.
+      - if: q <= k and n > k + 1
+        say: Drop at most k predictors, and have more observations than coefficients.
+      - if: full <= reduced
+        say: The full model's error sum of squares must be at most the reduced model's.
     question: >-
       A regression on {k} predictors and an intercept, fitted to {n} {units}, has an error sum of squares
       of {full}. With {q} of the predictors removed, it is {reduced}. Calculate the F statistic for the
       hypothesis that the removed predictors all have coefficients of zero.
     steps:
       - name: f
-        say: Compare the rise per predictor removed with the full model's error mean square.
+        say: >-
+          If the removed predictors are useless, each raises the error sum of squares by about σ².
+          So compare the rise per predictor with the full model's estimate of σ².
+        hint: The denominator is the full model's error mean square, and the numerator is a mean square too.
         sheet: Partial F statistic for dropping q of the full model's k predictors
         formula: ((reduced - full)/q)/(full/(n - k - 1))
         mistakes:
@@ -45,28 +50,29 @@ templates:
             say: The denominator uses the full model's degrees of freedom, n - k - 1.
           - formula: (reduced - full)/(full/(n - k - 1))
             say: Divide the rise by the number of predictors removed.
-    answer: {value: f, decimals: 3, range: [0, null]}
+    answer: {value: f, decimals: 3, range: [0, null], choices: rounded}
     meaning: Compare it with the F distribution on {q} and {n - k - 1} degrees of freedom.
 
   - id: partial-f-for-a-factor
+    title: Test a categorical predictor from two R² values
     difficulty: 2
     hidden:
       ratio: choice([uniform(0.4, 0.8), uniform(1.25, 2.2)])
     given:
-      n: integer(35, 80)
-      numeric: integer(2, 4)
-      levels: integer(3, 6)
-      r2_reduced: decimal(0.35, 0.7, 3)
+      n: integer(35, 80) | the number of observations | whole, at least 3
+      numeric: integer(2, 4) | the number of numeric predictors | whole, at least 1
+      levels: integer(3, 6) | the factor's number of levels | whole, at least 2
+      r2_reduced: decimal(0.35, 0.7, 3) | R² without the factor | at least 0, below 1
       r2_full: >-
         round(1 - (1 - r2_reduced)/(1 + ratio*f_critical(levels - 1, n - numeric - levels, 0.05)
-        *(levels - 1)/(n - numeric - levels)), 3)
+        *(levels - 1)/(n - numeric - levels)), 3) | R² with the factor | at least 0, below 1
     let:
       critical: round(f_critical(levels - 1, n - numeric - levels, 0.05), 2)
     valid:
-      - if: levels >= 2 and numeric >= 1 and n > numeric + levels
-        say: There must be a numeric predictor, two regions, and more observations than coefficients.
-      - if: 0 <= r2_reduced <= r2_full < 1
-        say: R² lies from 0 to below 1, and cannot fall when predictors are added.
+      - if: n > numeric + levels
+        say: There must be more observations than coefficients.
+      - if: r2_reduced <= r2_full
+        say: R² cannot fall when predictors are added.
       - if: f != critical
         say: The statistic equals the critical value.
     question: >-
@@ -84,7 +90,7 @@ templates:
           - formula: 1
             say: Region is one variable, but it adds {levels - 1} {levels - 1|coefficient|coefficients}.
       - name: df
-        say: Find the full model's error degrees of freedom.
+        say: The full model spends a degree of freedom on each predictor, each indicator and the intercept.
         formula: n - (numeric + q) - 1
       - name: f
         say: Compare the gain in R² per coefficient with the full model's unexplained share per degree of freedom.
@@ -105,15 +111,18 @@ templates:
     meaning: The test judges all the region indicators together, so it does not depend on which level is the base.
 
   - id: partial-f-from-standard-errors
+    title: Partial F from two residual standard errors
     difficulty: 2
     given:
-      df2: integer(15, 45)
-      df1: whole(df2 + integer(2, 4))
-      s_full: decimal(4, 14, 3)
-      s_reduced: round(s_full*sqrt((df2 + (df1 - df2)*uniform(1.8, 7))/df1), 3)
+      df2: integer(15, 45) | the full model's error degrees of freedom | whole, at least 1
+      df1: whole(df2 + integer(2, 4)) | the reduced model's error degrees of freedom | whole, at least 2
+      s_full: decimal(4, 14, 3) | the full model's residual standard error | above 0
+      s_reduced: >-
+        round(s_full*sqrt((df2 + (df1 - df2)*uniform(1.8, 7))/df1), 3)
+        | the reduced model's residual standard error | above 0
     valid:
-      - if: 1 <= df2 < df1 and s_full > 0 and s_reduced > 0
-        say: Model 2 must have fewer error degrees of freedom than Model 1, and each s must be positive.
+      - if: df2 < df1
+        say: Model 2 must have fewer error degrees of freedom than Model 1.
       - if: df1*s_reduced^2 >= df2*s_full^2
         say: The larger model cannot have the larger error sum of squares.
     symbols: {s_reduced: s₁, s_full: s₂, reduced: SSE₁, full: SSE₂}
@@ -143,22 +152,21 @@ templates:
             say: Divide the drop by the number of extra predictors.
           - formula: ((df1*s_reduced - df2*s_full)/(df1 - df2))/s_full
             say: Square each residual standard error first.
-    answer: {value: f, decimals: 2, range: [0, null]}
+    answer: {value: f, decimals: 2, range: [0, null], choices: rounded}
     meaning: Compare it with the F distribution on {df1 - df2} and {df2} degrees of freedom.
 
   - id: sse-after-dropping-one-predictor
+    title: The error sum of squares after dropping one predictor
     difficulty: 3
     given:
-      n: integer(18, 45)
-      k: integer(3, 6)
-      full: decimal(400, 3000, 0)
-      se: decimal(0.3, 1.8, 2)
-      b: round(se*choice([-1, 1])*uniform(1.4, 4), 2)
+      n: integer(18, 45) | the number of observations | whole, at least 3
+      k: integer(3, 6) | the full model's number of predictors | whole, at least 1
+      full: decimal(400, 3000, 0) | the full model's error sum of squares | above 0
+      se: decimal(0.3, 1.8, 2) | the coefficient's standard error | above 0
+      b: round(se*choice([-1, 1])*uniform(1.4, 4), 2) | the dropped predictor's coefficient
     valid:
-      - if: k >= 1 and n > k + 1
-        say: There must be a predictor, and more observations than coefficients.
-      - if: full > 0 and se > 0
-        say: The error sum of squares and the standard error must be positive.
+      - if: n > k + 1
+        say: There must be more observations than coefficients.
     symbols: {s2: s², se: se(b)}
     question: >-
       A regression on {k} {k|predictor|predictors} and an intercept, fitted to {n} {units}, has an error sum of squares
@@ -172,7 +180,7 @@ templates:
           - formula: abs(b/se)
             say: F is the square of t, not t itself.
       - name: s2
-        say: Find the full model's error mean square.
+        say: The denominator of F is the full model's error mean square.
         formula: full/(n - k - 1)
         mistakes:
           - formula: full/(n - k)
@@ -185,35 +193,132 @@ templates:
             say: That is the rise. Add it to the full model's error sum of squares.
     answer: {value: reduced, decimals: 1, range: [full, null]}
     meaning: The predictor with the smallest |t| is the one whose removal costs the least.
+
+  - id: statements-on-nested-models
+    title: Judge statements on two nested models
+    difficulty: 2
+    kind: calculation
+    hidden:
+      drawn_f: choice([uniform(0.3, 0.75), uniform(1.3, 2.2), uniform(4.5, 8), uniform(4.5, 8)])
+    given:
+      n: integer(24, 60) | the number of observations | whole, at least 4
+      k1: integer(1, 3) | Model 1's number of predictors | whole, at least 1
+      k2: whole(k1 + integer(2, 4)) | Model 2's number of predictors | whole, at least 2
+      full: decimal(400, 3000, 0) | Model 2's error sum of squares | above 0
+      reduced: round(full*(1 + drawn_f*(k2 - k1)/(n - k2 - 1)), 0) | Model 1's error sum of squares | above 0
+      total: round(reduced*uniform(1.5, 4), -1) | the total sum of squares | above 0
+      claimed_df: >-
+        whole(n - choice([k2 + 1, k2 + 1, k1 + 1, k2]))
+        | the denominator degrees of freedom that a statement claims | whole, at least 1
+      claimed_r2: >-
+        round(1 - full/total + choice([-0.04, 0.04]), 2)
+        | the R² that a statement says Model 2 exceeds | 0 to 1
+    let:
+      critical: round(f_critical(k2 - k1, n - k2 - 1, 0.05), 2)
+    valid:
+      - if: k1 < k2 < n - 1
+        say: Model 2 must have more predictors than Model 1, and more observations than coefficients.
+      - if: full <= reduced <= total
+        say: Adding predictors cannot raise the error sum of squares, which is at most the total.
+      - if: f != 1 and f != critical
+        say: The F statistic must not be exactly 1, or exactly the critical value.
+    require:
+      - abs(f/critical - 1) > 0.1
+    symbols: {k1: k₁, k2: k₂, reduced: SSE₁, full: SSE₂, s2: s₂²}
+    question:
+      - "Two linear models, each with an intercept, are fitted to the same {n} {units}. You are given:"
+      - items:
+          - Model 2 has all the predictors of Model 1, and some extra ones.
+          - The total sum of squares is {total}.
+          - The 5% critical value for the F test of the extra predictors is {critical}.
+      - rows:
+          - [Model, Predictors, Error sum of squares]
+          - ["1", "{k1}", "{reduced}"]
+          - ["2", "{k2}", "{full}"]
+    hint: Find each model's error degrees of freedom first. Most comparisons rest on the mean squares.
+    steps:
+      - name: df
+        say: Model 2 spends a degree of freedom on each predictor and on the intercept.
+        formula: n - k2 - 1
+      - name: s2
+        say: Its error mean square estimates σ², whether or not the extra predictors matter.
+        formula: full/df
+      - name: f
+        say: F compares the drop in the error sum of squares, per extra predictor, with that estimate.
+        formula: ((reduced - full)/(k2 - k1))/s2
+    subject: the two models
+    statements:
+      - say: At the 5% level, the extra predictors are jointly significant.
+        true_if: f > critical
+        why: F = {f} is {if(f > critical, 'above', 'below')} the critical value of {critical}.
+      - say: Model 2 has the lower residual standard error.
+        opposite: Model 1 has the lower residual standard error.
+        true_if: f > 1
+        why: The error mean square is {reduced/(n - k1 - 1)} for Model 1 and {s2} for Model 2, and s is its square root.
+        group: mean-squares
+      - say: Model 2 has the higher adjusted R².
+        opposite: Model 1 has the higher adjusted R².
+        true_if: f > 1
+        why: >-
+          The model with the lower error mean square has the higher adjusted R². That is
+          {reduced/(n - k1 - 1)} for Model 1 and {s2} for Model 2.
+        group: mean-squares
+      - say: The F statistic for the extra predictors has {claimed_df} denominator degrees of freedom.
+        true_if: claimed_df == df
+        why: The denominator comes from the full model, which has {df} error degrees of freedom.
+      - say: The R² of Model 2 is greater than {claimed_r2}.
+        true_if: 1 - full/total > claimed_r2
+        why: The R² of Model 2 is 1 - {full}/{total} = {1 - full/total:3}.
+    meaning: Adjusted R² and s favor the larger model once F exceeds 1. The test asks for more.
 facts:
   - id: partial-f-needs-nesting
+    core: true
     right: A partial F test can compare a regression on x₁ with a regression on x₁, x₂ and x₃.
     wrong: A partial F test can compare a regression on x₁ with a regression on x₂, x₃ and x₄.
     why: The smaller model must be the larger one with some coefficients restricted. For other pairs, use AIC or cross-validation.
   - id: partial-f-denominator
+    core: true
     right: The denominator of a partial F statistic is the error mean square of the full model.
     wrong: The denominator of a partial F statistic is the error mean square of the reduced model.
     why: The full model's s² estimates σ² whether or not the null hypothesis holds. The reduced model's is inflated when it fails.
   - id: partial-f-one-predictor
+    core: true
     right: The partial F test for dropping one predictor always has the same p-value as its two-sided t test in the full model.
     wrong: The partial F test for dropping one predictor always has the same p-value as its one-sided t test in the full model.
     why: F is t², so it is large when t is far from zero in either direction.
     group: partial-f-and-t
   - id: partial-f-joint-versus-single
+    core: false
     right: Two predictors that each fail their t tests can still be significant together in a partial F test at the same level.
     wrong: Two predictors that each fail their t tests must also be insignificant together in a partial F test at the same level.
     why: Each t test keeps the other predictor in. If they are highly correlated, either can be spared but perhaps not both.
     group: partial-f-and-t
   - id: partial-f-direction
+    core: true
     right: A large partial F statistic is evidence in favor of the full model over the reduced model.
-    wrong: A large partial F statistic is evidence in favor of the reduced model over the full model.
-    why: The reduced model is the null hypothesis. F is large when dropping the predictors costs more fit than chance explains.
+    wrong: A large partial F statistic is evidence that every one of the added predictors is needed.
+    why: >-
+      F is large when dropping the predictors costs more fit than chance explains. That favors the full model,
+      but one useful predictor in the group is enough to do it.
   - id: partial-f-numerator-df
+    core: true
     right: In testing a model with 3 predictors against one with those and 4 more, the F statistic has 4 numerator degrees of freedom.
     wrong: In testing a model with 3 predictors against one with those and 4 more, the F statistic has 7 numerator degrees of freedom.
     why: The numerator counts only the coefficients that the null hypothesis sets to zero.
   - id: partial-f-above-one
+    core: false
     right: Adding a group of predictors lowers the residual standard error only if their partial F statistic is more than 1.
     wrong: Adding a group of predictors lowers the error sum of squares only if their partial F statistic is more than 1.
     why: Any F above 0 means a lower error sum of squares. For s to fall, the drop per predictor must exceed s², which is F > 1.
     group: r2-and-model-size
+  - id: partial-f-null-hypothesis
+    core: true
+    right: The null hypothesis of a partial F test is that the extra coefficients are all zero.
+    wrong: The null hypothesis of a partial F test is that at least one extra coefficient is zero.
+    why: The null hypothesis is the reduced model, which leaves out every one of the extra predictors.
+    group: partial-f-direction
+  - id: partial-f-drop-all-predictors
+    core: true
+    right: The overall F test is a partial F test whose reduced model has only an intercept.
+    wrong: The overall F test is a partial F test whose reduced model has only one predictor.
+    why: The overall test sets every slope to zero, which leaves the intercept alone.

@@ -33,7 +33,11 @@ class Limits:
 
     def __str__(self) -> str:
         """The limits in words that can follow "must be"."""
-        bounds = " and ".join(f"{relation} {number}" for relation, number in self.bounds)
+        match self.bounds:
+            case ("at least", low), ("at most", high):
+                bounds = f"between {low} and {high}"
+            case _:
+                bounds = " and ".join(map(" ".join, self.bounds))
         if self.whole:
             return f"a whole number, {bounds}" if bounds else "a whole number"
         return bounds or "any number"

@@ -16,7 +16,7 @@ def bank_giving(folder, line):
     [
         ("above 0", 0.5, 0, "above 0"),
         ("whole, at least 2", 2, 2.5, "a whole number, at least 2"),
-        ("-1 to 20", 20, 20.1, "at least -1 and at most 20"),
+        ("-1 to 20", 20, 20.1, "between -1 and 20"),
         ("above 1.5, below 30", 29.9, 30, "above 1.5 and below 30"),
     ],
 )
