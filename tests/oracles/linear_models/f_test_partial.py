@@ -46,6 +46,7 @@ def sse_after_dropping_one_predictor(seen):
     return without_first(fit(g.b * x + np.sqrt(g.full) * noise, x, *others), 1).ssr
 
 
+@solved("ac8f379a")
 def statements_on_nested_models(seen):
     n = int(re.search(r"the same (\d+)", seen.text)[1])
     total = float(re.search(r"total sum of squares is (\d+)", seen.text)[1])
