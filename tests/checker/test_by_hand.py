@@ -44,6 +44,8 @@ def verdict_on(problem, boxes, hand, slip=None):
 
 
 def honest_faults(problem, boxes):
+    if not problem.parts and not any(box.options for box in boxes):
+        return  # Statements, and numbers beside "cannot be determined", have no value to type.
     for hand in hands(problem.recipe.seed):
         text, verdict = verdict_on(problem, boxes, hand)
         if not verdict or verdict.outcome != "correct":
