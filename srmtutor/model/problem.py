@@ -66,6 +66,7 @@ class Step(Struct, frozen=True, omit_defaults=True):
     """One step of the solution: a sentence, then `blocks` of working.
 
     Guided mode asks for the steps that have an `ask`, a sentence that gives no result away.
+    A step that `rules` gives the truth of a statement, which is part of the answer.
     """
 
     name: str
@@ -78,6 +79,7 @@ class Step(Struct, frozen=True, omit_defaults=True):
     hint: str = ""
     also: tuple[Node, ...] = ()
     mistakes: tuple[MistakeFormula, ...] = field(default=(), name="slips")
+    rules: bool = False
 
 
 class Statement(Struct, frozen=True):

@@ -82,7 +82,8 @@ def _with_statements(problem: Problem, draw: Draw, *, has_hint: bool) -> Problem
     subject = draw.writer.prose(draw.writer.case.subject)
     asked = numbered_blocks(subject, [each.text for each in draw.statements])
     rulings = (
-        _ruling(f"statement-{each.marker}", each.explained, each.true) for each in draw.statements
+        replace(_ruling(f"statement-{each.marker}", each.explained, each.true), rules=True)
+        for each in draw.statements
     )
     first = draw.statements[0]
     return replace(

@@ -26,7 +26,7 @@ def seen_of(problem):
 
 
 def key_of(problem, loose):
-    if rulings := [step for step in problem.steps if step.name.startswith("statement-")]:
+    if rulings := [step for step in problem.steps if step.rules]:
         return tuple(bool(step.value) for step in rulings)
     if not problem.parts:
         return (content_of(problem.choices[problem.key]),)

@@ -19,6 +19,8 @@ class Worked:
 
 def guided_steps(problem: Problem) -> list[Step]:
     """List the steps up to the answer, less any that would show it without asking for it."""
+    if any(step.rules for step in problem.steps):
+        return [step for step in problem.steps if not step.rules]
     names = [step.name for step in problem.steps]
     answers = [part.name for part in problem.parts] or names[-1:]
     last = max(map(names.index, answers), default=-1)

@@ -6,6 +6,8 @@ import pytest
 from srmtutor.audit.templates import template_faults
 from srmtutor.bank.source import BankError
 from srmtutor.checker.grading import grade
+from srmtutor.study.practice.walkthrough import guided_steps
+from tests.drawn import BANK
 from tests.skills import SKILL, bank_with, drawn, write_skill
 
 WORKED = SKILL[SKILL.index("    question:") : SKILL.index("facts:")]
@@ -59,6 +61,11 @@ def test_a_wrong_letter_is_told_the_reason_for_a_statement_that_it_misjudges(tmp
     assert "statements about a and b are true" in problem.question[1].text
     message = grade(problem, "B" if problem.key == 0 else "A").message
     assert any(step.say in message for step in problem.steps)
+
+
+def test_guided_steps_stop_before_the_statements_are_ruled_on():
+    problem = drawn(BANK, "statements-on-nested-models")
+    assert [step.name for step in guided_steps(problem)] == ["df", "s2", "f"]
 
 
 def test_check_reports_statements_that_cannot_give_every_key(tmp_path):
