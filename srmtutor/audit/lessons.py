@@ -29,12 +29,12 @@ class CheckNote(BankError):  # noqa: N818
 
 
 def lesson_faults(
-    bank: Bank, headings: Iterable[Heading], *, list_untaught: bool = False
+    bank: Bank, headings: Iterable[Heading], *, with_notes: bool = False
 ) -> Iterator[BankError]:
     """Check each of these lessons that has a file.
 
     What would stop a lesson from being shown is always a fault. What makes it a poorer lesson is
-    a fault in a bank, and a note in a learner's own file.
+    a fault in a bank, and a note in a learner's own file. `with_notes` adds its loose ends.
     """
     written = [heading for heading in headings if heading.path.is_file()]
     glossary = load_glossary(bank) if written else Glossary(())
@@ -53,8 +53,8 @@ def lesson_faults(
         )
         for each in shortfalls:
             yield CheckNote(each.place, each.cause) if _is_own(bank, heading) else each
-        if list_untaught and (untaught := _untaught(bank, lesson)):
-            yield CheckNote(spec.place, f"No page teaches {', '.join(untaught)}")
+        if with_notes:
+            yield from (CheckNote(spec.place, each) for each in _loose_ends(bank, glossary, lesson))
 
 
 def stray_lessons(bank: Bank) -> Iterator[BankError]:
@@ -138,11 +138,14 @@ def _page_faults(bank: Bank, spec: LessonSpec, lesson: Lesson) -> Iterator[BankE
                 )
 
 
-def _untaught(bank: Bank, lesson: Lesson) -> list[str]:
+def _loose_ends(bank: Bank, glossary: Glossary, lesson: Lesson) -> Iterator[str]:
     taught = {item for page in lesson.pages for item in page.teaches}
     taught.update(each.item or "" for each in lesson.exercises if each.kind == "example")
     items = bank.skill(lesson.skill).items if lesson.skill else ()
-    return [item.id for item in items if item.id not in taught]
+    if untaught := [item.id for item in items if item.id not in taught]:
+        yield f"No page teaches {', '.join(untaught)}"
+    if unknown := [name for name in lesson.mentions if not glossary.find(name)]:
+        yield f"No lesson defines these terms of 'mentions': {', '.join(unknown)}"
 
 
 def _term_faults(

@@ -75,7 +75,7 @@ def _check_lessons(files: list[Path]) -> None:
     bank = Bank(BUILT_IN, [each for each in files if not is_built_in(each)])
     lessons = [each for each in outline(bank) if each.path.resolve() in wanted]
     unclaimed = wanted - {each.path.resolve() for each in lessons}
-    _report(chain(map(stray_lesson, unclaimed), lesson_faults(bank, lessons, list_untaught=True)))
+    _report(chain(map(stray_lesson, unclaimed), lesson_faults(bank, lessons, with_notes=True)))
     click.echo(f"No faults. Lessons: {len(lessons)}.")
 
 

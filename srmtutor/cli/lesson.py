@@ -1,11 +1,15 @@
 """`srmtutor lesson`."""
 
+import sys
+
 import click
 
 from srmtutor.cli import options
+from srmtutor.cli.practice import run_app
 from srmtutor.course.lessons import load_lesson
 from srmtutor.course.outline import lessons_under
 from srmtutor.course.text import lesson_text
+from srmtutor.tui import routes
 
 
 @click.command()
@@ -15,6 +19,8 @@ def lesson(name: str, as_json: bool) -> None:
     """Read the lesson of a skill, or those of a unit or a topic. Piped, it prints them."""
     bank = options.open_bank()
     headings = lessons_under(bank, name)
+    if not as_json and sys.stdin.isatty() and sys.stdout.isatty():
+        run_app(bank, lambda: routes.LessonScreen(headings[0].id, browsing=True))
     if as_json:
         headings = [each for each in headings if each.skill] or headings
     for position, heading in enumerate(headings):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import lru_cache
 
 from srmtutor.bank.catalog import Bank
 from srmtutor.bank.content import Spec
@@ -61,8 +62,9 @@ class Glossary:
         return next((run for run in runs if run in self._by_spelling), ())
 
 
+@lru_cache(maxsize=1)
 def load_glossary(bank: Bank) -> Glossary:
-    """Gather every term. This reads each lesson's file, so keep the result."""
+    """Gather every term. The first call for a bank reads each lesson's file."""
     return Glossary(_gathered_terms(bank))
 
 

@@ -136,7 +136,7 @@ def _own_question(heading: Heading, spec: QuestionSpec, writer: Writer) -> Probl
         skill_title=heading.title,
         kind="concept",
         difficulty=1,
-        outside=True,
+        outside=False,
         question=(Text(ask),),
         choices=tuple(Choice(Text(each)) for each in choices),
         key=choices.index(right),

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
@@ -62,6 +63,18 @@ def find_lesson(bank: Bank, name: str) -> Heading:
         if heading.id == name:
             return heading
     raise TutorError(f"There is no lesson called {name[:100]!r}.")
+
+
+def lesson_beside(bank: Bank, name: str, *, after: bool) -> str | None:
+    """The id of the lesson that is read after this one, or before it. None if it is at that end."""
+    names = _reading_order(bank)
+    position = names.index(name) + (1 if after else -1)
+    return names[position] if 0 <= position < len(names) else None
+
+
+@lru_cache(maxsize=1)
+def _reading_order(bank: Bank) -> list[str]:
+    return [heading.id for heading in outline(bank)]
 
 
 def lesson_minutes(bank: Bank, skill: str) -> float:

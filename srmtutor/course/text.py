@@ -7,7 +7,7 @@ from srmtutor.course.exercises import early_steps, exercise_problem
 from srmtutor.model.blocks import Block, Item, Table, Text
 from srmtutor.model.lesson import Captioned, Content, Exercise, Lesson, Page, Trap
 from srmtutor.model.problem import Problem
-from srmtutor.render.lessons import body_blocks, head_start_blocks, posed_blocks
+from srmtutor.render.lessons import body_blocks, example_blocks, head_start_blocks, posed_blocks
 from srmtutor.render.pages import solution_blocks
 from srmtutor.render.terminal.text import WIDTH, block_text
 
@@ -22,13 +22,12 @@ def lesson_text(bank: Bank, lesson: Lesson, width: int = WIDTH) -> str:
     for page in lesson.pages:
         blocks = list(body_blocks(page))
         for problem, posed in printed_problems(bank, page.exercise):
-            solution = solution_blocks(problem, letters=not problem.parts)
             if page.exercise and page.exercise.kind == "example":
-                blocks += (*posed, *solution)
+                blocks += example_blocks(problem)
             else:
                 marker = f"Q{len(answers) + 1}"
                 blocks.append(Item(marker, posed))
-                answers.append(Item(marker, solution))
+                answers.append(Item(marker, solution_blocks(problem, letters=not problem.parts)))
         parts += (_underlined(page.title, "-"), block_text(blocks, width))
     if answers:
         parts += (_underlined("Answers", "-"), *(block_text([each], width) for each in answers))

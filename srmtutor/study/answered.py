@@ -33,6 +33,16 @@ class Answered:
         return self.attempt is not None and self.attempt.correct
 
     @property
+    def to_study(self) -> tuple[str, str]:
+        """The skill and the template or fact to read about. A misjudged statement comes first."""
+        misjudged = self.verdict.misjudged if self.verdict else ()
+        for statement in self.problem.statements:
+            if statement.fact in misjudged:
+                return statement.skill, statement.fact
+        recipe = self.problem.recipe
+        return self.problem.skill, recipe.template or recipe.facts[0]
+
+    @property
     def counted(self) -> bool:
         """Whether it belongs in a score."""
         return not (self.suspended or self.taken_back)

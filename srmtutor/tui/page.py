@@ -109,4 +109,4 @@ class Page(Screen[None]):
     def action_lesson(self) -> None:
 
         if self.skill:
-            self.open(routes.LessonScreen(self.skill))
+            self.open(routes.LessonSummaryScreen(self.skill))

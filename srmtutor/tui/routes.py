@@ -15,7 +15,10 @@ MODULES = {
     "LabScreen": "lab.menu",
     "open_experiment": "lab.prediction",
     "FormulasScreen": "learn.formulas",
+    "GlossaryScreen": "learn.glossary",
     "LessonScreen": "learn.lesson",
+    "resume_course": "learn.lesson",
+    "LessonSummaryScreen": "learn.summary",
     "TablesScreen": "learn.tables",
     "PaperScreen": "paper.screen",
     "BuilderScreen": "practice.builder",
@@ -43,7 +46,10 @@ if TYPE_CHECKING:
     from srmtutor.tui.lab.menu import LabScreen as LabScreen
     from srmtutor.tui.lab.prediction import open_experiment as open_experiment
     from srmtutor.tui.learn.formulas import FormulasScreen as FormulasScreen
+    from srmtutor.tui.learn.glossary import GlossaryScreen as GlossaryScreen
     from srmtutor.tui.learn.lesson import LessonScreen as LessonScreen
+    from srmtutor.tui.learn.lesson import resume_course as resume_course
+    from srmtutor.tui.learn.summary import LessonSummaryScreen as LessonSummaryScreen
     from srmtutor.tui.learn.tables import TablesScreen as TablesScreen
     from srmtutor.tui.paper.screen import PaperScreen as PaperScreen
     from srmtutor.tui.practice.builder import BuilderScreen as BuilderScreen

@@ -26,6 +26,7 @@ _CARDS_AT_ONCE = 20
 # Each destination's label, with the action that goes there.
 DESTINATIONS = {
     "Mock exam": "exam",
+    "Read the course": "course",
     "Paper": "paper",
     "Progress": "progress",
     "Review past problems": "review",
@@ -33,6 +34,7 @@ DESTINATIONS = {
     "Practice everything": "practice_all",
     "Build a quiz": "build",
     "Lab": "lab",
+    "Glossary": "glossary",
     "Formula sheet": "formulas",
     "Tables": "table(0)",
     "Suspended questions": "suspensions",
@@ -160,7 +162,13 @@ class HomeScreen(Page):
 
     def action_lesson(self) -> None:
         if self.skill:
-            self.open(routes.LessonScreen(self.skill, offer_practice=True))
+            self.open(routes.LessonScreen(self.skill, browsing=True))
+
+    def action_course(self) -> None:
+        self.open(routes.resume_course(self.tutor))
+
+    def action_glossary(self) -> None:
+        self.open(routes.GlossaryScreen())
 
     def action_build(self) -> None:
         self.open(routes.BuilderScreen())

@@ -34,6 +34,17 @@ class ProblemScreen(Page):
             }
             self.view.label(*(tag for tag in tags if tags[tag]))
             self.view.show_note(answered.note)
+            if answered.problem.skill in self.tutor.bank.entries:
+                self.view.link_to_lesson()
+
+    def action_lesson(self) -> None:
+        """Open the page that teaches a problem whose solution is shown, or else the summary."""
+        if answered := self.answered:
+            skill, item = answered.to_study
+            if skill in self.tutor.bank.entries:
+                self.open(routes.LessonScreen(skill, teaching=item))
+        else:
+            super().action_lesson()
 
     def action_flag(self) -> None:
         if answered := self.answered:

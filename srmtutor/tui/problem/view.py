@@ -11,8 +11,10 @@ from srmtutor.model.problem import Problem
 from srmtutor.render.pages import solution_blocks
 from srmtutor.study.answered import Answered
 from srmtutor.study.practice.walkthrough import Walkthrough
+from srmtutor.tui.page import LESSON
 from srmtutor.tui.problem.desk import AimedPane, Desk
 from srmtutor.tui.problem.steps import StepsView, as_given, values_read
+from srmtutor.tui.widgets.bars import KeyLink
 from srmtutor.tui.widgets.blocks import BlocksView, Note, Pane
 from srmtutor.tui.widgets.choices import ChoiceList
 
@@ -30,6 +32,7 @@ class ProblemView(Vertical):
         self._verdict, self._own_note = Note(), BlocksView(id="own-note")
         waiting = BlocksView((Text("The solution will appear here."),), classes="quiet")
         self._solutions = (BlocksView(classes="below"), waiting)
+        self._links = (KeyLink(LESSON, "spaced below"), KeyLink(LESSON, "spaced"))
         self._controls = controls
         self._page = AimedPane(
             BlocksView(problem.question),
@@ -39,9 +42,10 @@ class ProblemView(Vertical):
             self._verdict,
             self._own_note,
             self._solutions[0],
+            self._links[0],
             id="page",
         )
-        self._beside = Pane(self._steps[1], waiting, id="beside")
+        self._beside = Pane(self._steps[1], waiting, self._links[1], id="beside")
         self._given.display = False
         self.label()
 
@@ -54,7 +58,12 @@ class ProblemView(Vertical):
 
     def label(self, *tags: str) -> None:
         outside = ["outside the exam's readings"] if self.problem.outside else []
-        self._code.update("  ·  ".join([*tags, *outside, f"Code {self.problem.code}"]))
+        code = [f"Code {self.problem.code}"] if self.problem.code else []
+        self._code.update("  ·  ".join([*tags, *outside, *code]))
+
+    def link_to_lesson(self) -> None:
+        for link in self._links:
+            link.show("Read the page that teaches this")
 
     def show_note(self, note: str) -> None:
         self._own_note.show((Item("Your note:", (Text(note),)),) if note else ())

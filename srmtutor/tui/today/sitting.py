@@ -1,7 +1,5 @@
 """Today's sitting: its questions with their reasons and lessons, and then its cards."""
 
-from textual.binding import Binding
-
 from srmtutor.model.sheet import SheetFormula
 from srmtutor.study.practice.question import Question
 from srmtutor.study.practice.quiz import Rules
@@ -9,19 +7,8 @@ from srmtutor.study.seeds import new_seed
 from srmtutor.study.today.plan import REASONS, Sitting, plan_today
 from srmtutor.tui import routes
 from srmtutor.tui.app import Tutor
-from srmtutor.tui.page import BACK
 from srmtutor.tui.problem.question import QuestionScreen
 from srmtutor.tui.today.cards import CardsScreen
-
-
-class FirstLessonScreen(routes.LessonScreen):
-    """A new skill's lesson, which lies over its first question."""
-
-    BINDINGS = [
-        Binding("enter", "back", "Go on to the question"),
-        Binding("escape", "back", show=False),
-        *(each for each in routes.LessonScreen.BINDINGS if each != BACK),
-    ]
 
 
 class SittingScreen(QuestionScreen):
@@ -53,4 +40,4 @@ class SittingScreen(QuestionScreen):
     def _teach(self, skill: str) -> None:
         if self.is_active:
             self.quiz.stop_clock()
-            self.open(FirstLessonScreen(skill))
+            self.open(routes.LessonScreen(skill))

@@ -1,6 +1,7 @@
 """The title at the top of a screen and the keys at its foot."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from textual import events
 from textual.app import ComposeResult
@@ -63,6 +64,22 @@ class KeyBar(Widget):
         while first and _line([*first, *last]).cell_length > self.size.width:
             first.pop()
         return _line([*first, *last])
+
+
+class KeyLink(Static):
+    """One key, with words of its own, that can be clicked. It is hidden until it has words."""
+
+    ALLOW_SELECT = False
+
+    def __init__(self, binding: Binding, classes: str) -> None:
+        super().__init__(classes=classes)
+        self.auto_links = False
+        self.display = False
+        self._binding = binding
+
+    def show(self, words: str) -> None:
+        self.display = bool(words)
+        self.update(_label(replace(self._binding, description=words)))
 
 
 def _line(bindings: Sequence[Binding]) -> Content:

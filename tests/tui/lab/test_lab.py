@@ -139,7 +139,7 @@ async def test_a_lesson_without_an_experiment_offers_none():
     async with opened(ADJUST) as learner:
         await learner.press("f6", "l")
         assert "Adjusting charges" in learner.sees
-        assert "in the lab" not in learner.sees
+        assert "l Lab" not in learner.sees
 
 
 def test_launch_imports_nothing_of_the_lab():

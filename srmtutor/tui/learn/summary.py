@@ -1,0 +1,65 @@
+"""The summary of a skill's lesson, for looking up beside a question."""
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from srmtutor import TutorError
+from srmtutor.model.blocks import Text
+from srmtutor.render.pages import summary_blocks
+from srmtutor.tui import routes
+from srmtutor.tui.learn.lesson_keys import GLOSSARY, LAB
+from srmtutor.tui.page import BACK, HELP, REFERENCE, SCROLLING, Page
+from srmtutor.tui.widgets.bars import TitleBar
+from srmtutor.tui.widgets.blocks import BlocksView, Pane
+
+
+class LessonSummaryScreen(Page):
+    IS_REFERENCE = True
+    BINDINGS = [
+        Binding("enter", "whole", "Whole lesson", tooltip="Read the whole lesson"),
+        LAB,
+        GLOSSARY,
+        BACK,
+        HELP,
+        REFERENCE[0],
+        *SCROLLING,
+    ]
+
+    def __init__(self, skill: str) -> None:
+        super().__init__()
+        self._skill = skill
+
+    @property
+    def skill(self) -> str:
+        return self._skill
+
+    def compose(self) -> ComposeResult:
+        entry = self.tutor.bank.entries[self.skill]
+        try:
+            blocks = summary_blocks(self.tutor.bank.skill(self.skill))
+        except TutorError as error:
+            blocks = (Text(f"This lesson cannot be read. {error}"),)
+        yield TitleBar(f"{entry.topic.title} › {entry.title}", "Summary")
+        yield Pane(BlocksView(blocks), classes="spaced")
+        yield self.key_bar()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "whole":
+            return self.tutor.bank.entries[self.skill].lesson_path.is_file()
+        return action != "lab" or has_experiment(self.skill)
+
+    def action_whole(self) -> None:
+        self.open(routes.LessonScreen(self.skill))
+
+    def action_glossary(self) -> None:
+        self.app.push_screen(routes.GlossaryScreen())
+
+    def action_lab(self) -> None:
+        routes.open_experiment(self, self.skill, offer_practice=False)
+
+
+def has_experiment(skill: str | None) -> bool:
+    # The lab is slow to import, and is wanted only once a lesson is open.
+    from srmtutor.lab.experiments import experiment_for
+
+    return skill is not None and experiment_for(skill) is not None
