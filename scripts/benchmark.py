@@ -22,6 +22,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from srmtutor.bank.catalog import BUILT_IN, Bank
+from srmtutor.course.lessons import load_lesson
 from srmtutor.model.recipe import Recipe
 from srmtutor.problems.draw import draw
 from srmtutor.study.exam.blueprint import assemble
@@ -181,6 +182,24 @@ def verdict() -> Iterator[Figure]:
     yield from spread("Verdict", times, 100)
 
 
+def page_turns() -> Iterator[Figure]:
+    """From the arrow key until the next page of a lesson is painted, exercises included."""
+    skill = "train-test-error-curves"
+    count = len(load_lesson(Bank(), skill).pages)
+    times = []
+    with running("-m", "srmtutor", "lesson", skill) as terminal:
+        terminal.wait_for("Page 1 of")
+        terminal.idle(READING_TIME)
+        for number in range(2, count + 1):
+            start = time.perf_counter()
+            terminal.send("\x1b[C")
+            terminal.wait_for(f"Page {number} of")
+            times.append(milliseconds_since(start))
+            terminal.idle(0.3)
+    yield Figure(f"Page turn, median of {len(times)}", statistics.median(times), "ms", 100)
+    yield Figure("Page turn, slowest", max(times), "ms")
+
+
 def memory() -> Iterator[Figure]:
     """The most that any run of the app so far has held, after one more over the whole bank."""
     with running(*PRACTICE, "--count", "100") as terminal:
@@ -286,7 +305,7 @@ def exam() -> Iterator[Figure]:
     yield Figure("Assembling a whole mock exam, slowest", max(times), "ms")
 
 
-MEASURES = (launch, memory, verdict, drawing, history, large_bank, exam)
+MEASURES = (launch, memory, verdict, page_turns, drawing, history, large_bank, exam)
 
 
 def main() -> int:
