@@ -1,6 +1,6 @@
 """A small lesson file, written on the spot beside the skill of `tests.skills`."""
 
-from tests.skills import bank_with, write_skill
+from tests.skills import bank_with, write_changed, write_skill
 
 LESSON = r"""
 values:
@@ -44,13 +44,7 @@ TWO_STEPS = (
 
 def write_lesson(folder, *changes):
     """LESSON, with each old text in `changes` replaced by the new one after it."""
-    text = LESSON
-    for old, new in zip(changes[::2], changes[1::2], strict=True):
-        assert old in text
-        text = text.replace(old, new)
-    path = folder / "own-skill.lesson.yaml"
-    path.write_text(text, encoding="utf-8")
-    return path
+    return write_changed(folder / "own-skill.lesson.yaml", LESSON, changes)
 
 
 def bank_with_lesson(folder, *changes):

@@ -31,11 +31,13 @@ facts:
 
 def write_skill(folder, *changes):
     """SKILL, with each old text in `changes` replaced by the new one after it."""
-    text = SKILL
+    return write_changed(folder / "own-skill.yaml", SKILL, changes)
+
+
+def write_changed(path, text, changes):
     for old, new in zip(changes[::2], changes[1::2], strict=True):
         assert old in text
         text = text.replace(old, new)
-    path = folder / "own-skill.yaml"
     path.write_text(text, encoding="utf-8")
     return path
 

@@ -24,7 +24,7 @@ require:
   - test[1] > 1.2*test[2] and test[3] > 1.2*test[2]
   - test > training and test > sigma^2 and training[1] > 1.3*sigma^2
   - best == 3
-mentions: [polynomial regression, K-nearest neighbors, ridge regression, lasso, decision tree, leaf, tuning parameter, least squares]
+mentions: [K-nearest neighbors, ridge regression, lasso, leaf]
 pages:
   - title: How flexible should the model be?
     body:

@@ -14,7 +14,7 @@ require:
   - argmax(adjusted) == 2
   - adjusted[2] - adjusted[8] > 0.07 and adjusted[2] - adjusted[3] > 0.005
   - r2[3] - r2[2] > 0.002 and r2[8] - r2[2] > 0.04
-mentions: [t statistic, polynomial regression, AIC, BIC, Poisson regression, overfitting]
+mentions: [t statistic, AIC, BIC, Poisson regression]
 pages:
   - title: R² always votes for more
     body:
@@ -33,7 +33,7 @@ pages:
         pay for its place.
 
   - title: Charging for each predictor
-    teaches: [adjusted-r2-from-sums, adjusted-r2-numerator]
+    teaches: [adjusted-r2-from-sums, adjusted-r2-numerator, adjusted-r2-charges-for-predictors, adjusted-r2-uses-training-data]
     defines:
       - term: adjusted R²
         also: [adjusted R-squared, adjusted R2, R²adj, adjusted coefficient of determination]
@@ -51,8 +51,11 @@ pages:
           = 1 - \frac{s^2}{s_y^2}
       - |
         On top is s², the variance that the model leaves. Below is the sample variance of y, which
-        is what there was to explain. Higher is better. Frees marks it with a subscript a. ISL
-        writes d for k, RSS for SSE and TSS for SST.
+        is what there was to explain. Higher is better. It needs only the rows that the model was
+        fitted to, and its charge depends on how many predictors there are, not on how large their
+        coefficients are.
+
+        Frees marks it with a subscript a. ISL writes d for k, RSS for SSE and TSS for SST.
 
   - title: Now there is a peak
     teaches: [adjusted-r2-can-fall]

@@ -9,7 +9,6 @@ values:
   straight: ols(year, reserve)
 require:
   - straight.r2 > 0.9
-mentions: [test data, training data, adjusted R², overfitting]
 pages:
   - title: Is that a good fit?
     body:

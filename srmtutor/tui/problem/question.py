@@ -136,6 +136,10 @@ class QuestionScreen(ProblemScreen):
             self.quiz.stop_clock()
             self.open(routes.SolutionScreen(earlier, len(earlier) - 1))
 
+    def action_lesson(self) -> None:
+        self.quiz.stop_clock()
+        super().action_lesson()
+
     def action_hint(self) -> None:
         if self.question:
             self._area.note.say("hint", self.question.hint())

@@ -74,11 +74,11 @@ class KeyLink(Static):
     def __init__(self, binding: Binding, classes: str) -> None:
         super().__init__(classes=classes)
         self.auto_links = False
-        self.display = False
+        self.add_class("empty")
         self._binding = binding
 
     def show(self, words: str) -> None:
-        self.display = bool(words)
+        self.set_class(not words, "empty")
         self.update(_label(replace(self._binding, description=words)))
 
 

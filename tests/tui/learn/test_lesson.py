@@ -90,3 +90,11 @@ async def test_the_glossary_finds_a_term_by_another_name_and_opens_its_page(bank
         await learner.press("pagedown")
         await learner.click("Glossary: pile")
         await learner.until("What each one gets.")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (140, 40)])
+async def test_a_solution_has_one_link_to_its_page_and_an_open_question_none(bank, size):
+    async with opened(RATIO, bank=bank, size=size) as learner:
+        assert "Read the page" not in learner.sees
+        await learner.type("1", "enter")
+        assert learner.sees.count("Read the page") == 1
