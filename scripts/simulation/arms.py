@@ -15,12 +15,16 @@ from scripts.simulation.course import Arm, Calendar, Morning, follow
 from scripts.simulation.learner import Learner
 from scripts.simulation.outline import PROJECT
 from scripts.simulation.random_practice import RandomPractice
+from scripts.simulation.tutored import Tutored
 from scripts.simulation.world import World
 
 RELEASED = "released"
 RELEASED_COMMIT = "2df6844"
 # The arms that run on the code as it stands. To add one, name its class here.
-PRESENT: dict[str, Callable[[World, Learner, Calendar], Arm]] = {"random": RandomPractice}
+PRESENT: dict[str, Callable[[World, Learner, Calendar], Arm]] = {
+    "random": RandomPractice,
+    "today": Tutored,
+}
 ARMS = (RELEASED, *PRESENT)
 
 

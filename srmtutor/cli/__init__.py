@@ -14,6 +14,8 @@ from srmtutor.cli.paths import SkillsPath
 
 # Each command's name, with the module and function that define it.
 COMMANDS = {
+    "today": "practice:today",
+    "checkup": "practice:checkup",
     "practice": "practice:practice",
     "lesson": "lesson:lesson",
     "list": "browse:list_",

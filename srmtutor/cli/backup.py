@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from srmtutor.cli import options
 from srmtutor.study.paths import expanded
 from srmtutor.study.store.connection import Store
 
@@ -32,9 +33,12 @@ def export(file: Path, force: bool) -> None:
 def import_(file: Path) -> None:
     """Merge a JSON export into your progress. Nothing is doubled."""
     from srmtutor.study.backup.transfer import import_progress
+    from srmtutor.study.practice.logbook import Logbook
 
     with closing(Store()) as store:
         new = import_progress(store, expanded(file))
+        # The learner model takes in the new answers now, so that the next launch need not.
+        Logbook(store).knowledge(options.open_bank())
     click.echo(
         f"New answers: {new.attempts:,}. Card ratings: {new.recalls:,}. "
         f"Lessons read: {new.readings:,}. Exams and papers: {new.exams:,}. "

@@ -1,7 +1,8 @@
-"""The commands that open the app."""
+"""The commands that start a sitting, in the app or on lines, and the one that opens the app."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
+from contextlib import closing
 from typing import TYPE_CHECKING
 
 import click
@@ -10,17 +11,52 @@ from srmtutor import TutorError
 from srmtutor.bank.catalog import Bank
 from srmtutor.cli import options
 from srmtutor.model.recipe import Recipe
-from srmtutor.problems.names import resolve
-from srmtutor.study.practice.quiz import DEFAULT_LENGTH, Practice, Rules
+from srmtutor.study.practice.drill import drill_by_name
+from srmtutor.study.practice.logbook import Logbook
+from srmtutor.study.practice.quiz import DEFAULT_LENGTH, Quiz, Rules
+from srmtutor.study.store.connection import Store
 from srmtutor.tui.workarounds import collector
 
 if TYPE_CHECKING:
     from srmtutor.tui.page import Page
 
+_plain = click.option("--plain", is_flag=True, help="Use lines of text, as for a screen reader.")
+_as_json = click.option("--json", "as_json", is_flag=True, help="Use lines of JSON, for programs.")
+
+Start = Callable[[Bank, Logbook], Quiz]
+
 
 def open_app() -> None:
     """Open the app at its home screen."""
     run_app(options.open_bank())
+
+
+@click.command()
+@options.seed
+@_plain
+@_as_json
+def today(seed: int, plain: bool, as_json: bool) -> None:
+    """Start today's sitting: whatever adds most to your score."""
+    from srmtutor.study.today.sitting import Today
+
+    def start(bank: Bank, logbook: Logbook) -> Quiz:
+        return Quiz(bank, Today(bank, logbook, seed), Rules(length=None), logbook)
+
+    _sit(start, plain=plain, as_json=as_json)
+
+
+@click.command()
+@options.seed
+@_plain
+@_as_json
+def checkup(seed: int, plain: bool, as_json: bool) -> None:
+    """Find out where you stand, in at most 25 minutes."""
+    from srmtutor.study.today.checkup import RULES, CheckUp
+
+    def start(bank: Bank, logbook: Logbook) -> Quiz:
+        return Quiz(bank, CheckUp(bank, logbook, seed), RULES, logbook)
+
+    _sit(start, plain=plain, as_json=as_json)
 
 
 @click.command()
@@ -34,18 +70,25 @@ def open_app() -> None:
     show_default=True,
     help="How many questions.",
 )
-def practice(names: tuple[str, ...], seed: int, count: int) -> None:
-    """Open the app straight on a question. NAME is any id, or a problem's code."""
-    bank = options.open_bank()
-    run_app(bank, (Practice(bank, resolve(bank, names), seed), Rules(count)))
+@_plain
+@_as_json
+def practice(names: tuple[str, ...], seed: int, count: int, plain: bool, as_json: bool) -> None:
+    """Practice what you name. NAME is any id, or a problem's code."""
+
+    def start(bank: Bank, logbook: Logbook) -> Quiz:
+        return Quiz(bank, drill_by_name(bank, logbook, names, seed), Rules(count), logbook)
+
+    _sit(start, plain=plain, as_json=as_json)
 
 
 def run_app(
-    bank: Bank, opening: "tuple[Iterator[Recipe], Rules] | Callable[[], Page] | None" = None
+    bank: Bank, opening: "tuple[Iterable[Recipe], Rules] | Callable[[], Page] | None" = None
 ) -> None:
     """Run the app until it quits, opening on a quiz, on a screen, or else at home."""
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        raise TutorError("The app needs a terminal. `srmtutor show` prints problems without one.")
+        raise TutorError(
+            "The app needs a terminal. Without one, add --plain to today, checkup or practice."
+        )
     collector.pause_for_launch()
     # Textual is slow to import, and `--help` loads this module.
     from srmtutor.tui.app import Tutor
@@ -53,3 +96,18 @@ def run_app(
     app = Tutor(bank, opening)
     app.run()
     sys.exit(app.return_code)
+
+
+def _sit(start: Start, *, plain: bool, as_json: bool) -> None:
+    """Run a sitting in the app, or on lines if either of the two options asks for that."""
+    if plain and as_json:
+        raise TutorError("Choose either --plain or --json.")
+    bank = options.open_bank()
+    if not (plain or as_json):
+        run_app(bank, start)
+        return
+    from srmtutor.cli.lines import run_on_lines
+    from srmtutor.cli.voices import JsonVoice, PlainVoice
+
+    with closing(Store()) as store:
+        run_on_lines(start(bank, Logbook(store)), JsonVoice() if as_json else PlainVoice())

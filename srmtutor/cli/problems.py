@@ -18,7 +18,7 @@ from srmtutor.problems.codes import is_code
 from srmtutor.problems.draw import draw
 from srmtutor.problems.names import pick, resolve
 from srmtutor.render.pages import choice_blocks, question_blocks, solution_blocks
-from srmtutor.render.records import one_or_list, problem_record
+from srmtutor.render.records import problem_record, verdict_record
 from srmtutor.render.terminal.text import block_text
 
 _set_option = click.option(
@@ -72,14 +72,7 @@ def grade(
         raise TutorError("Say which problem with --seed, or give its code.")
     verdict = grading.grade(problem, answer)
     if as_json:
-        options.print_json(
-            {
-                "verdict": verdict.outcome,
-                "read": one_or_list(verdict.read),
-                "mistake": verdict.mistake and verdict.mistake.say,
-                "message": verdict.message,
-            }
-        )
+        options.print_json(verdict_record(verdict))
     else:
         click.echo(f"{verdict.outcome}: {verdict.message.removeprefix('Correct. ')}")
 

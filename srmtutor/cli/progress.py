@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import closing
-from datetime import datetime
 
 import click
 import msgspec
@@ -10,8 +9,16 @@ import msgspec
 from srmtutor.cli import options
 from srmtutor.model.blocks import Block, Item, Table, Text
 from srmtutor.render.terminal.text import block_text
+from srmtutor.study.practice.logbook import Logbook
 from srmtutor.study.progress.figures import Progress, load_progress
-from srmtutor.study.progress.page import score_basis, score_headline
+from srmtutor.study.progress.page import (
+    UNITS_OFFERED,
+    WHY_NO_SCORE,
+    score_basis,
+    score_headline,
+    unit_gain,
+)
+from srmtutor.study.progress.standing import most_to_gain
 from srmtutor.study.store.connection import Store
 
 _LATEST = 5
@@ -22,7 +29,7 @@ _LATEST = 5
 def stats(as_json: bool) -> None:
     """Show your progress."""
     with closing(Store()) as store:
-        progress = load_progress(store, options.open_bank(), datetime.now().astimezone())
+        progress = load_progress(options.open_bank(), Logbook(store))
     if as_json:
         options.print_json(msgspec.to_builtins(progress) | {"file": str(store.path)})
     else:
@@ -30,24 +37,21 @@ def stats(as_json: bool) -> None:
 
 
 def _summary(progress: Progress) -> Iterator[Block]:
-    if not progress.attempts:
+    if not (progress.attempts or progress.mocks):
         yield Text("No answers yet. Run `srmtutor` to start.")
         return
-    share, score = progress.correct / progress.attempts, progress.estimate
-    yield Text(f"Answers: {progress.attempts:,}, of which {share:.0%} were right.")
-    yield Text(f"{score_headline(score)}. {score_basis(score)}")
+    yield Text(f"Answers: {progress.attempts:,}, of which {progress.correct:,} were right.")
+    if progress.estimate.enough:
+        yield Text(f"{score_headline(progress.estimate)}. {score_basis(progress)}")
+        yield _topics(progress)
+        yield Text("Most to gain:")
+        for unit in most_to_gain(progress.units, UNITS_OFFERED):
+            yield Item("-", (Text(f"{unit_gain(unit)} (srmtutor practice {unit.id})"),))
+    else:
+        yield Text(f"{score_headline(progress.estimate)}. {WHY_NO_SCORE} (srmtutor checkup)")
     if progress.seconds_a_question:
         minutes = progress.seconds_a_question / 60
         yield Text(f"Pace: {minutes:.1f} minutes a question. The exam allows 6.")
-    rows = (
-        (
-            topic.title,
-            f"{sum(bool(skill.attempts) for skill in topic.skills)} of {len(topic.skills)}",
-            f"{topic.mastery:.0%}",
-        )
-        for topic in progress.topics
-    )
-    yield Table((("Topic", "Skills tried", "Mastery"), *rows))
     if progress.mocks:
         scores = (f"{each.correct}/{each.questions}" for each in progress.mocks[-_LATEST:])
         yield Text(f"Latest mock exams, oldest first: {', '.join(scores)}.")
@@ -55,3 +59,12 @@ def _summary(progress: Progress) -> Iterator[Block]:
         yield Text("Most frequent mistakes:")
     for each in progress.mistakes[:_LATEST]:
         yield Item(f"{each.times}×", (Text(f"{each.say} (srmtutor practice {each.drill})"),))
+
+
+def _topics(progress: Progress) -> Table:
+    rows = [("Topic", "Skills tried", "Known")]
+    for topic in progress.topics:
+        tried = len([skill for skill in topic.skills if skill.attempts])
+        known = f"{topic.mastery:.0%}" if tried else "-"
+        rows.append((topic.title, f"{tried} of {len(topic.skills)}", known))
+    return Table(tuple(rows))

@@ -1,8 +1,6 @@
 """Choosing what to ask, given names and a seed."""
 
-from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
-from itertools import count
+from collections.abc import Collection, Sequence
 from random import Random
 
 from srmtutor import TutorError
@@ -16,8 +14,6 @@ from srmtutor.problems.statements import FACTS_IN
 # As often as each form comes up among the SOA's sample questions.
 _FORM_WEIGHTS: dict[Form, int] = {"three": 8, "four": 1, "true": 4, "false": 2}
 _STATEMENT_SHARE = {"concept": 0.75, "calculation": 0.3, "figure": 0.3}
-_TRIES_FOR_A_NEW_ONE = 12
-_SEED_STRIDE = 1_000_003
 
 Target = Entry | Template | Fact | Recipe
 
@@ -42,30 +38,6 @@ def pick(bank: Bank, targets: Sequence[Target], seed: int, barred: Collection[st
         if recipe := _from_target(bank, target, seed, rng, barred):
             return recipe
     raise TutorError("Every question on this has been set aside.")
-
-
-def quiz_recipes(
-    bank: Bank, targets: Sequence[Target], seed: int, barred: Collection[str] = ()
-) -> Iterator[Recipe]:
-    """Endless recipes that repeat themselves as little as they can. The first is `pick`'s."""
-    asked: Counter[str] = Counter()
-
-    def skill_of(recipe: Recipe) -> str:
-        return bank.item(items_of(recipe)[0]).skill
-
-    def staleness(recipe: Recipe) -> tuple[float, int]:
-        items = items_of(recipe)
-        return sum(asked[item] for item in items) / len(items), asked[skill_of(recipe)]
-
-    for start in count(seed):
-        tried = []
-        for stride in range(_TRIES_FOR_A_NEW_ONE):
-            tried.append(pick(bank, targets, start + stride * _SEED_STRIDE, barred))
-            if not any(staleness(tried[-1])):
-                break
-        recipe = min(tried, key=staleness)
-        asked.update((*items_of(recipe), skill_of(recipe)))
-        yield recipe
 
 
 def items_of(recipe: Recipe) -> tuple[str, ...]:

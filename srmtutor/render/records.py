@@ -6,6 +6,7 @@ from typing import Any
 from srmtutor.formula.values import as_json
 from srmtutor.model.blocks import Text
 from srmtutor.model.problem import LETTERS, Problem
+from srmtutor.model.verdict import Verdict
 from srmtutor.render.pages import question_blocks, solution_blocks
 from srmtutor.render.terminal.text import block_text
 
@@ -33,6 +34,15 @@ def problem_record(problem: Problem, *, by_letter: bool = False) -> dict[str, An
         "tolerance": one_or_list([part.tolerance for part in problem.parts]),
         "facts": list(problem.recipe.facts),
         "solution": block_text(solution_blocks(problem, letters=True)),
+    }
+
+
+def verdict_record(verdict: Verdict) -> dict[str, Any]:
+    return {
+        "verdict": verdict.outcome,
+        "read": one_or_list(verdict.read),
+        "mistake": verdict.mistake and verdict.mistake.say,
+        "message": verdict.message,
     }
 
 

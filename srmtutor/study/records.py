@@ -15,6 +15,8 @@ Seconds = Annotated[float, Meta(ge=0, le=1e9)]
 Rating = Literal["again", "hard", "good", "easy"]
 Purpose = Literal["practice", "checkup", "lesson", "test-out"]
 Subject = Literal["note", "flag", "suspension", "preference", "withdrawal", "bookmark"]
+# What a learner gives in place of an answer, to say "I don't know".
+DONT_KNOW = "?"
 
 
 class Attempt(Struct, frozen=True, omit_defaults=True):
@@ -35,6 +37,10 @@ class Attempt(Struct, frozen=True, omit_defaults=True):
     @property
     def correct(self) -> bool:
         return self.verdict.outcome == "correct"
+
+    @property
+    def is_dont_know(self) -> bool:
+        return self.typed == DONT_KNOW
 
 
 class Recall(Struct, frozen=True):

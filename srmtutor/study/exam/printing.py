@@ -12,19 +12,21 @@ from srmtutor import TutorError
 from srmtutor.bank.catalog import Bank
 from srmtutor.model.problem import Problem
 from srmtutor.problems.draw import draw
-from srmtutor.problems.names import resolve
 from srmtutor.render.pdf.compiler import pdf_of, require_typst
 from srmtutor.render.pdf.documents import PageSize, paper_document, sheet_document
 from srmtutor.study.exam import sitting
 from srmtutor.study.exam.blueprint import FULL_LENGTH, exam_notice
 from srmtutor.study.levels import LEVELS, Level
 from srmtutor.study.paths import expanded, write_whole
-from srmtutor.study.practice.quiz import DEFAULT_LENGTH, Practice
+from srmtutor.study.practice.drill import drill_for_anyone
+from srmtutor.study.practice.misses import missed_problems
+from srmtutor.study.practice.quiz import DEFAULT_LENGTH
+from srmtutor.study.practice.scope import scope_of
 from srmtutor.study.store import exams
 from srmtutor.study.store.connection import Store
 from srmtutor.study.store.exams import Exam
-from srmtutor.study.store.history import missed_problems
 from srmtutor.study.store.suspensions import suspended
+from srmtutor.study.store.tracker import Tracker
 
 EXAM, MISSED, FORMULAS = KINDS = ("exam", "missed", "formulas")
 MOST_QUESTIONS = 200
@@ -62,7 +64,7 @@ def print_order(store: Store, bank: Bank, order: Order, now: datetime) -> Exam |
     if kind == FORMULAS:
         _write(order, pdf_of(sheet_document(bank, order.size)))
         return None
-    title, problems = _problems(store, bank, order, kind)
+    title, problems = _problems(store, bank, order, kind, now)
     paper = exams.new_exam(title, problems, now, mock=kind == EXAM)
     if paper.mock:
         paper = replace(paper, level=order.level or "exam")
@@ -96,7 +98,7 @@ def _kind(order: Order) -> str | None:
 
 
 def _problems(
-    store: Store, bank: Bank, order: Order, kind: str | None
+    store: Store, bank: Bank, order: Order, kind: str | None, now: datetime
 ) -> tuple[str, Sequence[Problem]]:
     if kind == EXAM:
         level = order.level or "exam"
@@ -104,12 +106,13 @@ def _problems(
             store, bank, order.seed, order.count or FULL_LENGTH, level
         )
     if kind == MISSED:
-        missed = missed_problems(store, order.count or FULL_LENGTH)
+        missed = missed_problems(
+            store, Tracker(store, bank).knowledge(now), order.count or FULL_LENGTH
+        )
         if lettered := [problem for problem in missed if problem.key is not None]:
             return "Missed problems", lettered
         raise TutorError("You have no missed problems to print.")
-    recipes = Practice(bank, resolve(bank, order.what), order.seed)
-    recipes.leave_out(suspended(store))
+    recipes = drill_for_anyone(bank, scope_of(bank, order.what), order.seed, suspended(store))
     problems = [draw(bank, recipe) for recipe in islice(recipes, order.count or DEFAULT_LENGTH)]
     for titles in ({p.skill_title for p in problems}, {p.topic_title for p in problems}):
         if len(titles) == 1:

@@ -18,6 +18,7 @@ from srmtutor.study.store.exams import (
     SECONDS_A_QUESTION,
     Exam,
     Response,
+    attempt_id,
     delete_exam,
     latest_mocks,
     load_exam,
@@ -187,11 +188,6 @@ def superseded(exam: Exam, revised: Exam) -> list[str]:
         for place, (old, new) in pairs
         if (exam.finished, old.choice, old.seconds) != (revised.finished, new.choice, new.seconds)
     ]
-
-
-def attempt_id(exam: Exam, place: int) -> str:
-    """Name the attempt at one of an exam's questions, in the same way on any machine."""
-    return f"{exam.id}/{place + 1}"
 
 
 def _respond(

@@ -1,61 +1,93 @@
-"""The expected exam score, with an interval."""
+"""The expected exam score with its interval, and the mastery of any part of the syllabus."""
 
-import math
-from collections.abc import Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 
+import numpy as np
+
 from srmtutor.model.problem import LETTERS
-from srmtutor.study.learner.memory import Memory
+from srmtutor.stats import Array
+from srmtutor.study.learner.belief import chance_at
+from srmtutor.study.learner.curriculum import Side
+from srmtutor.study.learner.knowledge import CEILING, Knowledge
 
 LEVEL = 0.9
 GUESS = 1 / len(LETTERS)
 _Z = 1.645
-# The variance of one answer's credit is at most 0.39, with five choices.
-_ANSWER_VARIANCE = 0.3
-# Errors that more answers do not shrink, as standard deviations. Practice differs from the exam
-# by this much of the share known, and a learner's forgetting by this much of what has faded.
-_PRACTICE_ERROR, _FADING_ERROR = 0.05, 0.4
-# A few answers say little of a skill's other items, and Today stops asking after lucky ones. So
-# each skill also counts this many answers at the learner's average over all skills.
-_BORROWED = 2
-# An answer shows what was known before its solution was read. Reading closes this much of the gap.
-_LEARNED = 0.1
+# A score is shown only once it rests on this many answers, and its interval is no wider than this.
+_FEWEST_ANSWERS = 20
+_WIDEST_INTERVAL = 0.4
 
 
 @dataclass(frozen=True)
 class Estimate:
-    """Shares from 0 to 1: of questions right if the exam were today, and of the exam `tried`.
+    """The share of questions that would be right if the exam were today, from 0 to 1.
 
-    The interval is for the average over many exams. One exam's score varies more.
+    The interval is for the average over many exams; one exam's score varies more. `tried` is the
+    share of the exam whose skills have been asked about. Until there is `enough` evidence, the
+    figures are mostly assumption, and no screen shows them.
     """
 
     expected: float
     low: float
     high: float
     tried: float
+    enough: bool
 
 
-def estimate_score(
-    weights: Mapping[str, float], tried: Mapping[str, Memory], today: int
-) -> Estimate:
-    """What is not known, every unseen skill included, is guessed among five choices."""
-    seen = [(weight, tried[skill]) for skill, weight in weights.items() if skill in tried]
-    if not seen:
-        return Estimate(GUESS, GUESS, GUESS, 0.0)
-    answers = sum(memory.weight for _, memory in seen)
-    average = sum(memory.credit for _, memory in seen) / answers
-    share = known = faded = noise = 0.0
-    for weight, memory in seen:
-        shown = (memory.credit + _BORROWED * average) / (memory.weight + _BORROWED)
-        learned, kept = shown + _LEARNED * (1 - shown), memory.kept(today)
-        share += weight
-        known += weight * learned * kept
-        faded += weight * learned * (1 - kept)
-        noise += (weight * kept) ** 2 * _ANSWER_VARIANCE / memory.weight
-    margin = _Z * math.sqrt(noise + share * _PRACTICE_ERROR**2 + (_FADING_ERROR * faded) ** 2)
-    known = max(known, 0.0)
+def cell_mastery(knowledge: Knowledge, levels: Array | None = None) -> Array:
+    """Give the share of each cell's exam questions that would be right without a guess.
 
-    def score(part: float) -> float:
-        return GUESS + (1 - GUESS) * min(max(part, 0.0), 1.0)
+    `levels` stand in for the believed ones, to ask what a change in them would do.
+    """
+    assumed = knowledge.curriculum.assumed
+    levels = knowledge.levels if levels is None else levels
+    known = chance_at(levels, knowledge.variances + assumed.item_spread**2)
+    return (1 - assumed.careless) * known
 
-    return Estimate(score(known), score(known - margin), score(known + margin), share)
+
+def cell_slopes(knowledge: Knowledge) -> Array:
+    """Give how fast each cell's mastery rises with its level."""
+    step = 0.1
+    return (cell_mastery(knowledge, knowledge.levels + step) - cell_mastery(knowledge)) / step
+
+
+def shares_of(knowledge: Knowledge, skills: Iterable[str], side: Side | None = None) -> Array:
+    """Weigh these skills' cells as the exam does, or equally if none of them is on the exam."""
+    curriculum = knowledge.curriculum
+    chosen = np.zeros(len(curriculum.cells))
+    for skill in skills:
+        for place in curriculum.places[skill]:
+            if side in (None, curriculum.cells[place].side):
+                chosen[place] = 1.0
+    weighted = chosen * curriculum.weights
+    shares = weighted if weighted.any() else chosen
+    return shares / (shares.sum() or 1.0)
+
+
+def mastery_of(knowledge: Knowledge, skills: Iterable[str], side: Side | None = None) -> float:
+    """Give the share of the exam's questions on these skills that is known, from 0 to 1."""
+    return float(shares_of(knowledge, skills, side) @ cell_mastery(knowledge))
+
+
+def estimate_score(knowledge: Knowledge) -> Estimate:
+    """Estimate the exam score. What is not known is guessed among five choices."""
+    curriculum = knowledge.curriculum
+    shares = shares_of(knowledge, curriculum.places)
+    known = float(shares @ cell_mastery(knowledge))
+    # The interval is worked in log odds, so that it leans away from 0 and from 1.
+    slopes = shares * cell_slopes(knowledge) / (known * (1 - known))
+    variance = slopes @ knowledge.belief.covariance[:CEILING, :CEILING] @ slopes
+    margin = _Z * np.sqrt(variance + curriculum.assumed.model_spread**2)
+    ends = chance_at(np.log(known / (1 - known)) + np.array([-margin, margin]))
+    expected, low, high = (GUESS + (1 - GUESS) * float(each) for each in (known, *ends))
+
+    tried = [(each, knowledge.record(each.id).answers) for each in curriculum.skills]
+    answers = sum(count for each, count in tried if each.weight)
+    return Estimate(
+        expected=expected,
+        low=low,
+        high=high,
+        tried=sum(each.weight for each, count in tried if count),
+        enough=answers >= _FEWEST_ANSWERS and high - low <= _WIDEST_INTERVAL,
+    )

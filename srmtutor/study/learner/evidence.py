@@ -1,70 +1,112 @@
-"""What one answer shows about each skill, template and fact in its question."""
+"""What each thing that a learner did shows, in the small form that the model takes in."""
 
-from typing import Literal, NamedTuple
+from datetime import datetime
+from typing import Literal
 
-from srmtutor.study.records import Attempt, Recall
+from msgspec import Struct
+from msgspec.structs import replace
 
-# "outside" is a skill as seen through questions that are not in the exam's readings.
-Subject = Literal["skill", "outside", "template", "fact", "card"]
-# Ratings as fsrs numbers them, and one for an item that the answer says nothing about.
-UNTESTED, AGAIN, HARD, GOOD, EASY = range(5)
-_RECALLED = {"again": (AGAIN, 0.0), "hard": (HARD, 0.5), "good": (GOOD, 1.0), "easy": (EASY, 1.0)}
-_HELPED_CREDIT = 0.5
-_GUESSED_CREDIT = 0.25
+from srmtutor.model.problem import Problem
+from srmtutor.problems.names import items_of
+from srmtutor.study.days import study_day
+from srmtutor.study.learner.curriculum import Side
+from srmtutor.study.learner.responses import Table, chances_of_choice
+from srmtutor.study.records import Attempt, Event, Purpose, Reading
+
+# "blank" is a question left blank, or answered with "I don't know".
+Act = Literal["right", "wrong", "blank", "lesson", "summary", "card"]
+Occasion = Purpose | Literal["exam"]
+
+# The chance of typing the right number without knowing how.
+_TYPED_BY_LUCK = 0.02
+# The chance that a hint or guided steps lead to the answer when it was not known.
+_LED_TO_IT = 0.6
+# How likely someone who knew the answer is to say that they guessed, or don't know.
+_MODEST = 0.1
 
 
-class Evidence(NamedTuple):
+class Observation(Struct, frozen=True, array_like=True):
+    """One answer, blank, lesson or card.
+
+    `percents` is the chance of this very response for each set of `items` that might be known.
+    `missed` names the items to ask again. `source` is the id of the event or the exam's question.
+    """
+
     source: str
-    kind: Subject
-    item: str
-    skill: str
     at: float
     day: int
-    rating: int
-    credit: float
+    skill: str
+    act: Act
+    seconds: float = 0.0
+    side: Side = "concept"
+    occasion: Occasion = "practice"
+    difficulty: int = 2
+    outside: bool = False
+    items: tuple[str, ...] = ()
+    percents: tuple[int, ...] = ()
+    missed: tuple[str, ...] = ()
+
+    @property
+    def is_answer(self) -> bool:
+        return bool(self.items)
 
 
-def evidence_of(event: Attempt | Recall) -> list[Evidence]:
-    def about(kind: Subject, item: str, skill: str, rating: int, credit: float) -> Evidence:
-        when = event.at
-        return Evidence(
-            event.id, kind, item, skill, when.timestamp(), when.toordinal(), rating, credit
-        )
-
-    if isinstance(event, Recall):
-        return [about("card", event.card, event.skill, *_RECALLED[event.rating])]
-    problem, (rating, credit) = event.problem, _earned(event)
-    at_fault = [each.skill for each in problem.statements if each.fact in event.verdict.misjudged]
-    skill = at_fault[0] if at_fault and problem.skill not in at_fault else problem.skill
-    found = [about("outside" if problem.outside else "skill", skill, skill, rating, credit)]
-    if problem.recipe.template:
-        found.append(about("template", problem.recipe.template, skill, rating, credit))
-    for position, each in enumerate(problem.statements):
-        judged = _fact_rating(event, position, rating)
-        found.append(about("fact", each.fact, each.skill, judged, float(judged > AGAIN)))
-    return found
+def observation_of(event: Event) -> Observation:
+    """Reduce an answer, a reading or a card rating to what it shows."""
+    if isinstance(event, Attempt):
+        return _answered(event)
+    at, day = event.at.timestamp(), study_day(event.at)
+    if isinstance(event, Reading):
+        act: Act = "summary" if event.summary_only else "lesson"
+        return Observation(event.id, at, day, event.skill, act, event.seconds)
+    return Observation(event.id, at, day, event.skill, "card", event.seconds, "calculation")
 
 
-def _earned(attempt: Attempt) -> tuple[int, float]:
-    """The rating and the credit. A wrong letter costs what makes blind picking average zero."""
-    choices = len(attempt.problem.choices) if attempt.verdict.choice is not None else 0
+def blank_of(source: str, at: datetime, problem: Problem, seconds: float) -> Observation:
+    """Say that a question of an exam or a paper was seen and not known."""
+    items = items_of(problem.recipe)
+    sure = chances_of_choice(problem, problem.key) if problem.key is not None else (0.0, 1.0)
+    return Observation(
+        source=source,
+        at=at.timestamp(),
+        day=study_day(at),
+        skill=problem.skill,
+        act="blank",
+        seconds=seconds,
+        side="concept" if problem.kind == "concept" else "calculation",
+        occasion="exam",
+        difficulty=problem.difficulty if problem.recipe.template else 2,
+        outside=problem.outside,
+        items=items,
+        percents=_percents(tuple(0.0 if chance == 1 else 1.0 for chance in sure)),
+        missed=items,
+    )
+
+
+def _answered(attempt: Attempt) -> Observation:
+    problem, verdict = attempt.problem, attempt.verdict
+    unknown = replace(
+        blank_of(attempt.id, attempt.at, problem, attempt.seconds),
+        occasion="exam" if attempt.exam else attempt.purpose,
+    )
+    if attempt.is_dont_know:
+        return unknown
     if attempt.guessed:
-        return AGAIN, _GUESSED_CREDIT * attempt.correct
+        percents = tuple(max(each, round(100 * _MODEST)) for each in unknown.percents)
+        return replace(unknown, act="wrong", percents=percents)
+    if verdict.choice is not None:
+        chances = chances_of_choice(problem, verdict.choice)
+    else:
+        chances = (_TYPED_BY_LUCK, 1.0) if attempt.correct else (1 - _TYPED_BY_LUCK, 0.0)
     if not attempt.correct:
-        return AGAIN, -1 / (choices - 1) if choices > 1 else 0.0
+        missed = verdict.misjudged or unknown.items
+        if problem.recipe.form in ("true", "false"):
+            missed = (*missed, problem.statements[problem.key or 0].fact)
+        return replace(unknown, act="wrong", percents=_percents(chances), missed=missed)
     if attempt.hinted or attempt.guided:
-        return HARD, _HELPED_CREDIT
-    return HARD if choices == 2 else GOOD, 1.0
+        chances = tuple(chance + (1 - chance) * _LED_TO_IT for chance in chances)
+    return replace(unknown, act="right", percents=_percents(chances), missed=())
 
 
-def _fact_rating(attempt: Attempt, position: int, whole: int) -> int:
-    problem, misjudged = attempt.problem, attempt.verdict.misjudged
-    one_of_five = problem.recipe.form in ("true", "false")
-    if attempt.correct:
-        # Spotting the odd one out does not need the other four to be known.
-        return min(whole, HARD) if one_of_five and position != problem.key else whole
-    if not misjudged or problem.statements[position].fact in misjudged:
-        return AGAIN
-    if one_of_five:
-        return AGAIN if position == problem.key else UNTESTED
-    return UNTESTED if attempt.guessed else HARD
+def _percents(chances: Table) -> tuple[int, ...]:
+    return tuple(round(100 * chance) for chance in chances)

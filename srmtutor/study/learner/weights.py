@@ -6,6 +6,8 @@ from typing import TypeVar
 from srmtutor.bank.catalog import Bank, Entry
 
 _K = TypeVar("_K")
+# The share of the exam that is conceptual, with nothing to calculate or read off a figure.
+CONCEPT_SHARE = 0.6
 # A fifth of the exam is on figures and output, which only a tenth of the skills are about.
 _SHARES = {"concept": 1.0, "calculation": 1.0, "figure": 1.5}
 # The SOA's 72 samples show which skills the exam returns to, but are too few to rule any out.

@@ -16,6 +16,7 @@ class CardRound:
         self.cards, self._logbook = cards, logbook
         self.ratings: list[Recall] = []
         self.revealed = False
+        self._shown_at = logbook.now()
 
     @property
     def card(self) -> SheetFormula | None:
@@ -25,9 +26,12 @@ class CardRound:
     def rate(self, rating: Rating) -> None:
         """Save how the card went, and turn to the next."""
         if card := self.card:
-            recall = Recall(new_id(), self._logbook.now(), card.id, card.skill, rating)
+            now = self._logbook.now()
+            seconds = max((now - self._shown_at).total_seconds(), 0.0)
+            recall = Recall(new_id(), now, card.id, card.skill, rating, seconds)
             enter(self._logbook.store, [recall])
             self.ratings.append(recall)
+            self._shown_at = now
             self.revealed = False
 
     def undo(self) -> None:

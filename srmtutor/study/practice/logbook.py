@@ -4,12 +4,19 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import datetime
 
+from srmtutor.bank.catalog import Bank
 from srmtutor.problems.names import items_of
 from srmtutor.study.answered import Answered
+from srmtutor.study.days import study_date
+from srmtutor.study.learner.curriculum import curriculum_of
+from srmtutor.study.learner.evidence import Observation
+from srmtutor.study.learner.knowledge import Knowledge, before_any_answer
 from srmtutor.study.records import Attempt, zoned
 from srmtutor.study.store.connection import Store, StoreError
 from srmtutor.study.store.edits import edited
+from srmtutor.study.store.observations import observations_today
 from srmtutor.study.store.preferences import Preferences, load_preferences
+from srmtutor.study.store.tracker import Tracker
 
 
 class Logbook:
@@ -21,7 +28,9 @@ class Logbook:
     """
 
     def __init__(self, store: Store, clock: Callable[[], datetime] = datetime.now) -> None:
-        self.store, self._clock = store, clock
+        self.store = store
+        self._clock = clock
+        self._trackers: dict[Bank, Tracker] = {}
 
     def now(self) -> datetime:
         """Give the learner's local time, with its zone."""
@@ -32,6 +41,26 @@ class Logbook:
             if self.store.exists():
                 return load_preferences(self.store)
         return Preferences()
+
+    def days_left(self) -> int | None:
+        return self.preferences().days_left(study_date(self.now()))
+
+    def tracker(self, bank: Bank) -> Tracker:
+        """Give the learner model's tracker. Unlike `knowledge`, it raises if it cannot read."""
+        return self._trackers.setdefault(bank, Tracker(self.store, bank))
+
+    def knowledge(self, bank: Bank) -> Knowledge:
+        """Give what is believed of the learner now."""
+        with suppress(StoreError):
+            return self.tracker(bank).knowledge(self.now())
+        return before_any_answer(curriculum_of(bank))
+
+    def today(self) -> list[Observation]:
+        """List what the learner has done so far today."""
+        with suppress(StoreError):
+            if self.store.exists():
+                return observations_today(self.store, self.now())
+        return []
 
     def suspended(self) -> set[str]:
         """Give the ids of the templates and facts that are suspended."""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from srmtutor.checker.grading import grade
+from srmtutor.checker.grading import grade, key_sentence
 from srmtutor.checker.guided import step_parts
 from srmtutor.model.problem import Problem, Step
 from srmtutor.model.verdict import Verdict
@@ -21,6 +21,7 @@ class Question:
 
     problem: Problem
     by_letter: bool
+    reason: str = ""
     seconds: float = 0.0
     hinted: bool = False
     guessed: bool = False
@@ -65,6 +66,10 @@ class Question:
         if verdict.counts:
             self.ans.value = verdict.read[-1]
         return verdict
+
+    def not_known(self) -> Verdict:
+        """Give the verdict on "I don't know"."""
+        return Verdict("incorrect", key_sentence(self.problem, letters=self.by_letter))
 
     def grade_answer(self, text: str) -> Verdict:
         """Grade the whole problem's answer. Only the first imprecise one gets another try."""

@@ -1,7 +1,7 @@
 """A quiz and its rules, free of any screen."""
 
 import time
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from srmtutor import TutorError
@@ -9,12 +9,13 @@ from srmtutor.bank.catalog import Bank
 from srmtutor.model.recipe import Recipe
 from srmtutor.model.verdict import Verdict
 from srmtutor.problems.draw import draw
-from srmtutor.problems.names import Target, items_of, quiz_recipes
+from srmtutor.problems.names import items_of
 from srmtutor.study.answered import Answered
 from srmtutor.study.practice.again import one_like
 from srmtutor.study.practice.logbook import Logbook
 from srmtutor.study.practice.question import Question
-from srmtutor.study.records import Attempt, Purpose, new_id
+from srmtutor.study.practice.steps import Ask, Recite, Step, Teach
+from srmtutor.study.records import DONT_KNOW, Attempt, Purpose, new_id
 from srmtutor.study.seeds import seed_after
 
 DEFAULT_LENGTH = 10
@@ -24,57 +25,28 @@ DEFAULT_LENGTH = 10
 class Rules:
     """How a quiz is run.
 
-    With no `length`, it lasts as long as its recipes do. `choices` is None to follow the learner's
-    preference. `purpose` is stored with each answer.
+    With no `length`, it lasts as long as its steps do. `choices` is None to follow the learner's
+    preference. `purpose` is stored with each answer. `seconds` is the time allowed for it all.
     """
 
     length: int | None = DEFAULT_LENGTH
     choices: bool | None = None
     feedback_at_end: bool = False
     purpose: Purpose = "practice"
-
-
-class Practice(Iterator[Recipe]):
-    """Endless recipes: any that were named by code, and then new ones on the same targets.
-
-    Unlike a generator, it goes on after a faulty skill file has raised a TutorError.
-    """
-
-    def __init__(self, bank: Bank, targets: Sequence[Target], seed: int) -> None:
-        self._bank, self._seed = bank, seed
-        self._named = [each for each in targets if isinstance(each, Recipe)]
-        self._targets = [
-            bank.item(items_of(each)[0]) if isinstance(each, Recipe) else each for each in targets
-        ]
-        self._suspended: set[str] = set()
-        self._fresh = quiz_recipes(bank, self._targets, seed, self._suspended)
-
-    def leave_out(self, items: Collection[str]) -> None:
-        """From now on, draw none of these templates and facts."""
-        self._suspended.clear()
-        self._suspended.update(items)
-
-    def __next__(self) -> Recipe:
-        if self._named:
-            return self._named.pop(0)
-        try:
-            return next(self._fresh)
-        except TutorError:
-            self._seed = seed_after(self._seed)
-            self._fresh = quiz_recipes(self._bank, self._targets, self._seed, self._suspended)
-            raise
+    seconds: float | None = None
 
 
 class Quiz:
     """Questions drawn one at a time, none of them on an item that is suspended by then.
 
-    Each recipe is taken only when its turn comes, so it may depend on the answers before it.
+    Each step is taken only when its turn comes, so it may depend on the answers before it. A bare
+    recipe is a question that needs no reason.
     """
 
     def __init__(
         self,
         bank: Bank,
-        recipes: Iterable[Recipe],
+        steps: Iterable[Recipe | Step],
         rules: Rules,
         logbook: Logbook,
         clock: Callable[[], float] = time.monotonic,
@@ -82,11 +54,18 @@ class Quiz:
         self.bank, self.rules, self.logbook = bank, rules, logbook
         self.length = rules.length
         self.questions: list[Question] = []
-        self._recipes = iter(recipes)
+        self._steps = iter(steps)
         self._choices = logbook.preferences().choices if rules.choices is None else rules.choices
         self._put_off: list[Question] = []
         self._clock = clock
+        self._started = clock()
         self._timed_from: float | None = None
+
+    @property
+    def seconds_left(self) -> float | None:
+        """The time left of a timed quiz."""
+        allowed = self.rules.seconds
+        return None if allowed is None else max(self._started + allowed - self._clock(), 0.0)
 
     @property
     def can_guide(self) -> bool:
@@ -115,18 +94,20 @@ class Quiz:
         marks = [each.correct for each in self.results() if each.attempt and each.counted]
         return marks.count(True), marks.count(False)
 
-    def advance(self) -> Question | None:
-        """Ask the next question, or give None at the end. It may be called again if it raises."""
-        if len(self.questions) == self.length:
+    def advance(self) -> Question | Teach | Recite | None:
+        """Give what comes next, or None at the end. It may be called again if it raises."""
+        self.stop_clock()
+        if len(self.questions) == self.length or self.seconds_left == 0:
             return None
         if self._put_off:
             return self._ask(self._put_off.pop())
         suspended = self.logbook.suspended()
-        if isinstance(self._recipes, Practice):
-            self._recipes.leave_out(suspended)
-        for recipe in self._recipes:
-            if suspended.isdisjoint(items_of(recipe)):
-                return self._ask(self._drawn(recipe))
+        for step in self._steps:
+            if isinstance(step, Teach | Recite):
+                return step
+            ask = step if isinstance(step, Ask) else Ask(step)
+            if suspended.isdisjoint(items_of(ask.recipe)):
+                return self._ask(self._drawn(ask))
         return None
 
     def another(self) -> Question:
@@ -134,7 +115,7 @@ class Quiz:
         last = self.questions[-1]
         recipe = last.problem.recipe
         like = one_like(self.bank, recipe, seed_after(recipe.seed), self.logbook.suspended())
-        question = self._drawn(like)
+        question = self._drawn(Ask(like, last.reason))
         if last.answered is None:
             self.questions.pop()
         elif self.length is not None:
@@ -155,13 +136,16 @@ class Quiz:
     def submit(self, text: str) -> Verdict:
         """Grade the last question's step or answer. A final answer is saved before this returns.
 
-        If saving it raises, the next call saves that same answer, whatever its `text`.
+        A question mark says "I don't know". If saving raises, the next call saves that same
+        answer, whatever its `text`.
         """
         question = self.questions[-1]
         if question.answered and question.answered.verdict:
             return question.answered.verdict
         if question.unsaved:
             return self._save(question, question.unsaved)
+        if text.strip() == DONT_KNOW:
+            return self._settle(question, DONT_KNOW, question.not_known())
         if (walkthrough := question.walkthrough) and walkthrough.step:
             verdict = question.grade_step(walkthrough, walkthrough.step, text)
             if walkthrough.step or walkthrough.answer is None:
@@ -170,11 +154,7 @@ class Quiz:
             question.last_try = True
         text = question.ans.carried_through(question.problem.parts, text)
         verdict = question.grade_answer(text)
-        if not verdict.counts:
-            return verdict
-        self.stop_clock()
-        question.unsaved = self._attempt(question, text, verdict)
-        return self._save(question, question.unsaved)
+        return self._settle(question, text, verdict) if verdict.counts else verdict
 
     def go_on_unsaved(self) -> None:
         """Let an answer that could not be saved stand, in this quiz's score alone."""
@@ -210,14 +190,23 @@ class Quiz:
                 return None if question.answered.taken_back else question
         return None
 
-    def _drawn(self, recipe: Recipe) -> Question:
-        problem = draw(self.bank, recipe)
-        return Question(problem, not problem.parts or bool(self._choices and problem.choices))
+    def _drawn(self, ask: Ask) -> Question:
+        problem = draw(self.bank, ask.recipe)
+        by_letter = not problem.parts or bool(self._choices and problem.choices)
+        question = Question(problem, by_letter, ask.reason)
+        if ask.guided and question.can_guide:
+            question.guide()
+        return question
 
     def _ask(self, question: Question) -> Question:
         self.questions.append(question)
         self._timed_from = self._clock()
         return question
+
+    def _settle(self, question: Question, text: str, verdict: Verdict) -> Verdict:
+        self.stop_clock()
+        question.unsaved = self._attempt(question, text, verdict)
+        return self._save(question, question.unsaved)
 
     def _attempt(self, question: Question, text: str, verdict: Verdict) -> Attempt:
         return Attempt(

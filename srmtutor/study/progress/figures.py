@@ -1,49 +1,31 @@
 """All that the progress screen and `srmtutor stats` show. No built-in skill is parsed."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date
 from itertools import islice
 
 from srmtutor import TutorError
-from srmtutor.bank.catalog import Bank, Entry
+from srmtutor.bank.catalog import Bank
+from srmtutor.study.days import study_date
 from srmtutor.study.exam.report import score_of
-from srmtutor.study.learner.estimate import Estimate, estimate_score
-from srmtutor.study.learner.memory import Memory, skill_memories
-from srmtutor.study.learner.weights import skill_weights, topic_weights
-from srmtutor.study.records import Attempt
+from srmtutor.study.learner.estimate import Estimate, estimate_score, mastery_of
+from srmtutor.study.practice.logbook import Logbook
+from srmtutor.study.progress.standing import (
+    TopicStanding,
+    UnitStanding,
+    topic_standings,
+    unit_standings,
+)
 from srmtutor.study.store.connection import Store
-from srmtutor.study.store.exams import find_exams
-from srmtutor.study.store.preferences import load_preferences
-from srmtutor.study.store.suspensions import suspended
+from srmtutor.study.store.exams import latest_mocks
+from srmtutor.study.store.history import load_attempt
+from srmtutor.study.store.tallies import DayTally, day_tallies, mistake_tallies
 
 _MISTAKES_SHOWN = 10
 _MOCKS_SHOWN = 50
 _PACE_DAYS = 14
-
-
-@dataclass(frozen=True)
-class SkillProgress:
-    """`mastery` is from 0 to 1. An unseen skill has no attempts and is never `due`."""
-
-    id: str
-    title: str
-    on_exam: bool
-    attempts: int
-    mastery: float
-    due: date | None
-
-
-@dataclass(frozen=True)
-class TopicProgress:
-    """`mastery` averages the topic's exam skills, the unseen ones as 0."""
-
-    id: str
-    title: str
-    weight: float
-    mastery: float
-    skills: tuple[SkillProgress, ...]
 
 
 @dataclass(frozen=True)
@@ -54,16 +36,23 @@ class Day:
 
 
 @dataclass(frozen=True)
+class PastEstimate:
+    day: date
+    expected: float
+
+
+@dataclass(frozen=True)
 class Mock:
     id: str
     day: date
     correct: int
     questions: int
+    level: str
 
 
 @dataclass(frozen=True)
 class FrequentMistake:
-    """`drill` is the template or fact to practice, as a name for `problems.picking.resolve`."""
+    """A mistake that keeps coming back. `drill` is the id of the template or fact to practice."""
 
     say: str
     times: int
@@ -73,97 +62,94 @@ class FrequentMistake:
 
 @dataclass(frozen=True)
 class Progress:
-    """`days` and `mocks` are oldest first. Attempts on suspended items are in no figure.
+    """A learner's figures. Lists by day are oldest first, and suspended items are in no figure.
 
-    `seconds_a_question` is over the last 14 days of study, and None until an answer is timed.
+    `concepts` and `calculations` are the mastery of those two sides of the exam. `history` has the
+    days on which there was enough evidence for a score. `seconds_a_question` is over the last 14
+    days of study, and None until an exam-style question has been timed.
     """
 
     attempts: int
     correct: int
     estimate: Estimate
+    target: float | None
+    concepts: float
+    calculations: float
     seconds_a_question: float | None
-    topics: tuple[TopicProgress, ...]
+    topics: tuple[TopicStanding, ...]
+    units: tuple[UnitStanding, ...]
+    history: tuple[PastEstimate, ...]
     days: tuple[Day, ...]
     mocks: tuple[Mock, ...]
     mistakes: tuple[FrequentMistake, ...]
 
 
-def load_progress(store: Store, bank: Bank, now: datetime) -> Progress:
-    with store.transaction(writes=False):
-        tried, today = skill_memories(store, bank), now.toordinal()
-        rows = store.run("SELECT day, attempts, correct, timed, seconds FROM days ORDER BY day")
-        days = tuple(Day(date.fromordinal(row[0]), row[1], row[2]) for row in rows)
-        timed = [row[3:] for row in rows if row[3]][-_PACE_DAYS:]
-        answers, seconds = map(sum, zip((0, 0), *timed, strict=True))
-        return Progress(
-            attempts=sum(each.attempts for each in days),
-            correct=sum(each.correct for each in days),
-            estimate=estimate_score(skill_weights(bank), tried, today),
-            seconds_a_question=seconds / answers if answers else None,
-            topics=_topics(bank, tried, today, load_preferences(store).exam_date),
-            days=days,
-            mocks=_mocks(store),
-            mistakes=tuple(islice(_mistakes(store, bank), _MISTAKES_SHOWN)),
-        )
-
-
-def _topics(
-    bank: Bank, tried: Mapping[str, Memory], today: int, exam: date | None
-) -> tuple[TopicProgress, ...]:
-    on_exam, weights, topics = skill_weights(bank), topic_weights(bank), []
-    for topic in bank.topics:
-        skills = tuple(
-            SkillProgress(
-                id=entry.id,
-                title=entry.title,
-                on_exam=entry.id in on_exam,
-                attempts=memory.answers if (memory := tried.get(entry.id)) else 0,
-                mastery=memory.mastery(today) if memory else 0.0,
-                due=date.fromordinal(memory.due(exam)) if memory else None,
-            )
-            for entry in bank.skills_under(topic.id)
-        )
-        averaged = [each for each in skills if each.on_exam] or skills
-        mastery = sum(each.mastery for each in averaged) / len(averaged)
-        name = str(topic.id)
-        topics.append(TopicProgress(name, str(topic.title), weights.get(name, 0), mastery, skills))
-    return tuple(topics)
-
-
-def _mocks(store: Store) -> tuple[Mock, ...]:
-    """An exam that was left wholly blank is no score."""
-    barred = suspended(store)
-    mocks = (
-        Mock(exam.id, exam.finished.date(), score.correct, score.questions)
-        for exam in reversed(find_exams(store, "mock AND finished", _MOCKS_SHOWN))
-        if exam.finished and len(exam.blanks) < len(exam.responses)
-        if (score := score_of(exam.responses, barred)).questions
+def load_progress(bank: Bank, logbook: Logbook) -> Progress:
+    """Gather the figures. This raises a StoreError if the file cannot be read."""
+    store, now = logbook.store, logbook.now()
+    days = day_tallies(store)
+    tracker = logbook.tracker(bank)
+    knowledge, target = tracker.knowledge(now), logbook.preferences().target
+    estimate = estimate_score(knowledge)
+    estimates = tracker.past_estimates(now) | {knowledge.day: estimate}
+    return Progress(
+        attempts=sum(each.attempts for each in days),
+        correct=sum(each.correct for each in days),
+        estimate=estimate,
+        target=target / 100 if target else None,
+        concepts=mastery_of(knowledge, bank.entries, "concept"),
+        calculations=mastery_of(knowledge, bank.entries, "calculation"),
+        seconds_a_question=_pace(days),
+        topics=topic_standings(bank, knowledge),
+        units=unit_standings(bank, knowledge),
+        history=tuple(
+            PastEstimate(date.fromordinal(day), each.expected)
+            for day, each in estimates.items()
+            if each.enough
+        ),
+        days=tuple(Day(each.day, each.attempts, each.correct) for each in days),
+        mocks=_mocks(logbook),
+        mistakes=tuple(islice(_mistakes(store, bank), _MISTAKES_SHOWN)),
     )
+
+
+def _pace(days: Sequence[DayTally]) -> float | None:
+    lately = [each for each in days if each.timed][-_PACE_DAYS:]
+    answers = sum(each.timed for each in lately)
+    return sum(each.seconds for each in lately) / answers if answers else None
+
+
+def _mocks(logbook: Logbook) -> tuple[Mock, ...]:
+    """Score the finished mock exams. One that was left wholly blank is no score."""
+    suspended, mocks = logbook.suspended(), []
+    for exam in reversed(latest_mocks(logbook.store, _MOCKS_SHOWN)):
+        score = score_of(exam.responses, suspended)
+        if exam.finished and len(exam.blanks) < len(exam.responses) and score.questions:
+            day = study_date(exam.finished)
+            mocks.append(Mock(exam.id, day, score.correct, score.questions, exam.level or "exam"))
     return tuple(sorted(mocks, key=lambda each: each.day))
 
 
 def _mistakes(store: Store, bank: Bank) -> Iterator[FrequentMistake]:
-    """Those that can still be drilled, as last worded. For a fact, that is the true statement."""
-    for name, times in store.run("SELECT id, times FROM mistakes ORDER BY times DESC, id"):
-        ((text,),) = store.run(
-            "SELECT attempt FROM attempts WHERE id ="
-            " (SELECT id FROM summaries WHERE mistake = ? AND counted ORDER BY at DESC LIMIT 1)",
-            name,
-        )
-        attempt = store.decode(text, Attempt)
+    """Give those that can still be drilled, as last worded. For a fact, that is its true form."""
+    tallies = mistake_tallies(store)
+    in_bank = _ids_in(bank) if tallies else set()
+    for name, times, latest in tallies:
+        attempt = load_attempt(store, latest)
         problem, mistake = attempt.problem, attempt.verdict.mistake
         say, skill = mistake.say if mistake else "", problem.skill
         for statement in problem.statements:
             if statement.fact == name:
                 say, skill = f"The fact you missed: {statement.right}", statement.skill
         drill, entry = problem.recipe.template or name, bank.entries.get(skill)
-        if entry and _still_holds(bank, entry, drill):
+        if entry and drill in in_bank:
             yield FrequentMistake(say, times, entry.title, drill)
 
 
-def _still_holds(bank: Bank, entry: Entry, item: str) -> bool:
-    """The built-in files' ids are known without parsing them, but an own file's are not."""
-    if entry.own:
-        with suppress(TutorError):
-            bank.skill(entry.id)
-    return item in bank.ids()
+def _ids_in(bank: Bank) -> set[str]:
+    """Collect the ids of all templates and facts. Only an own file must be parsed for its ids."""
+    for entry in bank.entries.values():
+        if entry.own:
+            with suppress(TutorError):
+                bank.skill(entry.id)
+    return bank.ids()

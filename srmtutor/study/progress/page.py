@@ -1,128 +1,158 @@
-"""A learner's progress as headed sections of blocks."""
+"""A learner's progress as headed sections of blocks, with what to do next at the top."""
 
 import math
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import date
 
 from srmtutor.model.blocks import Bars, Block, Item, Plot, Series, Table, Text
-from srmtutor.render.wording import stopwatch
-from srmtutor.study.learner.estimate import GUESS, LEVEL, Estimate
-from srmtutor.study.progress.figures import Day, Mock, Progress, SkillProgress
+from srmtutor.render.wording import counted, stopwatch
+from srmtutor.study.learner.estimate import LEVEL, Estimate
+from srmtutor.study.progress.figures import Mock, Progress
+from srmtutor.study.progress.standing import LEGEND, MARKS, UnitStanding, most_to_gain
 from srmtutor.study.store.exams import SECONDS_A_QUESTION
 
-MOST_MISTAKES = 9
-_MOST_DAYS_SINGLY = 21
-_MOST_WEEKS = 26
+UNITS_OFFERED = 3
+MISTAKES_OFFERED = 6
+NO_SCORE = "Too little evidence for an expected score"
+WHY_NO_SCORE = (
+    "A score needs answers from across the syllabus. The check-up gives enough in at most 25"
+    " minutes, and so does a mock exam."
+)
 _MOST_MOCK_BARS = 10
-_PERCENTS = (0.0, 25.0, 50.0, 75.0, 100.0)
+_PERCENTS = (20.0, 40.0, 60.0, 80.0, 100.0)
+
+Section = tuple[str, Sequence[Block]]
 
 
-def progress_sections(progress: Progress, today: date) -> Iterator[tuple[str, Sequence[Block]]]:
+def progress_sections(progress: Progress, today: date) -> Iterator[Section]:
+    """Lay out the page. With too little evidence, nothing that is mostly assumption is shown."""
+    if progress.estimate.enough:
+        yield score_headline(progress.estimate), [Text(score_basis(progress))]
+        yield "Most to gain: press a number to work on that unit", _next_units(progress)
+    else:
+        yield NO_SCORE, [Text(f"{WHY_NO_SCORE} Press c to take the check-up.")]
     if not (progress.attempts or progress.mocks):
-        promise = (
-            "Start with Today, on the home screen. This page will then show your expected exam"
-            " score, your mastery of each topic and skill, your accuracy and pace, your mock exams,"
-            " and the mistakes that you make most."
-        )
-        yield "No answers yet", [Text(promise)]
         return
-    basis = f"{score_basis(progress.estimate)} Answers so far: {progress.attempts:,}."
-    yield score_headline(progress.estimate), [Text(basis)]
-    yield "Mastery by topic", [_topics(progress)]
+    yield "Your skills, by unit", list(_map(progress))
+    if progress.estimate.enough:
+        yield "What you know of each topic", [_topics(progress)]
+        yield "Expected score over time", [_history(progress, today)]
+    yield "Mock exams", [_mocks(progress.mocks)]
     yield "Pace", [_pace(progress.seconds_a_question)]
     yield "Your most frequent mistakes: press a number to drill one", _mistakes(progress)
-    yield "Accuracy over time", [_accuracy(progress.days, today)]
-    yield "Mock exams", [_mocks(progress.mocks)]
-    for topic in progress.topics:
-        yield f"Mastery by skill: {topic.title}", list(_skills(topic.skills, today))
+    yield "Every skill", list(_skills(progress))
 
 
 def score_headline(score: Estimate) -> str:
+    if not score.enough:
+        return NO_SCORE
     interval = f"{LEVEL:.0%} interval {score.low:.0%} to {score.high:.0%}"
     return f"Expected exam score: {score.expected:.0%} ({interval})"
 
 
-def score_basis(score: Estimate) -> str:
-    """Why an early score is close to a guesser's, and its interval so narrow."""
-    if math.isclose(score.tried, 1):
-        return "For an exam sat today. You have tried every skill on it."
-    # Neither share is rounded away to nothing.
-    tried = min(max(round(100 * score.tried), score.tried > 0), 99)
-    return (
-        f"For an exam sat today. You have tried {tried:d}% of the exam. The other {100 - tried}%"
-        f" counts as blind guessing, which scores {GUESS:.0%}, even if you already know it."
-        " The interval allows only for the part that you have tried."
+def score_basis(progress: Progress) -> str:
+    """Say how the score follows from what is known, and how it stands to the learner's target."""
+    basis = (
+        f"For an exam sat today. You know about {progress.concepts:.0%} of the concepts and"
+        f" {progress.calculations:.0%} of the calculations, and would guess a fifth of the rest."
     )
+    if progress.target is None:
+        return basis
+    short = round(100 * progress.target) - round(100 * progress.estimate.expected)
+    against = f"{counted(short, 'point')} away" if short > 0 else "reached"
+    return f"{basis} Your target of {progress.target:.0%} is {against}."
+
+
+def unit_gain(unit: UnitStanding) -> str:
+    """Say how much of a unit is known, and what knowing the rest would add to the score."""
+    known = f"about {unit.mastery:.0%} known" if unit.tried else "not tried yet"
+    return f"{unit.title}: {known}, up to {100 * unit.to_gain:.1f} points to gain."
+
+
+def _next_units(progress: Progress) -> list[Block]:
+    units = enumerate(most_to_gain(progress.units, UNITS_OFFERED), 1)
+    return [Item(f"[{number}]", (Text(unit_gain(unit)),)) for number, unit in units]
+
+
+def _map(progress: Progress) -> Iterator[Block]:
+    skills = [skill for topic in progress.topics for skill in topic.skills]
+
+    def share(unit: UnitStanding, mastery: float | None) -> str:
+        return f"{mastery:.0%}" if unit.tried and mastery is not None else "-"
+
+    rows = [("Unit", "Skills", "Concepts", "Calculations")]
+    for unit in progress.units:
+        marks = " ".join(MARKS[each.state] for each in skills if each.unit == unit.id)
+        rows.append((unit.title, marks, share(unit, unit.concepts), share(unit, unit.calculations)))
+    columns = len(rows[0]) if progress.estimate.enough else 2
+    yield Text(LEGEND)
+    yield Table(tuple(row[:columns] for row in rows))
+
+
+def _skills(progress: Progress) -> Iterator[Block]:
+    skills = [skill for topic in progress.topics for skill in topic.skills]
+    for unit in progress.units:
+        named = (f"{MARKS[each.state]} {each.title}" for each in skills if each.unit == unit.id)
+        yield Text(f"{unit.title}: {'; '.join(named)}.")
 
 
 def _shares(rows: Sequence[tuple[str, float, str]], whole: str) -> Bars:
-    """Bars are scaled to the longest, so a last one of 100% sets the scale."""
+    """Draw shares as bars. Bars are scaled to the longest, so a last one of 100% sets the scale."""
     labels, values, captions = zip(*rows, (whole, 1.0, "100%"), strict=True)
     return Bars("", labels, values, captions)
 
 
 def _topics(progress: Progress) -> Bars:
-    rows = [(each.title, each.mastery, f"{each.mastery:.0%}") for each in progress.topics]
-    return _shares(rows, "(full mastery)")
+    rows = [
+        (topic.title, topic.mastery, f"{topic.mastery:.0%}")
+        if any(skill.attempts for skill in topic.skills)
+        else (topic.title, 0.0, "not tried")
+        for topic in progress.topics
+    ]
+    return _shares(rows, "(all of it)")
+
+
+def _history(progress: Progress, today: date) -> Block:
+    if len(progress.history) < 2:
+        return Text("The chart starts on your second day with a score. Set a target in Settings.")
+    days = tuple(float((each.day - today).days) for each in progress.history)
+    scores = tuple(100 * each.expected for each in progress.history)
+    step = math.ceil(-days[0] / 7) or 1
+    ticks = tuple(map(float, reversed(range(0, int(days[0]) - step, -step))))
+    label = "Expected score, %"
+    if progress.target:
+        label += f" (the level line is your target of {progress.target:.0%})"
+    return Plot(
+        "Days (0 is today)",
+        label,
+        (Series(days, scores, "line"),),
+        levels=(100 * progress.target,) if progress.target else (),
+        x_ticks=ticks,
+        y_ticks=_PERCENTS,
+    )
+
+
+def _mocks(mocks: Sequence[Mock]) -> Block:
+    rows = []
+    for mock in mocks[-_MOST_MOCK_BARS:]:
+        share, label = mock.correct / mock.questions, f"{mock.day.day} {mock.day:%b}"
+        if mock.level != "exam":
+            label += f" ({mock.level})"
+        rows.append((label, share, f"{share:.0%}, {mock.correct} of {mock.questions}"))
+    return _shares(rows, "(all right)") if rows else Text("You have not sat one yet.")
 
 
 def _pace(seconds: float | None) -> Block:
     if not seconds:
-        return Text("No answer has been timed yet. The exam allows six minutes a question.")
+        return Text("No exam-style question has been timed yet. The exam allows six minutes each.")
     both = (seconds, float(SECONDS_A_QUESTION))
     captions = tuple(f"{stopwatch(round(each))} a question" for each in both)
     return Bars("", ("You, lately", "The exam allows"), both, captions)
 
 
 def _mistakes(progress: Progress) -> list[Block]:
+    numbered = enumerate(progress.mistakes[:MISTAKES_OFFERED], UNITS_OFFERED + 1)
     return [
         Item(f"[{number}]", (Text(f"{each.times}× in {each.skill_title}. {each.say}"),))
-        for number, each in enumerate(progress.mistakes[:MOST_MISTAKES], 1)
+        for number, each in numbered
     ] or [Text("None yet. A wrong answer that shows what went wrong is counted here.")]
-
-
-def _accuracy(days: Sequence[Day], today: date) -> Block:
-    """By the day at first, and then by the week, since one day's few answers are mostly luck."""
-    span = (today - days[0].day).days if days else 0
-    unit, length = ("Days", 1) if span <= _MOST_DAYS_SINGLY else ("Weeks", 7)
-    right: Counter[int] = Counter()
-    asked: Counter[int] = Counter()
-    for each in days:
-        period = -((today - each.day).days // length)
-        right[period] += each.correct
-        asked[period] += each.attempts
-    periods = sorted(asked)[-_MOST_WEEKS:]
-    if len(periods) < 2:
-        so_far = f"{right.total()} of {asked.total()} right so far."
-        return Text(f"{so_far} The chart starts once there is more than one point for it.")
-    shares = tuple(100 * right[each] / asked[each] for each in periods)
-    step = math.ceil((max(periods[-1], 0) - periods[0]) / 7)
-    ticks = tuple(map(float, reversed(range(0, periods[0] - step, -step))))
-    line = Series(tuple(map(float, periods)), shares, "connected")
-    return Plot(f"{unit} (0 is now)", "% right", (line,), x_ticks=ticks, y_ticks=_PERCENTS)
-
-
-def _mocks(mocks: Sequence[Mock]) -> Block:
-    rows = [
-        (f"{it.day.day} {it.day:%b}", share, f"{share:.0%}, {it.correct} of {it.questions}")
-        for it in mocks[-_MOST_MOCK_BARS:]
-        for share in [it.correct / it.questions]
-    ]
-    return _shares(rows, "(all right)") if rows else Text("You have not sat one yet.")
-
-
-def _skills(skills: Sequence[SkillProgress], today: date) -> Iterator[Block]:
-    rows = [
-        (each.title, f"{each.mastery:.0%}", str(each.attempts), _when(each.due, today))
-        for each in skills
-        if each.due
-    ]
-    if rows:
-        yield Table((("Skill", "Mastery", "Answers", "Review"), *rows))
-    if untried := len(skills) - len(rows):
-        yield Text(f"Not tried yet: {untried} of {len(skills)}.")
-
-
-def _when(due: date, today: date) -> str:
-    return "due" if due <= today else f"{due.day} {due:%b}"

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -11,8 +11,10 @@ from msgspec.structs import replace
 from srmtutor import TutorError
 from srmtutor.model.problem import Problem
 from srmtutor.problems.names import items_of
+from srmtutor.study.learner.evidence import blank_of
 from srmtutor.study.levels import Level
 from srmtutor.study.records import Moment, Seconds, zoned
+from srmtutor.study.store import derived
 from srmtutor.study.store.connection import Store
 from srmtutor.study.store.file.packing import pack
 
@@ -87,27 +89,27 @@ class WholeExam(Struct, frozen=True):
 
 def unfinished_exam(store: Store) -> Exam | None:
     """Return the latest exam left open, whose time may have run out since."""
-    return next(iter(find_exams(store, "NOT paper AND NOT finished", 1)), None)
+    return next(iter(_find_exams(store, "NOT paper AND NOT finished", 1)), None)
 
 
 def finished_exams(store: Store) -> list[Exam]:
     """List the latest finished exams and papers, newest first."""
-    return find_exams(store, "finished", _LATEST_LISTED)
+    return _find_exams(store, "finished", _LATEST_LISTED)
 
 
 def latest_mocks(store: Store, limit: int) -> list[Exam]:
     """List the latest mock exams, on screen or on paper, finished or not, newest first."""
-    return find_exams(store, "mock", limit)
+    return _find_exams(store, "mock", limit)
 
 
 def ungraded_papers(store: Store) -> list[Exam]:
     """List the papers that wait for their letters, newest first."""
-    return find_exams(store, "paper AND NOT finished")
+    return _find_exams(store, "paper AND NOT finished")
 
 
 def graded_papers(store: Store) -> list[Exam]:
     """List the latest papers that were graded, newest first."""
-    return find_exams(store, "paper AND finished", _LATEST_LISTED)
+    return _find_exams(store, "paper AND finished", _LATEST_LISTED)
 
 
 def stored_exam(store: Store, exam: str) -> Exam | None:
@@ -152,7 +154,41 @@ def save_exam(store: Store, exam: Exam, problems: Sequence[Problem] | None = Non
             exam.finished is not None,
             pack(exam),
         )
+        if exam.finished:
+            note_blanks(store, exam)
     return exam
+
+
+def attempt_id(exam: Exam, place: int) -> str:
+    """Name the attempt at one of an exam's questions, in the same way on any machine."""
+    return f"{exam.id}/{place + 1}"
+
+
+def note_blanks(store: Store, exam: Exam) -> None:
+    """Tell the learner model of a finished exam's blanks.
+
+    On screen, only a question that was displayed says anything. The blanks are dated just before
+    the answers, since a learner who leaves blanks is not guessing.
+    """
+    blanks = []
+    if exam.finished and exam.blanks:
+        problems, at = problems_of(store, exam), exam.finished - timedelta(milliseconds=1)
+        for place in exam.blanks:
+            seconds = exam.responses[place].seconds
+            if seconds or exam.deadline is None:
+                blanks.append(blank_of(attempt_id(exam, place), at, problems[place], seconds))
+    derived.set_blanks(store, exam.id, blanks)
+
+
+def problem_at(store: Store, attempt: str) -> Problem | None:
+    """Find the exam question that has this attempt's id, whether or not it was answered."""
+    name, _, number = attempt.rpartition("/")
+    exam = stored_exam(store, name)
+    return problems_of(store, exam)[int(number) - 1] if exam else None
+
+
+def every_finished_exam(store: Store) -> list[Exam]:
+    return _find_exams(store, "finished")
 
 
 def delete_exam(store: Store, exam: Exam) -> None:
@@ -161,7 +197,7 @@ def delete_exam(store: Store, exam: Exam) -> None:
         store.run("DELETE FROM exam_problems WHERE id = ?", exam.id)
 
 
-def find_exams(store: Store, where: str, limit: int = -1) -> list[Exam]:
+def _find_exams(store: Store, where: str, limit: int = -1) -> list[Exam]:
     rows = store.run(
         f"SELECT exam FROM exams WHERE {where} ORDER BY started DESC, rowid DESC LIMIT ?", limit
     )

@@ -76,7 +76,7 @@ def take_back(store: Store, event: str, now: datetime) -> None:
 def past_attempts(
     store: Store, only: Filter = EVERYTHING, *, offset: int = 0, limit: int = 50
 ) -> list[Answered]:
-    """One page, newest first."""
+    """List one page of past problems, newest first."""
     rows = store.run(
         "SELECT attempt, coalesce(note.value, ''), coalesce(flag.value, '') != '', counted"
         f" FROM (SELECT id, at, counted FROM summaries WHERE {_matching(only)}"
@@ -111,16 +111,10 @@ def count_attempts(store: Store, only: Filter = EVERYTHING) -> int:
     )
 
 
-def missed_problems(store: Store, limit: int = 35) -> list[Problem]:
-    """The latest wrong answer on each template or fact not since put right, newest first."""
-    rows = store.run(
-        "SELECT attempt FROM (SELECT DISTINCT id, summaries.at FROM memories"
-        "   JOIN evidence USING (kind, item, at) JOIN summaries ON id = source"
-        "   WHERE missed AND counted AND NOT correct AND kind IN ('template', 'fact')"
-        "   ORDER BY summaries.at DESC LIMIT ?) JOIN attempts USING (id) ORDER BY at DESC",
-        limit,
-    )
-    return [store.decode(text, Attempt).problem for (text,) in rows]
+def load_attempt(store: Store, attempt: str) -> Attempt:
+    """Read the stored attempt that has this id."""
+    ((content,),) = store.run("SELECT attempt FROM attempts WHERE id = ?", attempt)
+    return store.decode(content, Attempt)
 
 
 def set_note(store: Store, attempt: str, note: str, now: datetime) -> None:
@@ -135,6 +129,10 @@ def set_flag(store: Store, attempt: str, flagged: bool, now: datetime) -> None:
 
 
 def _matching(only: Filter) -> str:
-    """The topic is parameter 1."""
-    flagged = " AND id IN (SELECT name FROM edits WHERE subject = 'flag' AND value != '')"
-    return "(?1 IS NULL OR topic = ?1)" + " AND NOT correct" * only.wrong + flagged * only.flagged
+    """Write the filter as a condition on `summaries`, in which the topic is parameter 1."""
+    conditions = ["(?1 IS NULL OR topic = ?1)"]
+    if only.wrong:
+        conditions.append("NOT correct")
+    if only.flagged:
+        conditions.append("id IN (SELECT name FROM edits WHERE subject = 'flag' AND value != '')")
+    return " AND ".join(conditions)

@@ -7,6 +7,7 @@ from typing import TypeVar
 from srmtutor.study.records import Attempt, Event, Reading, Recall
 from srmtutor.study.store import derived
 from srmtutor.study.store.connection import Store
+from srmtutor.study.store.exams import every_finished_exam, note_blanks
 from srmtutor.study.store.file.packing import pack
 
 TABLES: dict[type, str] = {Attempt: "attempts", Recall: "recalls", Reading: "readings"}
@@ -35,6 +36,8 @@ def rebuild(store: Store) -> None:
     with store.transaction():
         derived.clear(store)
         derived.add(store, chain.from_iterable(stored(store, kind) for kind in TABLES))
+        for exam in every_finished_exam(store):
+            note_blanks(store, exam)
 
 
 def stored(store: Store, kind: type[_E]) -> Iterator[_E]:
@@ -52,10 +55,6 @@ def count_stored_attempts(store: Store) -> int:
 
 def stored_attempts(store: Store) -> Iterator[Attempt]:
     return stored(store, Attempt)
-
-
-def stored_recalls(store: Store) -> list[Recall]:
-    return list(stored(store, Recall))
 
 
 def _added(store: Store, event: Event) -> bool:

@@ -1,66 +1,50 @@
-"""How fast new skills must come for the syllabus to fit before the exam."""
+"""How fast lessons must come for them all to fit before the exam."""
 
 import math
+from collections.abc import Mapping
+from dataclasses import dataclass
 from datetime import date
 
 from srmtutor.render.wording import counted
 from srmtutor.study.store.preferences import Preferences
 
-# Planning figures, which include the time to read the solution.
-QUESTION_MINUTES = 3.5
-LESSON_MINUTES = 3.0
-CARD_MINUTES = 0.5
-NEW_SKILL_MINUTES = LESSON_MINUTES + QUESTION_MINUTES
+# The questions that follow a lesson, with their solutions.
+_FOLLOW_UP_MINUTES = 3.0
 _REVISION_DAYS = 21
-_USUAL_SHARE_FOR_NEW = 0.65
-_MOST_SHARE_FOR_NEW = 0.8
+# However near the exam, the rest of the day is kept for review.
+_MOST_SHARE_FOR_LESSONS = 0.8
 
 
-def new_skills_a_day(unseen: int, preferences: Preferences, today: date) -> int:
-    """An early first pass leaves room to space the reviews, so only a near exam changes this."""
-    usual = _room(preferences.minutes_a_day, _USUAL_SHARE_FOR_NEW)
-    days = days_left(preferences, today)
-    return max(usual, _needed(unseen, days, preferences.minutes_a_day)) if days else usual
+@dataclass(frozen=True)
+class Pace:
+    """Whether the lessons still needed all fit before the exam, and how many a day that takes."""
+
+    fits: bool
+    lessons_a_day: int
+    sentence: str
 
 
-def days_left(preferences: Preferences, today: date) -> int | None:
-    """None if there is no exam date, or it has passed."""
-    exam = preferences.exam_date
-    return (exam - today).days if exam and exam >= today else None
-
-
-def fits(unseen: int, preferences: Preferences, today: date) -> bool:
-    days = days_left(preferences, today)
-    return not days or unseen <= days * _room(preferences.minutes_a_day, _MOST_SHARE_FOR_NEW)
-
-
-def pace_sentence(unseen: int, preferences: Preferences, today: date) -> str:
-    days, minutes = days_left(preferences, today), preferences.minutes_a_day
+def pace_of(lessons: Mapping[str, float], preferences: Preferences, today: date) -> Pace:
+    """Work out the pace for some lessons, each given with its length in minutes."""
+    days = preferences.days_left(today)
     if days == 0:
-        return "Your exam is today. Good luck."
-    skills = f"{counted(unseen, 'skill')} to start" if unseen else "every skill started"
+        return Pace(fits=not lessons, lessons_a_day=0, sentence="Your exam is today. Good luck.")
     if days is None:
-        passed = "Your exam date has passed. " * bool(preferences.exam_date)
-        return f"{passed}You have {skills}. Set an exam date to pace your study."
-    ahead = f"{counted(days, 'day')} to go and {skills}"
-    if not unseen:
-        return f"{ahead}: the rest is revision."
-    if fits(unseen, preferences, today):
-        daily = counted(_needed(unseen, days, minutes), "new skill")
-        return f"{ahead}: {daily} a day will do it, within your {minutes} minutes."
-    reached = days * _room(minutes, _MOST_SHARE_FOR_NEW)
-    needed = math.ceil(math.ceil(unseen / days) * NEW_SKILL_MINUTES / _MOST_SHARE_FOR_NEW / 5) * 5
-    return (
-        f"{ahead}. The syllabus will not fit: {minutes} minutes a day reaches about {reached} "
-        f"of them, and all of them would take {needed} minutes a day."
-    )
+        sentence = "Set an exam date, and Today will pace your study."
+        if preferences.exam_date:
+            sentence = f"Your exam date has passed. {sentence}"
+        return Pace(fits=True, lessons_a_day=0, sentence=sentence)
+    to_go = f"{counted(days, 'day')} to go"
+    if not lessons:
+        return Pace(fits=True, lessons_a_day=0, sentence=f"{to_go}.")
 
-
-def _needed(unseen: int, days: int, minutes: int) -> int:
-    """New skills a day that leave the last three weeks for revision, if the day has room."""
-    needed = math.ceil(unseen / max(days - _REVISION_DAYS, 1))
-    return min(needed, _room(minutes, _MOST_SHARE_FOR_NEW))
-
-
-def _room(minutes: int, share: float) -> int:
-    return max(int(minutes * share / NEW_SKILL_MINUTES), 1)
+    minutes = sum(lessons.values()) + _FOLLOW_UP_MINUTES * len(lessons)
+    room = preferences.minutes_a_day * _MOST_SHARE_FOR_LESSONS
+    ahead = f"{to_go} and about {counted(len(lessons), 'lesson')} to take"
+    if minutes > days * room:
+        needed = math.ceil(minutes / days / _MOST_SHARE_FOR_LESSONS / 5) * 5
+        sentence = f"{ahead}. All would need {needed} minutes a day, so the best come first."
+        return Pace(fits=False, lessons_a_day=0, sentence=sentence)
+    # The last weeks are kept for revision, as far as each day has room.
+    daily = math.ceil(len(lessons) / max(days - _REVISION_DAYS, minutes / room, 1))
+    return Pace(fits=True, lessons_a_day=daily, sentence=f"{ahead}: {daily} a day will do it.")

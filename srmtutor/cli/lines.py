@@ -1,0 +1,105 @@
+"""Running a sitting on standard input and output, with the app's own rules and records."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import get_args
+
+from srmtutor.cli.voices import Voice
+from srmtutor.course.lessons import load_lesson
+from srmtutor.course.text import lesson_text
+from srmtutor.model.blocks import Text
+from srmtutor.render.pages import summary_blocks
+from srmtutor.render.terminal.text import block_text
+from srmtutor.study.learner.estimate import estimate_score
+from srmtutor.study.practice.card_round import CardRound
+from srmtutor.study.practice.question import Question
+from srmtutor.study.practice.quiz import Quiz
+from srmtutor.study.practice.steps import Recite, Teach
+from srmtutor.study.progress.figures import load_progress
+from srmtutor.study.progress.findings import checkup_sections
+from srmtutor.study.progress.page import Section
+from srmtutor.study.records import Rating
+from srmtutor.study.store.history import record_reading
+from srmtutor.study.today.plan import plan_today
+
+_RATINGS = {str(number): rating for number, rating in enumerate(get_args(Rating), 1)}
+
+
+def run_on_lines(quiz: Quiz, voice: Voice) -> None:
+    """Run a quiz to its end, or to the end of the input. Each answer is saved as it is given."""
+    with suppress(EOFError):
+        while step := quiz.advance():
+            if isinstance(step, Question):
+                _ask(quiz, step, voice)
+            elif isinstance(step, Teach):
+                _teach(quiz, step, voice)
+            else:
+                _recite(quiz, step, voice)
+    if quiz.rules.feedback_at_end:
+        _go_over(quiz, voice)
+    voice.conclude(_closing(quiz), estimate_score(quiz.logbook.knowledge(quiz.bank)))
+
+
+def _read() -> str:
+    if not (line := sys.stdin.readline()):
+        raise EOFError
+    return line.strip()
+
+
+def _ask(quiz: Quiz, question: Question, voice: Voice) -> None:
+    if not voice.pauses:
+        # A program answers each question whole, and sees its choices.
+        question.walkthrough = None
+        question.by_letter = bool(question.problem.choices)
+    voice.pose(question, len(quiz.questions))
+    while not question.answered:
+        voice.ask(question, len(quiz.questions))
+        verdict = quiz.submit(_read())
+        if not (question.answered and quiz.rules.feedback_at_end):
+            voice.judge(question, verdict)
+
+
+def _teach(quiz: Quiz, step: Teach, voice: Voice) -> None:
+    bank, logbook = quiz.bank, quiz.logbook
+    if step.summary_only:
+        text = block_text(summary_blocks(bank.skill(step.skill)))
+    else:
+        text = lesson_text(bank, load_lesson(bank, step.skill))
+    started = logbook.now()
+    voice.teach(step, text)
+    if voice.pauses:
+        _read()
+    now = logbook.now()
+    seconds = (now - started).total_seconds()
+    record_reading(logbook.store, step.skill, now, seconds=seconds, summary_only=step.summary_only)
+
+
+def _recite(quiz: Quiz, step: Recite, voice: Voice) -> None:
+    cards = CardRound(step.cards, quiz.logbook)
+    while card := cards.card:
+        voice.show_card(card)
+        if voice.pauses:
+            _read()
+        voice.ask_rating(card)
+        while (rating := _RATINGS.get(_read())) is None:
+            voice.ask_rating(card)
+        cards.rate(rating)
+
+
+def _go_over(quiz: Quiz, voice: Voice) -> None:
+    """Give the verdicts that were held back. A person is shown only the misses."""
+    for number, question in enumerate(quiz.questions, 1):
+        answered = question.answered
+        if answered and answered.verdict and not (voice.pauses and answered.correct):
+            voice.pose(question, number)
+            voice.judge(question, answered.verdict)
+
+
+def _closing(quiz: Quiz) -> Iterator[Section]:
+    right, wrong = quiz.tally()
+    if quiz.rules.purpose == "checkup":
+        bank, logbook = quiz.bank, quiz.logbook
+        yield from checkup_sections(bank, load_progress(bank, logbook), plan_today(bank, logbook))
+    else:
+        yield "That is all.", [Text(f"{right} of {right + wrong} right.")]

@@ -1,0 +1,69 @@
+"""How likely a response is, for each set of a question's items that the learner might know.
+
+What is known is judged rightly, and the rest is guessed. A table has a chance for each such set,
+in the order of `known_sets`.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import product
+from math import prod
+
+from srmtutor.model.problem import Problem
+
+Table = tuple[float, ...]
+
+
+@cache
+def known_sets(items: int) -> tuple[tuple[bool, ...], ...]:
+    """List every way of knowing some of that many items, from none of them to all."""
+    return tuple(product((False, True), repeat=items))
+
+
+def chances_of_choice(problem: Problem, choice: int) -> Table:
+    """Give the chance of picking this choice, for each set of items known."""
+    if problem.recipe.template:
+        return (1 / len(problem.choices), float(choice == problem.key))
+    if problem.recipe.form in ("true", "false"):
+        return _odd_one_out(len(problem.statements), problem.key or 0, choice)
+    facts = [each.fact for each in problem.statements]
+    claims = [
+        # A wrong choice that misjudges nothing in particular is "none of these".
+        None
+        if position != problem.key and not each.misjudged
+        else tuple(fact not in each.misjudged for fact in facts)
+        for position, each in enumerate(problem.choices)
+    ]
+    if len(facts) > 1:
+        claims[-1] = None
+    return _judged_one_by_one(len(facts), tuple(claims), choice)
+
+
+@cache
+def _odd_one_out(items: int, key: int, choice: int) -> Table:
+    """Knowing the odd statement settles it. Otherwise the guess is among those not known."""
+
+    def chance(known: Sequence[bool]) -> float:
+        if known[key]:
+            return float(choice == key)
+        return 0.0 if known[choice] else 1 / known.count(False)
+
+    return tuple(map(chance, known_sets(items)))
+
+
+@cache
+def _judged_one_by_one(
+    items: int, claims: tuple[tuple[bool, ...] | None, ...], choice: int
+) -> Table:
+    """Toss a coin for each statement not known, and pick the choice that says the result.
+
+    A claim says which statements a choice has right. None stands for all that no choice claims.
+    """
+
+    def chance(claim: tuple[bool, ...] | None, known: Sequence[bool]) -> float:
+        if claim is None:
+            return 1 - sum(chance(other, known) for other in claims if other)
+        pairs = zip(claim, known, strict=True)
+        return prod(float(is_right) if is_known else 0.5 for is_right, is_known in pairs)
+
+    return tuple(chance(claims[choice], known) for known in known_sets(items))

@@ -1,0 +1,26 @@
+"""How many minutes a learner has really studied, less the time that they were away."""
+
+from collections.abc import Iterable
+
+from srmtutor.study.learner.evidence import Observation
+
+# Nobody is seen working on paper, so time beyond what the work could take counts as idle.
+_LONGEST = {"concept": 4 * 60, "calculation": 12 * 60}
+_LONGEST_LESSON = 25 * 60
+_LONGEST_BETWEEN = 5 * 60
+# After a longer gap, this much of it is put down to reading the last solution.
+_USUAL_BETWEEN = 30
+
+
+def minutes_spent(observations: Iterable[Observation]) -> float:
+    """Add up the time on each question, lesson and card, and on the solutions between them."""
+    seconds, last = 0.0, None
+    for each in observations:
+        seconds += min(
+            each.seconds, _LONGEST_LESSON if each.act == "lesson" else _LONGEST[each.side]
+        )
+        if last is not None:
+            between = max(each.at - each.seconds - last, 0.0)
+            seconds += between if between <= _LONGEST_BETWEEN else _USUAL_BETWEEN
+        last = each.at
+    return seconds / 60

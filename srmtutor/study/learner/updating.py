@@ -1,0 +1,191 @@
+"""How answers, study and the passing days change what is believed of a learner."""
+
+from collections.abc import Iterable
+from functools import cache
+
+import numpy as np
+
+from srmtutor.stats import Array
+from srmtutor.study.learner.assumptions import Assumptions
+from srmtutor.study.learner.belief import NODE_WEIGHTS, chance_at
+from srmtutor.study.learner.evidence import Observation
+from srmtutor.study.learner.knowledge import CEILING, FORGETTING, ItemMemory, Knowledge, Reticence
+from srmtutor.study.learner.responses import known_sets
+
+# A solution is shown straight after these answers. After an exam it may never be opened.
+_WITH_A_SOLUTION = ("practice", "lesson", "test-out")
+# Saying "I know this" makes any level possible again, whatever was believed before.
+_DOUBT_AT_A_TEST_OUT = 4.0
+# A habit of leaving blanks is judged from about this many of the latest questions not known.
+_RETICENCE_MEMORY = 40
+
+
+def after(knowledge: Knowledge, observations: Iterable[Observation]) -> Knowledge:
+    """Give the knowledge that follows from these observations, taken in order of time."""
+    knowledge = knowledge.copy()
+    for each in observations:
+        if each.skill in knowledge.curriculum.places:
+            _pass_days(knowledge, each.day)
+            _observe(knowledge, each)
+    return knowledge
+
+
+def on_day(knowledge: Knowledge, day: int) -> Knowledge:
+    """Give the knowledge as it will stand on a later day, if nothing is done until then."""
+    knowledge = knowledge.copy()
+    _pass_days(knowledge, day)
+    return knowledge
+
+
+def chance_of(knowledge: Knowledge, answer: Observation) -> float:
+    """Give the chance that the learner, asked this question now, would respond as they did."""
+    place = knowledge.curriculum.place(answer.skill, answer.side)
+    _, joint = _joint_chances(knowledge, place, answer)
+    return float(NODE_WEIGHTS @ joint.sum(axis=1))
+
+
+def share_closed(assumed: Assumptions, share: Array | float, earlier_today: Array) -> Array:
+    """Reduce what study closes of a gap for what has been closed today: cramming gains less."""
+    return share / (1 + earlier_today / assumed.lesson_closes)
+
+
+def lengthened(knowledge: Knowledge, share: Array | float) -> Array:
+    """Give each cell's half-life after study today that would close this share of its gap."""
+    assumed = knowledge.curriculum.assumed
+    days = np.where(knowledge.studied_on > 0, knowledge.day - knowledge.studied_on, 0)
+    faded = 1 - 0.5 ** (days / knowledge.half_life)
+    effort = np.minimum(share / assumed.solution_closes, 1.0)
+    half_life: Array = knowledge.half_life * (1 + assumed.spacing * effort * faded)
+    return half_life
+
+
+def _pass_days(knowledge: Knowledge, day: int) -> None:
+    """Let what was learned fade, and doubt grow. Nothing passes before the first observation."""
+    days = day - knowledge.day
+    if days <= 0:
+        return
+    if knowledge.day:
+        assumed = knowledge.curriculum.assumed
+        lost = knowledge.fresh * (1 - 0.5 ** (days / knowledge.half_life))
+        knowledge.fresh -= lost
+        knowledge.belief.subtract(np.append(lost, [0.0, 0.0]), FORGETTING)
+        changed = 1 - np.exp(-days / assumed.days_to_change)
+        knowledge.belief.covariance[:CEILING, :CEILING] += changed * knowledge.curriculum.covariance
+    knowledge.studied[:] = 0
+    knowledge.day = day
+
+
+def _observe(knowledge: Knowledge, seen: Observation) -> None:
+    curriculum, record = knowledge.curriculum, knowledge.record(seen.skill)
+    assumed, place = curriculum.assumed, curriculum.place(seen.skill, seen.side)
+    if seen.is_answer:
+        _take_answer(knowledge, place, seen)
+    elif seen.act == "card":
+        _study(knowledge, place, assumed.card_closes)
+    else:
+        share = assumed.lesson_closes if seen.act == "lesson" else assumed.summary_closes
+        for side in curriculum.places[seen.skill]:
+            _study(knowledge, side, share / (1 + record.lessons))
+        knowledge.last_lesson = seen.skill
+        knowledge.skills[seen.skill] = record._replace(
+            misses=0, taught=True, lessons=record.lessons + 1, day=knowledge.day
+        )
+
+
+def _take_answer(knowledge: Knowledge, place: int, answer: Observation) -> None:
+    assumed, record = knowledge.curriculum.assumed, knowledge.record(answer.skill)
+    taught = record.taught
+    if answer.occasion == "test-out":
+        taught = answer.act == "right" or record.lessons > 0
+        if not record.taught:
+            knowledge.belief.covariance[place, place] += _DOUBT_AT_A_TEST_OUT
+
+    expected, joint = _joint_chances(knowledge, place, answer)
+    by_set = NODE_WEIGHTS @ joint
+    surprises = (by_set @ _sets(len(answer.items)) - NODE_WEIGHTS @ (
+        expected * joint.sum(axis=1, keepdims=True)
+    )) / by_set.sum()  # fmt: skip
+    # What lies outside the readings says nothing of an exam skill, and teaches none of it.
+    bears_on_skill = not (answer.outside and knowledge.curriculum.weights[place])
+    if bears_on_skill:
+        knowledge.belief.weigh(place, joint.sum(axis=1))
+    if bears_on_skill and answer.occasion in _WITH_A_SOLUTION:
+        is_fact = answer.side == "concept"
+        share = assumed.statement_closes * len(answer.items) if is_fact else assumed.solution_closes
+        _study(knowledge, place, min(share, assumed.solution_closes))
+
+    for item, surprise in zip(answer.items, surprises, strict=True):
+        _remember(knowledge, item, answer, surprise)
+    _note_reticence(knowledge, answer)
+    knowledge.skills[answer.skill] = record._replace(
+        answers=record.answers + 1,
+        misses=0 if answer.act == "right" else record.misses + 1,
+        taught=taught,
+        day=knowledge.day,
+    )
+
+
+def _joint_chances(knowledge: Knowledge, place: int, answer: Observation) -> tuple[Array, Array]:
+    """For each level of the belief's grid, give the chance of knowing each item, and the chance
+    of knowing each set of them and responding as the learner did."""
+    assumed = knowledge.curriculum.assumed
+    edges = np.array([knowledge.edge(item) for item in answer.items])
+    edges -= assumed.difficulty_step * (answer.difficulty - 2)
+    known = chance_at(knowledge.belief.grid(place)[:, None] + edges, assumed.item_spread**2)
+    each_set = np.where(_sets(len(edges)), known[:, None, :], 1 - known[:, None, :]).prod(axis=2)
+
+    chances = np.array(answer.percents) / 100
+    if answer.act == "right":
+        # Someone who leaves blank what they do not know is seldom right by luck.
+        reticence = knowledge.reticence.get(answer.occasion, Reticence())
+        chances = np.where(chances < 1, chances * (1 - reticence.share), chances)
+    # The first set is that of knowing nothing, which is what a careless answer is like.
+    chances = (1 - assumed.careless) * chances + assumed.careless * chances[0]
+    return known, each_set * chances
+
+
+def _study(knowledge: Knowledge, place: int, share: float) -> None:
+    assumed, belief = knowledge.curriculum.assumed, knowledge.belief
+    knowledge.half_life[place] = lengthened(knowledge, share)[place]
+    share = float(share_closed(assumed, share, knowledge.studied[place]))
+    before = belief.mean[place]
+    belief.move_toward(place, CEILING, share, share * assumed.study_spread**2)
+    knowledge.fresh[place] = max(knowledge.fresh[place] + belief.mean[place] - before, 0.0)
+    knowledge.studied[place] += share
+    knowledge.studied_on[place] = knowledge.day
+
+
+def _remember(knowledge: Knowledge, item: str, answer: Observation, surprise: float) -> None:
+    """Move an item's own edge by how far the answer differed from what its skill predicted."""
+    assumed, before = knowledge.curriculum.assumed, knowledge.items.get(item)
+    edge = knowledge.edge(item) + assumed.item_spread**2 * float(surprise)
+    if answer.occasion in _WITH_A_SOLUTION:
+        edge = max(edge, (edge + assumed.seen_gain) / 2 + assumed.seen_gain / 2)
+    if item in answer.missed:
+        missed_in = answer.source
+    else:
+        missed_in = before.missed_in if before and answer.act != "right" else ""
+    times = before.times + 1 if before else 1
+    # The items are kept in the order in which they were last met.
+    knowledge.items.pop(item, None)
+    knowledge.items[item] = ItemMemory(
+        answer.skill, answer.side, knowledge.day, times, edge, missed_in
+    )
+
+
+def _note_reticence(knowledge: Knowledge, answer: Observation) -> None:
+    if answer.act == "right":
+        return
+    blanks, guesses = knowledge.reticence.get(answer.occasion, Reticence())
+    if answer.act == "blank":
+        blanks += 1
+    else:
+        # Each wrong guess stands for some lucky ones too.
+        guesses += 2.0 if answer.percents == (50, 0) else 1.25
+    kept = 1 - 1 / _RETICENCE_MEMORY
+    knowledge.reticence[answer.occasion] = Reticence(kept * blanks, kept * guesses)
+
+
+@cache
+def _sets(items: int) -> np.ndarray:
+    return np.array(known_sets(items))

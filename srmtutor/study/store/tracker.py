@@ -1,0 +1,78 @@
+"""Keeping the learner model in step with the progress file, without replaying all of it."""
+
+import threading
+from contextlib import suppress
+from datetime import datetime, timedelta
+
+from srmtutor.bank.catalog import Bank
+from srmtutor.study.days import study_day
+from srmtutor.study.learner.curriculum import Curriculum, curriculum_of
+from srmtutor.study.learner.estimate import Estimate
+from srmtutor.study.learner.knowledge import Knowledge, before_any_answer
+from srmtutor.study.learner.updating import on_day
+from srmtutor.study.store.checkpoint import Checkpoint, load_checkpoint, save_checkpoint
+from srmtutor.study.store.connection import Store, StoreError
+from srmtutor.study.store.observations import fingerprint, observations_between
+from srmtutor.study.store.preferences import load_preferences
+
+# Another time zone can put an answer this far ahead. Anything later was dated by a wrong clock,
+# and is left out until its date comes, since it would put off every review of its skill.
+_FURTHEST_AHEAD = timedelta(hours=26)
+# A checkpoint is saved once this many observations have followed the last one. It leaves out the
+# latest few, so that an undo does not spoil it.
+_SAVE_AFTER, _KEPT_BACK = 120, 40
+
+
+class Tracker:
+    """Gives the learner model as of any moment. Threads may share it."""
+
+    def __init__(self, store: Store, bank: Bank) -> None:
+        self._store = store
+        self._bank = bank
+        self._lock = threading.Lock()
+        self._curricula: dict[bool, Curriculum] = {}
+        self._latest: Checkpoint | None = None
+
+    def knowledge(self, now: datetime) -> Knowledge:
+        """Give what is believed of the learner today."""
+        return on_day(self._caught_up(now).knowledge, study_day(now))
+
+    def past_estimates(self, now: datetime) -> dict[int, Estimate]:
+        """Give the expected score at the end of each day of study."""
+        return self._caught_up(now).estimates
+
+    def _caught_up(self, now: datetime) -> Checkpoint:
+        if not self._store.exists():
+            return Checkpoint(before_any_answer(self._curriculum(is_new=False)))
+        until = (now + _FURTHEST_AHEAD).timestamp()
+        with self._lock:
+            with self._store.transaction(writes=False):
+                curriculum = self._curriculum(is_new=load_preferences(self._store).is_new is True)
+                start = self._latest
+                if not self._holds(start, curriculum, until):
+                    start = load_checkpoint(self._store, curriculum)
+                if start is None or not self._holds(start, curriculum, until):
+                    start = Checkpoint(before_any_answer(curriculum))
+                tail = observations_between(self._store, start.last, until)
+            if len(tail) > _SAVE_AFTER:
+                start = start.followed_by(tail[:-_KEPT_BACK])
+                tail = tail[-_KEPT_BACK:]
+                with suppress(StoreError):
+                    save_checkpoint(self._store, start)
+            self._latest = start.followed_by(tail)
+            return self._latest
+
+    def _holds(self, checkpoint: Checkpoint | None, curriculum: Curriculum, until: float) -> bool:
+        """Say whether a checkpoint still follows from what is stored: none of its observations
+        has been taken back or suspended, and none has been merged in among them."""
+        return (
+            checkpoint is not None
+            and checkpoint.knowledge.curriculum is curriculum
+            and checkpoint.last[0] <= until
+            and checkpoint.fingerprint == fingerprint(self._store, checkpoint.last)
+        )
+
+    def _curriculum(self, *, is_new: bool) -> Curriculum:
+        if is_new not in self._curricula:
+            self._curricula[is_new] = curriculum_of(self._bank, is_new=is_new)
+        return self._curricula[is_new]

@@ -1,0 +1,169 @@
+"""Today's sitting: whatever adds most to the exam-day score for each minute, one step at a time."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from itertools import islice
+
+from srmtutor.bank.catalog import Bank
+from srmtutor.model.recipe import Recipe
+from srmtutor.problems.names import items_of
+from srmtutor.stats import Array
+from srmtutor.study.learner.curriculum import Side
+from srmtutor.study.learner.gains import chance_above, due_day
+from srmtutor.study.learner.knowledge import Knowledge
+from srmtutor.study.practice.choosing import Chooser, Style
+from srmtutor.study.practice.logbook import Logbook
+from srmtutor.study.practice.scope import exam_scope
+from srmtutor.study.practice.steps import Ask, Recite, Step, Teach
+from srmtutor.study.practice.worth import only_cell, worth_a_minute
+from srmtutor.study.today.cards import cards_to_recall
+from srmtutor.study.today.plan import Plan, plan_today
+from srmtutor.study.today.readiness import Readiness
+from srmtutor.study.today.teaching import SUMMARY_WILL_DO, skill_mastery
+
+NEW = "New skill"
+CHECKING = "Do you know this already?"
+STUCK = "Another look"
+MISSED = "Missed last time"
+DUE = "Due for review"
+WEAK = "Worth more practice"
+
+_STATEMENTS_AFTER_A_LESSON = 2
+_ROUND = 6
+# Every so many quick rounds give way to one question in the exam's own form.
+_ROUNDS_TO_AN_EXAM_QUESTION = 2
+_MISSES_WHEN_STUCK = 4
+# With this chance that a skill is known, a statement or two is asked before its lesson is given.
+_WORTH_CHECKING = 0.25
+_MOST_CHECKS = 2
+# A lesson is not started unless this share of it fits in the minutes left.
+_LESSON_MUST_FIT = 0.5
+_LEFT_AFTER_ASKING = 0.8
+_CARDS_A_MINUTE = 0.1
+_CARD_MINUTES = 0.4
+
+Move = Callable[[Plan], Step | None]
+
+
+class Today(Iterator[Step]):
+    """Gives steps until the day's real minutes are used, each chosen in the light of the last.
+
+    Unlike a generator, it goes on after a faulty skill file has raised a TutorError.
+    """
+
+    def __init__(self, bank: Bank, logbook: Logbook, seed: int) -> None:
+        self._bank = bank
+        self._logbook = logbook
+        scope = exam_scope(bank.entries.values())
+        self._chooser = Chooser(bank, scope, seed, Readiness(bank).is_early)
+        self._skills = set(scope.skills)
+        self._queue: deque[Move] = deque()
+        self._rescued: set[str] = set()
+        self._rounds = 0
+        self._is_over = False
+        plan = plan_today(bank, logbook)
+        self.minutes = plan.minutes
+        self._ends_at = plan.minutes_spent + plan.minutes
+        self._cards = round(plan.minutes * _CARDS_A_MINUTE)
+
+    def minutes_left(self, plan: Plan) -> float:
+        return self._ends_at - plan.minutes_spent
+
+    def __next__(self) -> Step:
+        if self._is_over:
+            raise StopIteration
+        plan = plan_today(self._bank, self._logbook)
+        if self.minutes_left(plan) > self._cards * _CARD_MINUTES:
+            while self._queue:
+                if step := self._queue.popleft()(plan):
+                    return step
+            if step := self._rescue(plan) or self._best(plan):
+                return step
+        self._is_over = True
+        if cards := tuple(islice(cards_to_recall(self._bank, self._logbook), self._cards)):
+            return Recite(cards)
+        raise StopIteration
+
+    def _best(self, plan: Plan) -> Step | None:
+        """Give the next lesson if it is worth more than any question, or if the pace needs it."""
+        worth = self._worth(plan)
+        if lesson := plan.lesson:
+            fits = _LESSON_MUST_FIT * plan.lessons[lesson.skill] <= self.minutes_left(plan)
+            is_behind = plan.lessons_today < plan.pace.lessons_a_day
+            if fits and (is_behind or lesson.worth >= worth.max()):
+                return self._start(plan, lesson.skill)
+        return self._review(plan, worth) or (self._start(plan, lesson.skill) if lesson else None)
+
+    def _start(self, plan: Plan, skill: str) -> Step:
+        """Begin a skill with its lesson, unless it may be known and a quick check can tell."""
+        knowledge = plan.knowledge
+        may_know = chance_above(knowledge, 0.0)[knowledge.curriculum.place(skill, "concept")]
+        is_in_doubt = may_know >= _WORTH_CHECKING
+        has_checks_left = self._chooser.skills_asked[skill] < _MOST_CHECKS
+        if is_in_doubt and has_checks_left and (ask := self._on(skill, "concept", CHECKING)(plan)):
+            return ask
+        self._queue += [self._on(skill, "concept", NEW)] * _STATEMENTS_AFTER_A_LESSON
+        self._queue.append(self._on(skill, "calculation", NEW))
+        return Teach(skill, NEW)
+
+    def _rescue(self, plan: Plan) -> Step | None:
+        """Meet a run of misses with the lesson and then guided steps, once in a sitting."""
+        knowledge = plan.knowledge
+        for skill in self._chooser.skills_asked:
+            record = knowledge.record(skill)
+            if record.misses >= _MISSES_WHEN_STUCK and skill not in self._rescued:
+                self._rescued.add(skill)
+                self._queue.append(self._on(skill, "calculation", STUCK, guided=True))
+                mastery = skill_mastery(knowledge)[knowledge.curriculum.place(skill, "concept")]
+                return Teach(skill, STUCK, summary_only=mastery >= SUMMARY_WILL_DO)
+        return None
+
+    def _review(self, plan: Plan, worth: Array) -> Ask | None:
+        """Ask the question that is worth most. A statement opens a quick round of them."""
+        self._rounds += 1
+        style: Style = "quick" if self._rounds % (_ROUNDS_TO_AN_EXAM_QUESTION + 1) else "exam"
+        ask = self._ask(plan, worth, style) or self._ask(plan, worth, "exam")
+        if ask and style == "quick" and ask.recipe.form == "single":
+            self._queue += [self._next_statement] * (_ROUND - 1)
+        return ask
+
+    def _next_statement(self, plan: Plan) -> Ask | None:
+        return self._ask(plan, self._worth(plan) * ~plan.knowledge.curriculum.calculations, "quick")
+
+    def _on(self, skill: str, side: Side, reason: str, *, guided: bool = False) -> Move:
+        """Make a move that asks about one side of one skill, if it has that side."""
+
+        def move(plan: Plan) -> Ask | None:
+            if side == "calculation" and self._bank.entries[skill].kind == "concept":
+                return None
+            ask = self._ask(plan, only_cell(plan.knowledge, skill, side), "quick")
+            return Ask(ask.recipe, reason, guided) if ask else None
+
+        return move
+
+    def _ask(self, plan: Plan, worth: Array, style: Style) -> Ask | None:
+        suspended = self._logbook.suspended()
+        recipe = self._chooser.choose(plan.knowledge, worth, suspended, style, repeats=False)
+        return Ask(recipe, self._reason(plan.knowledge, recipe)) if recipe else None
+
+    def _worth(self, plan: Plan) -> Array:
+        """Weigh each cell, less the skills that wait for a lesson or need a rest till tomorrow."""
+        knowledge = plan.knowledge
+
+        def share_left(skill: str) -> float:
+            is_resting = skill in self._rescued and knowledge.record(skill).misses > 1
+            if is_resting or skill in plan.lessons or skill not in self._skills:
+                return 0.0
+            return _LEFT_AFTER_ASKING ** self._chooser.skills_asked[skill]
+
+        shares = knowledge.curriculum.spread(list(map(share_left, self._bank.entries)))
+        return worth_a_minute(knowledge, plan.days_left) * shares
+
+    def _reason(self, knowledge: Knowledge, recipe: Recipe) -> str:
+        lead = self._bank.item(items_of(recipe)[0])
+        memory, due = knowledge.items.get(lead.id), due_day(knowledge, lead.skill)
+        if memory and memory.missed_in:
+            return MISSED
+        if due is None:
+            return CHECKING
+        return DUE if due <= knowledge.day else WEAK

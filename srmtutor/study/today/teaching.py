@@ -1,0 +1,79 @@
+"""Which lessons a learner still needs, and which of them should come next."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from srmtutor.stats import Array
+from srmtutor.study.learner.estimate import cell_mastery
+from srmtutor.study.learner.gains import gains_from
+from srmtutor.study.learner.knowledge import Knowledge
+from srmtutor.study.practice.worth import study_weights
+
+# Below this mastery a skill that has not been taught needs its lesson before any question.
+NEEDS_A_LESSON = 0.42
+# From these, its summary does in place of its lesson, and then it counts as known.
+SUMMARY_WILL_DO = 0.5
+KNOWN = 0.7
+# Staying in a unit is worth this much more than a lesson elsewhere.
+_FOR_THE_SAME_UNIT = 1.3
+
+
+@dataclass(frozen=True)
+class NextLesson:
+    """The skill to teach, and what a minute of the lessons that it leads to is worth."""
+
+    skill: str
+    worth: float
+
+
+def by_skill(knowledge: Knowledge, of_cells: Array) -> Array:
+    """Add up a figure over each skill's cells, in study order."""
+    return np.bincount(knowledge.curriculum.skill_rows, of_cells).astype(float)
+
+
+def skill_mastery(knowledge: Knowledge) -> Array:
+    """Give each skill's mastery, in study order."""
+    weights = study_weights(knowledge)
+    return by_skill(knowledge, weights * cell_mastery(knowledge)) / by_skill(knowledge, weights)
+
+
+def unlearned(knowledge: Knowledge) -> list[str]:
+    """List the skills, in study order, that have not been taught and are probably not known."""
+    skills = zip(knowledge.curriculum.skills, skill_mastery(knowledge), strict=True)
+    return [
+        each.id
+        for each, mastery in skills
+        if mastery < NEEDS_A_LESSON and not knowledge.record(each.id).taught
+    ]
+
+
+def next_lesson(
+    knowledge: Knowledge, minutes: Mapping[str, float], days_left: int | None, *, in_order: bool
+) -> NextLesson | None:
+    """Choose among the lessons that `minutes` gives the length of, never before what one needs.
+
+    `in_order` takes them in study order. Otherwise it heads for the skill that gains most for each
+    minute, counting the lessons on the way to it. Someone new finishes a unit before the next.
+    """
+    curriculum = knowledge.curriculum
+    skills = curriculum.skills
+    lengths = np.array([minutes.get(each.id, 0.0) for each in skills])
+    wanted = lengths > 0
+    if not wanted.any():
+        return None
+    gains = gains_from(knowledge, curriculum.assumed.lesson_closes, days_left)
+    gains = by_skill(knowledge, study_weights(knowledge) * gains) * wanted
+    on_the_way = curriculum.ancestry * wanted
+    worth = np.where(wanted, on_the_way @ gains / np.maximum(on_the_way @ lengths, 1e-9), -1.0)
+
+    unit = next((each.unit for each in skills if each.id == knowledge.last_lesson), None)
+    in_unit = wanted & np.array([each.unit == unit for each in skills])
+    if curriculum.is_new and in_unit.any():
+        goal = np.argmax(in_unit)
+    elif in_order:
+        goal = np.argmax(wanted)
+    else:
+        goal = np.argmax(worth * np.where(in_unit, _FOR_THE_SAME_UNIT, 1.0))
+    return NextLesson(skills[int(np.argmax(on_the_way[goal]))].id, float(worth.max()))
