@@ -237,7 +237,7 @@ def history() -> Iterator[Figure]:
             terminal.idle(READING_TIME)
             start = time.perf_counter()
             terminal.send("\x10")  # ctrl+p
-            terminal.wait_for("Expected exam score", "Mastery by topic")
+            terminal.wait_for("Expected exam score", "Most to gain")
             return milliseconds_since(start)
 
     with tempfile.TemporaryDirectory() as empty, long_history() as full:

@@ -18,13 +18,15 @@ from srmtutor.bank.fields import Many
 from srmtutor.model.problem import LETTERS
 from srmtutor.model.recipe import Recipe
 from srmtutor.problems.draw import draw
-from srmtutor.problems.names import quiz_recipes, resolve, statement_recipe
+from srmtutor.problems.names import statement_recipe
 from srmtutor.problems.numbers.key import mistake_id
 from srmtutor.problems.numbers.redrawing import draw_numbers
 from srmtutor.problems.statements import statement_problem
 from srmtutor.problems.templates import template_problem
 from srmtutor.render.pages import choice_blocks
 from srmtutor.render.terminal.text import block_text
+from srmtutor.study.practice.drill import drill_for_anyone
+from srmtutor.study.practice.scope import scope_of
 
 SOUND = 200
 PLANTED = 20
@@ -66,7 +68,9 @@ def flipped_twins(bank, rng):
 
 def sample(seed):
     bank, rng = Bank(), Random(seed)
-    recipes = islice(quiz_recipes(bank, resolve(bank, []), rng.randrange(10**6)), SOUND)
+    recipes = islice(
+        drill_for_anyone(bank, scope_of(bank, list(bank.entries)), rng.randrange(10**6)), SOUND
+    )
     problems = [("sound", draw(bank, recipe)) for recipe in recipes]
     problems += [("wrong key", each) for each in islice(wrong_keys(bank, rng), PLANTED)]
     problems += [("flipped twin", each) for each in islice(flipped_twins(bank, rng), PLANTED)]

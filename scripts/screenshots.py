@@ -15,20 +15,23 @@ from srmtutor.bank.catalog import Bank
 from srmtutor.checker.grading import grade_choice
 from srmtutor.model.problem import LETTERS, Problem
 from srmtutor.problems.draw import draw
-from srmtutor.problems.names import resolve
-from srmtutor.study.practice.quiz import Practice, Rules
+from srmtutor.study.exam import sitting
+from srmtutor.study.practice.card_round import CardRound
+from srmtutor.study.practice.logbook import Logbook
+from srmtutor.study.practice.quiz import Rules
+from srmtutor.study.practice.steps import Recite, Teach
 from srmtutor.study.store import exams
 from srmtutor.study.store.connection import Store
-from srmtutor.study.store.history import record_answer
+from srmtutor.study.store.history import record_answer, record_reading
 from srmtutor.study.store.preferences import Preferences, save_preferences
-from srmtutor.study.today.cards import rate_card
-from srmtutor.study.today.plan import Sitting, plan_today
-from srmtutor.tui import double_enter
+from srmtutor.study.today.sitting import Today
+from srmtutor.tui import double_enter, routes
 from srmtutor.tui.app import Tutor
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 NOW = datetime(2027, 3, 22, 19, tzinfo=UTC)
 DAYS_STUDIED = 28
+LESSON_SECONDS = 420
 ADJUSTED_R2 = "adjusted-r2:1:k=3:n=30:r2=0.82"
 
 
@@ -61,18 +64,25 @@ def study(store: Store, bank: Bank, now: datetime) -> None:
         return (problem.key or 0) if knows else rng.randrange(len(problem.choices))
 
     save_preferences(store, Preferences((now + timedelta(50)).date()), now)
+    at = now
+    logbook = Logbook(store, lambda: at)
     for day in range(DAYS_STUDIED):
         at = now - timedelta(DAYS_STUDIED - day)
-        sitting = Sitting(store, bank, plan_today(store, bank, at), at, day)
-        for recipe in sitting:
-            at += timedelta(seconds=(seconds := rng.randint(90, 400)))
-            problem = draw(bank, recipe)
-            picked = choice(problem, day)
-            verdict = grade_choice(problem, picked)
-            record_answer(store, problem, LETTERS[picked], verdict, at, seconds=seconds)
-        for card in sitting.cards():
-            at += timedelta(seconds=rng.randint(90, 400))
-            rate_card(store, card, "good", at)
+        for step in Today(bank, logbook, day):
+            if isinstance(step, Teach):
+                at += timedelta(seconds=LESSON_SECONDS)
+                record_reading(store, step.skill, at, seconds=LESSON_SECONDS)
+            elif isinstance(step, Recite):
+                cards = CardRound(step.cards, logbook)
+                while cards.card:
+                    cards.rate("good")
+            else:
+                problem = draw(bank, step.recipe)
+                seconds = rng.randint(90, 300) if problem.parts else rng.randint(15, 60)
+                at += timedelta(seconds=seconds)
+                picked = choice(problem, day)
+                verdict = grade_choice(problem, picked)
+                record_answer(store, problem, LETTERS[picked], verdict, at, seconds=seconds)
         if day % 7 == 6:
             exam = sitting.start_exam(store, bank, at, day, 10)
             for position, problem in enumerate(exams.problems_of(store, exam)):
@@ -83,8 +93,8 @@ def study(store: Store, bank: Bank, now: datetime) -> None:
 
 async def take(shot: Shot) -> str:
     bank = Bank()
-    recipes = Practice(bank, resolve(bank, [shot.practice]), seed=1) if shot.practice else None
-    app = Tutor(bank, (recipes, Rules()) if recipes else None, clock=lambda: NOW)
+    drill = (lambda: routes.DrillScreen([shot.practice], Rules(), 1)) if shot.practice else None
+    app = Tutor(bank, drill, clock=lambda: NOW)
     async with app.run_test(size=shot.size) as pilot:
         await pilot.pause()
         await pilot.press(*shot.keys)

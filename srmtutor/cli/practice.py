@@ -14,7 +14,9 @@ from srmtutor.model.recipe import Recipe
 from srmtutor.study.practice.drill import drill_by_name
 from srmtutor.study.practice.logbook import Logbook
 from srmtutor.study.practice.quiz import DEFAULT_LENGTH, Quiz, Rules
+from srmtutor.study.practice.scope import scope_of
 from srmtutor.study.store.connection import Store
+from srmtutor.tui import routes
 from srmtutor.tui.workarounds import collector
 
 if TYPE_CHECKING:
@@ -42,7 +44,7 @@ def today(seed: int, plain: bool, as_json: bool) -> None:
     def start(bank: Bank, logbook: Logbook) -> Quiz:
         return Quiz(bank, Today(bank, logbook, seed), Rules(length=None), logbook)
 
-    _sit(start, plain=plain, as_json=as_json)
+    _sit(options.open_bank(), start, lambda: routes.TodayScreen(seed), plain=plain, as_json=as_json)
 
 
 @click.command()
@@ -56,7 +58,9 @@ def checkup(seed: int, plain: bool, as_json: bool) -> None:
     def start(bank: Bank, logbook: Logbook) -> Quiz:
         return Quiz(bank, CheckUp(bank, logbook, seed), RULES, logbook)
 
-    _sit(start, plain=plain, as_json=as_json)
+    _sit(
+        options.open_bank(), start, lambda: routes.CheckUpScreen(seed), plain=plain, as_json=as_json
+    )
 
 
 @click.command()
@@ -74,11 +78,14 @@ def checkup(seed: int, plain: bool, as_json: bool) -> None:
 @_as_json
 def practice(names: tuple[str, ...], seed: int, count: int, plain: bool, as_json: bool) -> None:
     """Practice what you name. NAME is any id, or a problem's code."""
+    bank, rules = options.open_bank(), Rules(count)
+    # A wrong name is refused here, in one line, before the app takes over the terminal.
+    scope_of(bank, names)
 
     def start(bank: Bank, logbook: Logbook) -> Quiz:
-        return Quiz(bank, drill_by_name(bank, logbook, names, seed), Rules(count), logbook)
+        return Quiz(bank, drill_by_name(bank, logbook, names, seed), rules, logbook)
 
-    _sit(start, plain=plain, as_json=as_json)
+    _sit(bank, start, lambda: routes.DrillScreen(names, rules, seed), plain=plain, as_json=as_json)
 
 
 def run_app(
@@ -98,13 +105,14 @@ def run_app(
     sys.exit(app.return_code)
 
 
-def _sit(start: Start, *, plain: bool, as_json: bool) -> None:
+def _sit(
+    bank: Bank, start: Start, screen: "Callable[[], Page]", *, plain: bool, as_json: bool
+) -> None:
     """Run a sitting in the app, or on lines if either of the two options asks for that."""
     if plain and as_json:
         raise TutorError("Choose either --plain or --json.")
-    bank = options.open_bank()
     if not (plain or as_json):
-        run_app(bank, start)
+        run_app(bank, screen)
         return
     from srmtutor.cli.lines import run_on_lines
     from srmtutor.cli.voices import JsonVoice, PlainVoice

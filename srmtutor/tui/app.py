@@ -4,6 +4,7 @@ import importlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
+from typing import Protocol
 
 import msgspec
 from textual import events
@@ -16,9 +17,10 @@ from textual.widgets import Input, TextArea
 from srmtutor import TutorError
 from srmtutor.bank.catalog import Bank
 from srmtutor.model.recipe import Recipe
-from srmtutor.problems.names import Target
+from srmtutor.study.practice.drill import drill_by_name
 from srmtutor.study.practice.logbook import Logbook
-from srmtutor.study.practice.quiz import Practice, Quiz, Rules
+from srmtutor.study.practice.quiz import Quiz, Rules
+from srmtutor.study.practice.steps import Step
 from srmtutor.study.seeds import new_seed
 from srmtutor.study.store.connection import Store, StoreError
 from srmtutor.study.store.preferences import Preferences, load_preferences, save_preferences
@@ -41,6 +43,13 @@ LIGHT = Theme(
     panel="#e4e8ee",
     dark=False,
 )
+
+
+class Named(Protocol):
+    """Anything that can be practiced by its id: a set, topic, unit, skill, template or fact."""
+
+    @property
+    def id(self) -> str: ...
 
 
 class Tutor(App[None]):
@@ -147,14 +156,16 @@ class Tutor(App[None]):
         self.set_timer(0.1, collector.resume_after_launch)
         self.set_timer(0.1, lambda: self.run_worker(_load_for_verdicts, thread=True))
 
-    def quiz(self, recipes: Iterable[Recipe], rules: Rules) -> Quiz:
-        return Quiz(self.bank, recipes, rules, self.logbook)
+    def quiz(self, steps: Iterable[Recipe | Step], rules: Rules) -> Quiz:
+        return Quiz(self.bank, steps, rules, self.logbook)
 
-    def quiz_screen(self, recipes: Iterable[Recipe], rules: Rules) -> "routes.QuestionScreen":
-        return routes.QuestionScreen(self.quiz(recipes, rules))
+    def quiz_screen(self, steps: Iterable[Recipe | Step], rules: Rules) -> "routes.QuestionScreen":
+        return routes.QuestionScreen(self.quiz(steps, rules))
 
-    def practice_screen(self, targets: Sequence[Target], rules: Rules) -> "routes.QuestionScreen":
-        return self.quiz_screen(Practice(self.bank, targets, new_seed()), rules)
+    def practice_screen(self, targets: Sequence[Named], rules: Rules) -> "routes.QuestionScreen":
+        """Make the screen that drills these, or the whole exam if there are none."""
+        names = [each.id for each in targets]
+        return self.quiz_screen(drill_by_name(self.bank, self.logbook, names, new_seed()), rules)
 
     def go_back(self) -> None:
         """Go to the screen underneath, or else home."""

@@ -35,7 +35,10 @@ MODULES = {
     "AdviceScreen": "shell.advice",
     "NoticeScreen": "shell.notice",
     "CardsScreen": "today.cards",
-    "SittingScreen": "today.sitting",
+    "TodayScreen": "today.sitting",
+    "DrillScreen": "practice.drill",
+    "TaughtLessonScreen": "learn.taught",
+    "CheckUpScreen": "today.checkup",
 }
 
 if TYPE_CHECKING:
@@ -51,8 +54,10 @@ if TYPE_CHECKING:
     from srmtutor.tui.learn.lesson import resume_course as resume_course
     from srmtutor.tui.learn.summary import LessonSummaryScreen as LessonSummaryScreen
     from srmtutor.tui.learn.tables import TablesScreen as TablesScreen
+    from srmtutor.tui.learn.taught import TaughtLessonScreen as TaughtLessonScreen
     from srmtutor.tui.paper.screen import PaperScreen as PaperScreen
     from srmtutor.tui.practice.builder import BuilderScreen as BuilderScreen
+    from srmtutor.tui.practice.drill import DrillScreen as DrillScreen
     from srmtutor.tui.practice.summary import SummaryScreen as SummaryScreen
     from srmtutor.tui.problem.question import QuestionScreen as QuestionScreen
     from srmtutor.tui.progress.screen import ProgressScreen as ProgressScreen
@@ -66,7 +71,8 @@ if TYPE_CHECKING:
     from srmtutor.tui.shell.advice import AdviceScreen as AdviceScreen
     from srmtutor.tui.shell.notice import NoticeScreen as NoticeScreen
     from srmtutor.tui.today.cards import CardsScreen as CardsScreen
-    from srmtutor.tui.today.sitting import SittingScreen as SittingScreen
+    from srmtutor.tui.today.checkup import CheckUpScreen as CheckUpScreen
+    from srmtutor.tui.today.sitting import TodayScreen as TodayScreen
 else:
 
     def __getattr__(name: str) -> object:

@@ -9,8 +9,10 @@ from srmtutor import TutorError
 from srmtutor.model.recipe import Recipe
 from srmtutor.problems.codes import recipe_of
 from srmtutor.problems.draw import draw
-from srmtutor.problems.names import items_of, pick, quiz_recipes, resolve
+from srmtutor.problems.names import items_of, pick, resolve
 from srmtutor.problems.numbered import draw_pattern
+from srmtutor.study.practice.drill import drill_for_anyone
+from srmtutor.study.practice.scope import scope_of
 from tests.drawn import BANK
 from tests.skills import bank_with, write_skill
 
@@ -101,7 +103,7 @@ def test_a_code_gives_back_its_recipe():
 
 
 def test_a_quiz_does_not_repeat_itself_while_there_is_more_to_ask():
-    recipes = list(islice(quiz_recipes(BANK, resolve(BANK, ["model-selection"]), 5), 10))
+    recipes = list(islice(drill_for_anyone(BANK, scope_of(BANK, ["model-selection"]), 5), 10))
     assert max(Counter(item for recipe in recipes for item in items_of(recipe)).values()) == 1
 
 
@@ -114,5 +116,5 @@ def test_barred_items_are_never_picked():
 
 def test_a_short_quiz_on_many_skills_asks_each_of_them_once():
     for seed in range(10):
-        recipes = islice(quiz_recipes(BANK, resolve(BANK, ["model-selection"]), seed), 5)
+        recipes = islice(drill_for_anyone(BANK, scope_of(BANK, ["model-selection"]), seed), 5)
         assert len({BANK.item(items_of(recipe)[0]).skill for recipe in recipes}) == 5

@@ -7,12 +7,15 @@ from srmtutor.model.recipe import Recipe
 from srmtutor.problems.draw import draw
 from srmtutor.problems.formula_sheet import sheet_formulas
 from srmtutor.study.exam import marking, sitting
+from srmtutor.study.practice.card_round import CardRound
+from srmtutor.study.practice.logbook import Logbook
+from srmtutor.study.practice.misses import missed_problems
+from srmtutor.study.progress.figures import load_progress
 from srmtutor.study.store import exams
 from srmtutor.study.store.derived import DERIVED
 from srmtutor.study.store.history import record_answer, record_reading, set_flag, set_note
 from srmtutor.study.store.preferences import Preferences, save_preferences
 from srmtutor.study.store.suspensions import suspend
-from srmtutor.study.today.cards import rate_card
 
 START = datetime(2027, 3, 1, 21, tzinfo=timezone(timedelta(hours=-6)))
 
@@ -39,6 +42,22 @@ def wrong_choice(problem):
 def answer(store, problem, now, right=True, **how):
     choice = problem.key if right else wrong_choice(problem)
     return record_answer(store, problem, "ABCDE"[choice], grade_choice(problem, choice), now, **how)
+
+
+def logbook_at(store, now):
+    return Logbook(store, lambda: now)
+
+
+def rate_card(store, card, rating, now):
+    CardRound([card], logbook_at(store, now)).rate(rating)
+
+
+def progress_at(store, bank, now):
+    return load_progress(bank, logbook_at(store, now))
+
+
+def misses_at(store, bank, now):
+    return missed_problems(store, logbook_at(store, now).knowledge(bank), 100)
 
 
 def printed(store, title, problems, now):

@@ -7,20 +7,29 @@ import pytest
 
 from srmtutor.bank.catalog import Bank
 from srmtutor.problems.formula_sheet import sheet_formulas
-from srmtutor.study.progress.figures import load_progress
+from srmtutor.study.learner.gains import due_day
 from srmtutor.study.progress.page import progress_sections
 from srmtutor.study.store import ledger
-from srmtutor.study.store.history import missed_problems, past_attempts
-from srmtutor.study.today.cards import cards_to_recall, rate_card
-from srmtutor.study.today.plan import Sitting, plan_today
-from tests.study.answering import answer, at, numeric, statements, tables
+from srmtutor.study.store.history import past_attempts
+from srmtutor.study.today.cards import cards_to_recall
+from srmtutor.study.today.sitting import Today
+from tests.study.answering import (
+    answer,
+    at,
+    logbook_at,
+    misses_at,
+    numeric,
+    progress_at,
+    rate_card,
+    statements,
+    tables,
+)
 
 
 def study_goes_on(store, bank, now):
-    progress = load_progress(store, bank, now)
-    assert "Accuracy over time" in dict(progress_sections(progress, now.date()))
-    sitting = Sitting(store, bank, plan_today(store, bank, now), now, 0)
-    assert [*sitting, *sitting.cards()]
+    progress = progress_at(store, bank, now)
+    assert "Pace" in dict(progress_sections(progress, now.date()))
+    assert next(Today(bank, logbook_at(store, now), 0))
     return progress
 
 
@@ -40,9 +49,9 @@ def test_history_outlasts_what_was_removed_or_renamed(store, synthetic, tmp_path
     assert {each.attempt.problem.code for each in past_attempts(store)} == {
         each.code for each in problems
     }
-    assert len(missed_problems(store)) == 2
-    assert load_progress(store, synthetic, at(3)).mistakes
-    assert load_progress(store, Bank(root), at(3)).mistakes == ()
+    assert len(misses_at(store, synthetic, at(3))) == 2
+    assert progress_at(store, synthetic, at(3)).mistakes
+    assert progress_at(store, Bank(root), at(3)).mistakes == ()
 
 
 def test_a_mistake_on_an_own_skill_has_a_drill_only_while_its_file_does(store, synthetic, tmp_path):
@@ -51,7 +60,7 @@ def test_a_mistake_on_an_own_skill_has_a_drill_only_while_its_file_does(store, s
     text = synthetic.entries["ols-assumptions"].path.read_text(encoding="utf-8")
     for saved, drills in ((text, 1), (text.replace("-assumptions-f", "-f"), 0), ("[", 0)):
         own.write_text(saved, encoding="utf-8")
-        assert len(load_progress(store, Bank(synthetic.root, [own]), at()).mistakes) == drills
+        assert len(progress_at(store, Bank(synthetic.root, [own]), at()).mistakes) == drills
 
 
 def test_answers_from_a_clock_that_ran_ahead_put_off_no_review(store, synthetic):
@@ -59,10 +68,10 @@ def test_answers_from_a_clock_that_ran_ahead_put_off_no_review(store, synthetic)
     for day in (3650, 0):
         answer(store, numeric(synthetic), at(day))
         rate_card(store, card, "good", at(day))
-    assert plan_today(store, synthetic, at(20)).skills("due") == ["vif"]
-    assert next(cards_to_recall(store, synthetic, at(20))) == card
+    assert due_day(logbook_at(store, at(20)).knowledge(synthetic), "vif") < at(400).toordinal()
+    assert next(cards_to_recall(synthetic, logbook_at(store, at(20)))) == card
     answer(store, numeric(synthetic), at(20))
-    assert plan_today(store, synthetic, at(21)).skills("due") == []
+    assert due_day(logbook_at(store, at(20)).knowledge(synthetic), "vif") > at(20).toordinal()
     assert study_goes_on(store, synthetic, at(21)).attempts == 3
 
 
@@ -82,4 +91,4 @@ def test_flying_west_into_yesterday_keeps_the_order_and_the_skill(store, synthet
     second = answer(store, numeric(synthetic), west)
     assert [each.attempt for each in past_attempts(store)] == [second, first]
     assert [each.day.day for each in study_goes_on(store, synthetic, west).days] == [1, 2]
-    assert missed_problems(store) == []
+    assert misses_at(store, synthetic, west) == []

@@ -10,7 +10,6 @@ from srmtutor.study.paths import data_folder
 from srmtutor.study.practice.quiz import Rules
 from srmtutor.study.store.connection import Store
 from srmtutor.study.store.history import past_attempts
-from srmtutor.study.store.ledger import stored_recalls
 from srmtutor.study.store.preferences import load_preferences
 from srmtutor.study.store.suspensions import suspended
 from srmtutor.tui.app import Tutor
@@ -31,38 +30,12 @@ def days_ago(days):
     return datetime.now().astimezone() - timedelta(days)
 
 
-async def test_a_sitting_gives_reasons_a_lesson_cards_and_a_summary_despite_a_faulty_skill(store):
-    answer(store, draw(bank(), ADJUST), days_ago(2), right=False)
-    async with opened() as learner:
-        assert "1 miss to retry, 2 new skills" in learner.sees
-        assert "0% Fit" in learner.sees
-        await learner.press("enter")
-        assert "Missed last time › Fit" in learner.sees
-        await learner.type("5", "enter", "enter")
-        assert "A line has two coefficients." in learner.sees
-        await learner.press("enter")
-        assert "New skill › Ideas" in learner.sees
-        await learner.press("a", "enter", "enter")
-        assert "This question cannot be drawn." in learner.sees
-        await learner.press("enter", "3")
-        assert "Adjusted R² from R²" in learner.sees
-        assert "adjusted = 1 -" not in learner.sees
-        await learner.press("enter")
-        assert "adjusted = 1 -" in learner.sees
-        await learner.press("2", "enter")
-        assert "Formula cards: 1." in learner.sees
-    assert len(past_attempts(store)) == 3
-    assert [each.rating for each in stored_recalls(store)] == ["hard"]
-
-
 async def test_a_new_learner_is_welcomed_and_the_settings_are_remembered(store):
     async with Tutor(bank(), clock=lambda: datetime(2027, 3, 1, 9)).run_test() as pilot:
         learner = Learner(pilot)
         await learner.press()
-        assert "Welcome." in learner.sees
-        assert "^ is Ctrl" in learner.sees
         await learner.press("ctrl+p")
-        assert "No answers yet" in learner.sees
+        assert "Too little evidence" in learner.sees
         await learner.press("escape", "ctrl+s")
         await learner.type("03/04/2027", "enter")
         assert "4 March 2027 or 3 April 2027" in learner.sees
@@ -144,9 +117,8 @@ async def test_of_several_statements_only_the_one_chosen_is_suspended(store, tmp
 
 async def test_a_frequent_mistake_is_one_key_from_its_drill():
     async with opened(ADJUST) as learner:
-        await learner.type("0.8067", "enter", "escape", "ctrl+p", "2")
-        assert "Expected exam score" in learner.sees
-        assert "[1] 1× in Fit [b]R²[/b]. You did not count the intercept." in learner.sees
-        await learner.press("1")
+        await learner.type("0.8067", "enter", "escape", "ctrl+p", "5", "pagedown", "pagedown")
+        assert "[4] 1× in Fit [b]R²[/b]. You did not count the intercept." in learner.sees
+        await learner.press("4")
         assert "1 of 5" in learner.sees
         assert "calculate the adjusted R²" in learner.sees

@@ -1,10 +1,12 @@
 """Practice on what the learner has named."""
 
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
 
+from srmtutor import TutorError
 from srmtutor.bank.catalog import Bank
 from srmtutor.model.recipe import Recipe
 from srmtutor.problems.names import items_of, pick, resolve
@@ -53,10 +55,12 @@ def drill_by_name(bank: Bank, logbook: Logbook, names: Sequence[str], seed: int)
     scope = scope_of(bank, names)
     are_named = len(scope.only) == len(scope.skills)
     if not scope.first and (are_named or not logbook.knowledge(bank).skills):
-        shown = pick(bank, resolve(bank, names), seed)
-        lead = bank.item(items_of(shown)[0])
-        if lead.skill in scope.skills and scope.allows(lead):
-            scope = replace(scope, first=(shown,))
+        # A faulty skill file is reported when the drill comes to it.
+        with suppress(TutorError):
+            shown = pick(bank, resolve(bank, names), seed)
+            lead = bank.item(items_of(shown)[0])
+            if lead.skill in scope.skills and scope.allows(lead):
+                scope = replace(scope, first=(shown,))
     return Drill(bank, logbook, scope, seed)
 
 

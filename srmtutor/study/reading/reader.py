@@ -59,6 +59,11 @@ class Reader:
     def at_end(self) -> bool:
         return self.position == len(self.lesson.pages) - 1
 
+    @property
+    def has_recorded(self) -> bool:
+        """Whether this visit has recorded a reading."""
+        return bool(self._recorded)
+
     def workout(self) -> Workout | None:
         """The page's exercise as the learner left it. The first call draws its problem."""
         exercise = self.page.exercise

@@ -10,8 +10,9 @@ from textual.content import Content
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
-from srmtutor.study.learner.memory import skill_memories
 from srmtutor.study.practice.quiz import Rules
+from srmtutor.study.progress.standing import skill_standings
+from srmtutor.study.seeds import new_seed
 from srmtutor.study.store.exams import Exam, unfinished_exam
 from srmtutor.study.store.preferences import load_preferences
 from srmtutor.study.today.cards import cards_to_recall
@@ -100,13 +101,14 @@ class HomeScreen(Page):
     def on_screen_resume(self) -> None:
         store, bank, now = self.tutor.store, self.tutor.bank, self.tutor.now()
         with self.tutor.ignoring_the_store(self._today.show_fault):
-            tried = skill_memories(store, bank)
-            self._today.show(plan_today(store, bank, now), first=not tried)
+            plan = plan_today(bank, self.tutor.logbook)
+            tried = [
+                each for each in skill_standings(bank, plan.knowledge).values() if each.attempts
+            ]
+            self._today.show(plan)
             label = _exam_label(unfinished_exam(store), now)
             self.query_one("#destinations", OptionList).replace_option_prompt("exam", label)
-            self._picker.show_mastery(
-                {name: tried[name].mastery(now.toordinal()) for name in tried}
-            )
+            self._picker.show_mastery({each.id: each.mastery for each in tried})
 
     def on_today_panel_clicked(self) -> None:
         self.action_today()
@@ -128,12 +130,12 @@ class HomeScreen(Page):
 
         if self.is_active:
             with self.tutor.reporting("Today cannot be planned"):
-                self.open(routes.SittingScreen(self.tutor))
+                self.open(routes.TodayScreen(new_seed()))
 
     def action_cards(self) -> None:
 
         with self.tutor.reporting("The cards cannot be chosen"):
-            cards = cards_to_recall(self.tutor.store, self.tutor.bank, self.tutor.now())
+            cards = cards_to_recall(self.tutor.bank, self.tutor.logbook)
             self.open(routes.CardsScreen(list(islice(cards, _CARDS_AT_ONCE))))
 
     def action_progress(self) -> None:
@@ -158,7 +160,7 @@ class HomeScreen(Page):
             self.open(self.tutor.practice_screen(row.entries, Rules()))
 
     def action_practice_all(self) -> None:
-        self.open(self.tutor.practice_screen(list(self.tutor.bank.entries.values()), Rules()))
+        self.open(self.tutor.practice_screen([], Rules()))
 
     def action_lesson(self) -> None:
         if self.skill:

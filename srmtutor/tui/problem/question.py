@@ -9,6 +9,7 @@ from srmtutor import TutorError
 from srmtutor.study.answered import Answered
 from srmtutor.study.practice.question import Question
 from srmtutor.study.practice.quiz import Quiz
+from srmtutor.study.practice.steps import Recite, Teach
 from srmtutor.study.store.connection import StoreError
 from srmtutor.tui import routes
 from srmtutor.tui.problem import keys
@@ -42,6 +43,8 @@ class QuestionScreen(ProblemScreen):
         self.quiz = quiz
         self.question: Question | None = None
         self._body = Container()
+        self._waiting: Teach | Recite | None = None
+        self._cards_rated = 0
 
     @property
     def skill(self) -> str | None:
@@ -66,7 +69,8 @@ class QuestionScreen(ProblemScreen):
         return {keys.UNDO.tooltip: "undo_earlier"} if self.check_action("undo_earlier", ()) else {}
 
     def on_screen_resume(self) -> None:
-        if self.is_active:
+        self._step_aside()
+        if self.is_active and self.question:
             self.quiz.start_clock()
         if self.question:
             self._show_progress(self.question)
@@ -199,14 +203,14 @@ class QuestionScreen(ProblemScreen):
     def place(self, question: Question, room: int) -> str:
         """Give the title for a question, which has `room` columns."""
         problem = question.problem
-        place = f"{problem.topic_title} › {problem.skill_title}"
+        place = f"{question.reason or problem.topic_title} › {problem.skill_title}"
         return place if len(place) <= room else problem.skill_title
 
     def finish(self) -> None:
         """Go on to what follows the last question."""
 
         if self.is_active:
-            self.app.switch_screen(routes.SummaryScreen(self.quiz))
+            self.app.switch_screen(routes.SummaryScreen(self.quiz, self._cards_rated))
 
     async def _conclude(self, question: Question, answered: Answered) -> None:
         if self.quiz.rules.feedback_at_end:
@@ -221,11 +225,17 @@ class QuestionScreen(ProblemScreen):
             self._show_progress(question)
             await ordering.let_layouts_gather()
 
-    async def _pose(self, draw: Callable[[], Question | None]) -> None:
+    async def _pose(self, draw: Callable[[], Question | Teach | Recite | None]) -> None:
         try:
             question = draw()
         except TutorError as error:
             await self._show_fault(error)
+            return
+        if isinstance(question, Teach | Recite):
+            self.question = None
+            self._waiting = question
+            await widgets.empty(self._body)
+            self.call_later(self._step_aside)
             return
         self.question = question
         if question is None:
@@ -239,6 +249,22 @@ class QuestionScreen(ProblemScreen):
             self.label()
             await self._ask(question)
         self.set_timer(0.1, collector.collect_while_reading)
+
+    def after_lesson(self, ending: str) -> None:
+        self.call_later(self.action_leave if ending == "left" else self.action_next)
+
+    def _after_cards(self, rated: int) -> None:
+        self._cards_rated += rated
+        self.call_later(self.action_next)
+
+    def _step_aside(self) -> None:
+        """Open the lesson or the cards that are waiting, once nothing else lies on top."""
+        if self._waiting and self.is_active:
+            step, self._waiting = self._waiting, None
+            if isinstance(step, Teach):
+                self.open(routes.TaughtLessonScreen(step, self.after_lesson))
+            else:
+                self.open(routes.CardsScreen(step.cards, self._after_cards))
 
     async def _ask(self, question: Question) -> None:
         self.view.choices.display = question.is_choosing

@@ -8,7 +8,7 @@ from textual.widgets import Static
 
 from srmtutor.study.practice.quiz import Rules
 from srmtutor.study.progress.figures import FrequentMistake, load_progress
-from srmtutor.study.progress.page import MOST_MISTAKES, progress_sections
+from srmtutor.study.progress.page import MISTAKES_OFFERED, UNITS_OFFERED, progress_sections
 from srmtutor.tui.page import BACK, HELP, SCROLLING, Page
 from srmtutor.tui.widgets.bars import TitleBar
 from srmtutor.tui.widgets.blocks import BlocksView, Note, Pane
@@ -26,8 +26,10 @@ class ChartsView(BlocksView):
 class ProgressScreen(Page):
     AUTO_FOCUS = ""
     BINDINGS = [
-        Binding("1", "drill(0)", "Drill that mistake", key_display=f"1-{MOST_MISTAKES}"),
-        *(Binding(str(n + 1), f"drill({n})", show=False) for n in range(1, MOST_MISTAKES)),
+        *(
+            Binding(str(UNITS_OFFERED + n + 1), f"drill({n})", show=False)
+            for n in range(MISTAKES_OFFERED)
+        ),
         HELP,
         BACK,
         *SCROLLING,
@@ -43,7 +45,7 @@ class ProgressScreen(Page):
     def compose(self) -> ComposeResult:
         tutor, fault, sections = self.tutor, Note(), []
         with tutor.ignoring_the_store(fault.warn):
-            progress = load_progress(tutor.store, tutor.bank, tutor.now())
+            progress = load_progress(tutor.bank, tutor.logbook)
             self._mistakes = progress.mistakes
             sections = list(progress_sections(progress, tutor.now().date()))
         yield TitleBar("Progress")

@@ -22,7 +22,7 @@ _NONE = (
 
 
 class CardsScreen(Page):
-    """Shows a round of cards. `then` makes the screen that follows, given how many were rated."""
+    """Shows a round of cards. `then` is told at the end how many were rated."""
 
     BINDINGS = in_order(
         Binding("enter,space", "reveal", "Show the formula", key_display="enter"),
@@ -39,7 +39,7 @@ class CardsScreen(Page):
     )
 
     def __init__(
-        self, cards: Sequence[SheetFormula], then: Callable[[int], Page] | None = None
+        self, cards: Sequence[SheetFormula], then: Callable[[int], None] | None = None
     ) -> None:
         super().__init__()
         self._round = CardRound(cards, self.tutor.logbook)
@@ -92,10 +92,10 @@ class CardsScreen(Page):
         self.action_finish()
 
     def action_finish(self) -> None:
-        if self._then and self.is_active:
-            self.app.switch_screen(self._then(len(self._round.ratings)))
-        else:
+        if self.is_active:
             self.action_back()
+            if self._then:
+                self._then(len(self._round.ratings))
 
     def _show(self) -> None:
         card = self.card

@@ -4,11 +4,15 @@ from msgspec.structs import replace
 from srmtutor import TutorError
 from srmtutor.study.exam import marking, sitting
 from srmtutor.study.exam.report import Score, exam_report
-from srmtutor.study.progress.figures import load_progress
 from srmtutor.study.store import exams
 from srmtutor.study.store.history import Filter, count_attempts, past_attempts
 from srmtutor.study.store.suspensions import suspend
-from tests.study.answering import at, numeric, printed
+from tests.study.answering import (
+    at,
+    numeric,
+    printed,
+    progress_at,
+)
 
 
 @pytest.fixture
@@ -75,7 +79,7 @@ def test_finishing_records_once_and_reports_blanks_as_wrong(store, synthetic, ex
     assert [each.missed for each in report.questions] == [False, True, True, True]
     assert [each.saved for each in report.questions] == [True, True, False, False]
     suspend(store, report.questions[3].problem, done.responses[3].items[0], at(1))
-    (mock,) = load_progress(store, synthetic, at(1)).mocks
+    (mock,) = progress_at(store, synthetic, at(1)).mocks
     assert (mock.correct, mock.questions) == (1, 3)
 
 

@@ -3,10 +3,12 @@ from itertools import count, islice
 import pytest
 
 from srmtutor import TutorError
+from srmtutor.problems.draw import draw
 from srmtutor.problems.names import pick, resolve
 from srmtutor.study.practice.again import retries
+from srmtutor.study.practice.drill import drill_by_name
 from srmtutor.study.practice.logbook import Logbook
-from srmtutor.study.practice.quiz import Practice, Quiz, Rules
+from srmtutor.study.practice.quiz import Quiz, Rules
 from srmtutor.study.store.history import past_attempts
 from srmtutor.study.store.suspensions import suspend
 from tests.tui.fixed import ADJUST, STATEMENT, TWO_PARTS, bank
@@ -102,19 +104,19 @@ def test_retries_are_the_missed_and_skipped_with_new_seeds(begin):
     assert wrong.seed != TWO_PARTS.seed
 
 
-def test_practice_starts_where_show_does():
+def test_practice_starts_where_show_does(logbook):
     targets = resolve(bank(), ["fit"])
-    assert next(Practice(bank(), targets, 5)) == pick(bank(), targets, 5)
+    assert next(drill_by_name(bank(), logbook, ["fit"], 5)) == pick(bank(), targets, 5)
 
 
-def test_a_code_is_asked_once_and_then_others_like_it():
-    first, *rest = islice(Practice(bank(), [ADJUST], 5), 3)
+def test_a_code_is_asked_once_and_then_others_like_it(logbook):
+    first, *rest = islice(drill_by_name(bank(), logbook, [draw(bank(), ADJUST).code], 5), 3)
     assert first == ADJUST
     assert [(each.template, each.own_numbers) for each in rest] == [("adjust", ())] * 2
 
 
-def test_practice_goes_on_after_a_faulty_file():
-    recipes, drawn = Practice(bank(), resolve(bank(), ["lines"]), 1), ""
+def test_practice_goes_on_after_a_faulty_file(logbook):
+    recipes, drawn = drill_by_name(bank(), logbook, ["lines"], 1), ""
     for _ in range(40):
         try:
             next(recipes)
@@ -136,7 +138,8 @@ def test_an_answer_that_cannot_be_saved_has_no_verdict_and_cannot_be_changed(beg
 
 
 def test_what_is_suspended_in_mid_quiz_is_not_scored_retried_or_asked_again(store, logbook):
-    recipes = Practice(bank(), [ADJUST, ADJUST, *resolve(bank(), ["fit"])], 1)
+    code = draw(bank(), ADJUST).code
+    recipes = drill_by_name(bank(), logbook, [code, code, "fit"], 1)
     quiz = Quiz(bank(), recipes, Rules(None), logbook)
     problem = quiz.advance().problem
     quiz.submit("5")
@@ -148,8 +151,7 @@ def test_what_is_suspended_in_mid_quiz_is_not_scored_retried_or_asked_again(stor
     assert {each.recipe.template for each in problems} == {"long-table", "two-parts"}
     for each in problems:
         suspend(store, each, each.recipe.template, logbook.now())
-    with pytest.raises(TutorError, match="Every question"):
-        quiz.advance()
+    assert quiz.advance() is None
 
 
 def test_an_answer_is_stored_with_the_quizs_purpose(begin, store):

@@ -5,14 +5,22 @@ from msgspec.structs import replace
 
 from srmtutor import TutorError
 from srmtutor.checker.grading import grade, grade_choice
-from srmtutor.study.learner.evidence import AGAIN, GOOD, HARD, UNTESTED, evidence_of
-from srmtutor.study.progress.figures import load_progress
+from srmtutor.study.learner.evidence import observation_of
 from srmtutor.study.records import Attempt
 from srmtutor.study.store import history, ledger
-from srmtutor.study.store.history import Filter, count_attempts, missed_problems, past_attempts
+from srmtutor.study.store.history import Filter, count_attempts, past_attempts
 from srmtutor.study.store.preferences import Preferences, load_preferences, save_preferences
 from srmtutor.study.store.suspensions import restore, suspend, suspended
-from tests.study.answering import answer, at, do_everything, numeric, statements, tables
+from tests.study.answering import (
+    answer,
+    at,
+    do_everything,
+    misses_at,
+    numeric,
+    progress_at,
+    statements,
+    tables,
+)
 
 
 def ids(page):
@@ -48,31 +56,30 @@ def test_the_review_list_is_filtered_and_paged_newest_first(store, synthetic):
 def test_a_problem_is_missed_until_it_is_put_right(store, synthetic):
     for day, problem in enumerate((numeric(synthetic), statements(synthetic))):
         answer(store, problem, at(day), right=False)
-    assert missed_problems(store) == [statements(synthetic), numeric(synthetic)]
+    assert misses_at(store, synthetic, at(2)) == [statements(synthetic), numeric(synthetic)]
     answer(store, numeric(synthetic, seed=5), at(2))
-    assert missed_problems(store) == [statements(synthetic)]
+    assert misses_at(store, synthetic, at(2)) == [statements(synthetic)]
 
 
-def fact_ratings(problem, choice):
-    attempt = Attempt("a", at(), problem, "", grade_choice(problem, choice))
-    return [each.rating for each in evidence_of(attempt) if each.kind == "fact"]
+def blamed(problem, choice):
+    missed = observation_of(Attempt("a", at(), problem, "", grade_choice(problem, choice))).missed
+    return {n for n, each in enumerate(problem.statements) if each.fact in missed}
 
 
 def test_of_three_statements_only_the_misjudged_are_blamed(synthetic):
     drawn = (statements(synthetic, seed=seed) for seed in range(99))
     problem = next(each for each in drawn if each.key == 0 and each.statements[0].true)
     assert [each.content.text for each in problem.choices[:2]] == ["I only", "II only"]
-    assert fact_ratings(problem, 0) == [GOOD, GOOD, GOOD]
-    assert fact_ratings(problem, 1) == [AGAIN, AGAIN, HARD]
-    assert fact_ratings(problem, 4) == [AGAIN, AGAIN, AGAIN]
+    assert blamed(problem, 0) == set()
+    assert blamed(problem, 1) == {0, 1}
+    assert blamed(problem, 4) == {0, 1, 2}
 
 
 def test_of_five_statements_a_miss_blames_the_one_picked_and_the_one_overlooked(synthetic):
     problem = statements(synthetic, "false")
     picked = (problem.key + 1) % 5
-    expected = [AGAIN if n in (picked, problem.key) else UNTESTED for n in range(5)]
-    assert fact_ratings(problem, picked) == expected
-    assert sorted(fact_ratings(problem, problem.key)) == [HARD] * 4 + [GOOD]
+    assert blamed(problem, picked) == {picked, problem.key}
+    assert blamed(problem, problem.key) == set()
 
 
 def test_a_suspension_takes_attempts_out_of_the_scores_until_it_is_undone(store, other, synthetic):
@@ -84,7 +91,7 @@ def test_a_suspension_takes_attempts_out_of_the_scores_until_it_is_undone(store,
     report = suspend(store, problem, "vif-t1", at(2), typed="7")
     assert f"srmtutor show {problem.code} --solution" in report
     assert suspended(store) == {"vif-t1": report}
-    assert load_progress(store, synthetic, at(3)) == load_progress(other, synthetic, at(3))
+    assert progress_at(store, synthetic, at(3)) == progress_at(other, synthetic, at(3))
     assert [each.counted for each in past_attempts(store)] == [False, True]
     restore(store, "vif-t1", at(3))
     assert (tables(store), suspended(store)) == (before, {})

@@ -10,14 +10,19 @@ from srmtutor.render.pages import solution_blocks
 from srmtutor.render.terminal.text import block_text
 from srmtutor.study.exam import sitting
 from srmtutor.study.learner import memory
-from srmtutor.study.progress.figures import load_progress
 from srmtutor.study.store import connection, exams, ledger
 from srmtutor.study.store.connection import Store, StoreError
 from srmtutor.study.store.file import database, migrations
 from srmtutor.study.store.file.migrations import MIGRATIONS
 from srmtutor.study.store.history import count_attempts, past_attempts
 from srmtutor.study.store.preferences import load_preferences
-from tests.study.answering import answer, at, numeric, tables
+from tests.study.answering import (
+    answer,
+    at,
+    numeric,
+    progress_at,
+    tables,
+)
 
 SAMPLES = Path(__file__).parent / "formats"
 PRELUDE = """
@@ -88,7 +93,7 @@ for n in range(30): answer(store, problem, at(n), right=n % 3 > 0)
         for process in (one, two):
             print(file=process.stdin, flush=True)
     assert (one.returncode, two.returncode) == (0, 0)
-    assert load_progress(other, synthetic, at()).attempts == 60
+    assert progress_at(other, synthetic, at()).attempts == 60
     assert_equal_to_a_rebuild(other)
 
 
@@ -202,10 +207,10 @@ def test_the_sample_of_each_format_still_opens_and_renders(tmp_path, synthetic, 
         assert past_attempts(store)[-1].note == "Count the intercept."
         assert load_preferences(store).minutes_a_day == 30
         counted = 9
-        assert load_progress(store, synthetic, at(9)).attempts == counted
+        assert progress_at(store, synthetic, at(9)).attempts == counted
         answer(store, numeric(synthetic), at(9))
         ledger.rebuild(store)
-        assert load_progress(store, synthetic, at(9)).attempts == counted + 1
+        assert progress_at(store, synthetic, at(9)).attempts == counted + 1
 
 
 def test_the_rules_for_derived_tables_change_only_with_the_format(tmp_path):

@@ -1,0 +1,66 @@
+"""A lesson that a sitting puts before the learner."""
+
+import sys
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Literal
+
+from textual.binding import Binding
+
+from srmtutor.study.practice.steps import Teach
+from srmtutor.study.store.history import record_reading
+from srmtutor.tui.learn import lesson_keys
+from srmtutor.tui.learn.lesson import LessonScreen
+from srmtutor.tui.page import BACK, in_order
+
+Ending = Literal["read", "known", "left"]
+_SKIP = Binding("ctrl+n", "finish_early", "Skip", tooltip="Skip the rest, and go to its questions")
+_LEAVE = replace(BACK, description="Leave", tooltip="End the sitting. Your place is kept")
+_KEYS = [each for each in lesson_keys.KEYS if isinstance(each, Binding)]
+
+
+class TaughtLessonScreen(LessonScreen):
+    """Shows a lesson, or opens it at its summary, and tells `then` how it ended.
+
+    Going on records one reading, even if pages were skipped, so that the lesson is not set again.
+    Leaving part of the way through records none, and the next sitting comes back to that page.
+    """
+
+    BINDINGS = [
+        *(each for each in _KEYS if each.key == "enter"),
+        *in_order(_SKIP, _LEAVE),
+        *(each for each in _KEYS if each.key not in ("enter", _SKIP.key, _LEAVE.key)),
+    ]
+
+    def __init__(self, step: Teach, then: Callable[[Ending], None]) -> None:
+        super().__init__(step.skill, page=sys.maxsize if step.summary_only else None)
+        self._step = step
+        self._then = then
+        self._opened_at = self.tutor.now()
+
+    def action_back(self) -> None:
+        self._end("left")
+
+    def action_finish_early(self) -> None:
+        self.finish()
+
+    def finish(self) -> None:
+        if self.is_active:
+            # A file that cannot be written is reported at the next answer, which can be held.
+            with self.tutor.ignoring_the_store():
+                self._record()
+            self._end("read")
+
+    def _record(self) -> None:
+        if self._reader:
+            self._reader.save()
+        if not (self._reader and self._reader.has_recorded):
+            now = self.tutor.now()
+            seconds = (now - self._opened_at).total_seconds()
+            skill = self._step.skill
+            record_reading(self.tutor.store, skill, now, seconds=seconds, summary_only=True)
+
+    def _end(self, ending: Ending) -> None:
+        if self.is_active:
+            self.tutor.go_back()
+            self._then(ending)
