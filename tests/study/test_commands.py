@@ -16,7 +16,7 @@ def in_a_scratch_folder(own_home, monkeypatch, tmp_path, synthetic):
 def test_stats_follow_an_export_to_another_machine(run, store, synthetic, monkeypatch):
     assert "No answers yet" in run("stats")[1]
     do_everything(store, synthetic)
-    assert "Expected exam score" in run("stats")[1]
+    assert "Answers: 2" in run("stats")[1]
     assert run("export all.json")[0] == 0
     monkeypatch.setenv("SRMTUTOR_HOME", "laptop")
     assert "New answers: 3." in run("import all.json")[1]

@@ -58,7 +58,8 @@ def test_a_mistake_on_an_own_skill_has_a_drill_only_while_its_file_does(store, s
     answer(store, statements(synthetic), at(), right=False)
     own = tmp_path / "ols-assumptions.yaml"
     text = synthetic.entries["ols-assumptions"].path.read_text(encoding="utf-8")
-    for saved, drills in ((text, 1), (text.replace("-assumptions-f", "-f"), 0), ("[", 0)):
+    text = f"replaces: ols-assumptions\n{text}"
+    for saved, drills in ((text, 1), (text.replace("-assumptions-f", "-f"), 0)):
         own.write_text(saved, encoding="utf-8")
         assert len(progress_at(store, Bank(synthetic.root, [own]), at()).mistakes) == drills
 

@@ -30,7 +30,7 @@ def exported(store, synthetic, tmp_path):
 def test_an_export_holds_everything_and_importing_twice_adds_nothing(store, other, exported):
     assert import_progress(other, exported) == Merged(3, 1, 7, 2, readings=1)
     assert import_progress(other, exported) == Merged()
-    assert all(everything(store).values())
+    assert all(rows for name, rows in everything(store).items() if name != "checkpoint")
     assert everything(other) == everything(store)
 
 

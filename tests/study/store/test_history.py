@@ -112,7 +112,7 @@ def test_what_is_kept_for_speed_equals_a_rebuild_in_whatever_order_things_happen
             restore(store, item, at(turn))
     kept = tables(store)
     ledger.rebuild(store)
-    assert all(kept.values())
+    assert all(rows for name, rows in kept.items() if name != "checkpoint")
     assert tables(store) == kept
 
 

@@ -9,7 +9,7 @@ import pytest
 from srmtutor.render.pages import solution_blocks
 from srmtutor.render.terminal.text import block_text
 from srmtutor.study.exam import sitting
-from srmtutor.study.learner import memory
+from srmtutor.study.learner import evidence
 from srmtutor.study.store import connection, exams, ledger
 from srmtutor.study.store.connection import Store, StoreError
 from srmtutor.study.store.file import database, migrations
@@ -19,6 +19,7 @@ from srmtutor.study.store.preferences import load_preferences
 from tests.study.answering import (
     answer,
     at,
+    logbook_at,
     numeric,
     progress_at,
     tables,
@@ -224,12 +225,11 @@ def test_the_rules_for_derived_tables_change_only_with_the_format(tmp_path):
 
 
 def test_an_upgrade_applies_new_rules_to_old_answers(store, synthetic, monkeypatch):
-    for day in (0, 1):
-        answer(store, numeric(synthetic), at(day))
+    answer(store, numeric(synthetic), at(), hinted=True)
     store.close()
-    monkeypatch.setattr(memory, "_CARRIED", 0.5)
+    monkeypatch.setattr(evidence, "_LED_TO_IT", 1.0)
     add_format(monkeypatch)
-    assert memory.skill_memories(store, synthetic)["vif"].weight == 1.5
+    assert [each.percents for each in logbook_at(store, at()).today()] == [(100, 100)]
 
 
 def test_an_upgrade_that_cannot_rebuild_leaves_the_file_as_it_is(store, synthetic, monkeypatch):
