@@ -28,7 +28,7 @@ MODULES = {
     "NoteScreen": "review.note",
     "ReviewScreen": "review.past",
     "SolutionScreen": "review.solution",
-    "DisputeScreen": "review.suspensions",
+    "SuspendScreen": "review.suspensions",
     "SuspensionsScreen": "review.suspensions",
     "SettingsScreen": "settings.screen",
     "ActionMenu": "shell.actions",
@@ -64,7 +64,7 @@ if TYPE_CHECKING:
     from srmtutor.tui.review.note import NoteScreen as NoteScreen
     from srmtutor.tui.review.past import ReviewScreen as ReviewScreen
     from srmtutor.tui.review.solution import SolutionScreen as SolutionScreen
-    from srmtutor.tui.review.suspensions import DisputeScreen as DisputeScreen
+    from srmtutor.tui.review.suspensions import SuspendScreen as SuspendScreen
     from srmtutor.tui.review.suspensions import SuspensionsScreen as SuspensionsScreen
     from srmtutor.tui.settings.screen import SettingsScreen as SettingsScreen
     from srmtutor.tui.shell.actions import ActionMenu as ActionMenu

@@ -10,7 +10,7 @@ from srmtutor.tui.page import HELP, LESSON, REFERENCE, SCROLLING, in_order, lett
 
 ANOTHER = Binding("ctrl+t", "another", "Try another", tooltip="Try another like it")
 FLAG = Binding("ctrl+f", "flag", "Flag", tooltip="Flag this problem for review, or clear its flag")
-DISPUTE = Binding("ctrl+k", "dispute", "Key looks wrong: suspend it, and get a report", show=False)
+SUSPEND = Binding("ctrl+k", "suspend", "Key looks wrong: suspend it, and get a report", show=False)
 NOTE = Binding("ctrl+n", "note", "Note", tooltip="Write a note on this problem")
 UNDO = Binding("ctrl+z", "undo", "Undo", tooltip="Undo: take back the last answer")
 KEYS = [
@@ -25,7 +25,7 @@ KEYS = [
         UNDO,
         FLAG,
         NOTE,
-        DISPUTE,
+        SUSPEND,
         Binding("ctrl+o", "switch(True)", "Choices", tooltip="Show lettered choices"),
         Binding("ctrl+o", "switch(False)", "Type it", tooltip="Type the answer instead"),
         Binding("ctrl+n", "skip", "Skip", tooltip="Skip this question"),
@@ -75,7 +75,7 @@ def applies(
         "unsaved": False,
         "flag": is_saved,
         "note": is_saved,
-        "dispute": not is_open,
+        "suspend": not is_open,
         "next": not is_open,
         "another": not is_open,
         "guide": is_open and quiz.can_guide,

@@ -1,4 +1,4 @@
-"""What the screens that show a solution share: its flag, its note, and disputing its key."""
+"""What the screens that show a solution share: its flag, its note, and suspending it."""
 
 from functools import partial
 
@@ -57,7 +57,7 @@ class ProblemScreen(Page):
             save = partial(self.tutor.logbook.write_note, answered)
             self.open(routes.NoteScreen(answered.note, save))
 
-    def action_dispute(self) -> None:
+    def action_suspend(self) -> None:
         if answered := self.answered:
             given = answered.attempt.typed if answered.attempt else "-"
-            self.open(routes.DisputeScreen(answered.problem, given))
+            self.open(routes.SuspendScreen(answered.problem, given))

@@ -10,7 +10,7 @@ from srmtutor.study.practice.again import one_like
 from srmtutor.study.practice.quiz import Rules
 from srmtutor.study.seeds import new_seed
 from srmtutor.tui.page import BACK, HELP, LESSON, REFERENCE, SCROLLING, in_order
-from srmtutor.tui.problem.keys import ANOTHER, DISPUTE, FLAG, NOTE
+from srmtutor.tui.problem.keys import ANOTHER, FLAG, NOTE, SUSPEND
 from srmtutor.tui.problem.screen import ProblemScreen
 from srmtutor.tui.problem.view import ProblemView
 from srmtutor.tui.widgets.bars import TitleBar
@@ -26,7 +26,7 @@ class SolutionScreen(ProblemScreen):
         ANOTHER,
         FLAG,
         NOTE,
-        DISPUTE,
+        SUSPEND,
         BACK,
         HELP,
         *REFERENCE,

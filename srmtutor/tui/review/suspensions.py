@@ -21,7 +21,7 @@ _EFFECT = (
 )
 
 
-class DisputeScreen(Page):
+class SuspendScreen(Page):
     """Asks which template or statement to suspend."""
 
     BINDINGS = [

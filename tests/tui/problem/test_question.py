@@ -180,7 +180,7 @@ async def test_a_note_written_after_the_verdict_is_stored_with_the_answer():
         assert [each.note for each in past_attempts(learner.app.store)] == ["df"]
 
 
-async def test_a_key_can_be_disputed_when_feedback_comes_at_the_end():
+async def test_a_key_can_be_suspended_when_feedback_comes_at_the_end():
     async with opened(ADJUST, feedback_at_end=True) as learner:
         await learner.type("5", "enter")
         for key in ("enter", "ctrl+k", "enter", "escape"):
