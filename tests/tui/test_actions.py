@@ -1,3 +1,4 @@
+import asyncio
 from importlib import import_module
 from pkgutil import walk_packages
 
@@ -85,3 +86,36 @@ async def test_a_double_click_on_check_does_not_also_press_next():
             await learner.press()
             await learner.press()
         assert "The answer is" in learner.sees
+
+
+@pytest.mark.parametrize(
+    "burst",
+    [
+        ("escape", "h"),
+        ("h", "i", "enter", "n"),
+        ("h", "down", "up", "i", "n", "enter"),
+        ("z", "z", "escape", "f1", "escape"),
+    ],
+)
+async def test_keys_that_follow_the_menus_closing_go_to_the_screen_under_it(burst):
+    async with opened(ADJUST) as learner:
+        page = learner.app.screen
+        await learner.menu()
+        for key in (*burst, "end", "7"):
+            learner.app.post_message(Key(key, None))
+        async with asyncio.timeout(20):
+            while not page.focused.value.endswith("7"):
+                await learner.press()
+        assert learner.app.screen is page
+
+
+async def test_the_menu_can_be_taken_down_in_mid_search():
+    async with opened(ADJUST) as learner:
+        for turns in range(8):
+            await learner.menu()
+            learner.app.focused.insert_text_at_cursor("t")
+            for _ in range(turns * 2):
+                await asyncio.sleep(0)
+            await learner.app.pop_screen()
+        await learner.type("0.7992", "enter")
+        assert "Correct." in learner.sees

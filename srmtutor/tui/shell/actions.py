@@ -7,11 +7,12 @@ from typing import cast
 
 from rich.text import Text
 from textual.binding import Binding
-from textual.command import CommandPalette, DiscoveryHit, Hit, Hits, Provider
+from textual.command import DiscoveryHit, Hit, Hits, Provider
 
 from srmtutor.tui.page import HELP, Page
 from srmtutor.tui.widgets.bars import key_name
 from srmtutor.tui.widgets.skills import is_wanted
+from srmtutor.tui.workarounds.widgets import MendedPalette
 
 _KEY_COLUMN = 8
 
@@ -54,7 +55,7 @@ class _PageActions(Provider):
             await self._page.run_action(chosen.action)
 
 
-class ActionMenu(CommandPalette):
+class ActionMenu(MendedPalette):
     def __init__(self) -> None:
         super().__init__([_PageActions], placeholder="Type to find an action. Esc goes back.")
 

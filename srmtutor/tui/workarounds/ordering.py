@@ -11,6 +11,7 @@ from textual import events
 from textual.app import App
 from textual.command import CommandPalette
 from textual.widget import Widget
+from textual.widgets import Input, OptionList
 
 _LONGEST_WAIT = 3
 
@@ -18,13 +19,14 @@ _LONGEST_WAIT = 3
 async def wait_for_turn(app: App[Any], event: events.Event) -> None:
     """Hold input back until what came before it has had its effect.
 
-    All input waits for a screen that is still opening. A key such as Enter also waits until the
-    box in focus has taken in the keys before it.
+    All input waits for a screen that is still opening, and keys wait for the command palette. A key
+    such as Enter also waits until the box in focus has taken in the keys before it.
     """
-    if isinstance(event, events.Key) and not event.is_printable and app.focused:
-        await _caught_up(app.focused)
+    if isinstance(event, events.Key):
         if isinstance(app.screen, CommandPalette):
-            await _search_finished(app.screen)
+            await _settled(app.screen)
+        if not event.is_printable and app.focused:
+            await _caught_up(app.focused)
     while not app.screen.is_mounted and await _caught_up(app.screen):
         pass
 
@@ -34,11 +36,16 @@ async def let_layouts_gather() -> None:
     await asyncio.sleep(0)
 
 
-async def _search_finished(palette: CommandPalette) -> None:
-    """Wait for the palette's search, or Enter would run the best match for fewer letters."""
-    for widget in palette.focused.ancestors if palette.focused else ():
-        if isinstance(widget, Widget):
-            await _caught_up(widget)
+async def _settled(palette: CommandPalette) -> None:
+    """Wait until the palette has finished searching, or has closed.
+
+    Otherwise Enter runs the best match for fewer letters, and the keys after it are lost. Letters
+    reach the palette from its box, and a choice from its list.
+    """
+    for start in (*palette.query(Input), *palette.query(OptionList)):
+        for node in start.ancestors_with_self:
+            if isinstance(node, Widget) and palette.is_active:
+                await _caught_up(node)
     searches = (each.wait() for each in palette.workers if each.node is palette)
     await asyncio.gather(*searches, return_exceptions=True)
 

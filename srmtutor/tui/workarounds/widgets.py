@@ -1,19 +1,27 @@
 """Textual's widgets, with their faults mended."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from typing import Any
 
-from textual.binding import Binding
+from textual.binding import Binding, BindingType
+from textual.command import CommandPalette
 from textual.containers import VerticalScroll
 from textual.geometry import Size
 from textual.widget import Widget
 from textual.widgets import Input
+from textual.worker import Worker
+
+
+def _before_later_keys(bindings: Iterable[BindingType]) -> list[BindingType]:
+    """Give bindings priority. Otherwise, in a burst, they act after the characters that follow."""
+    return [replace(each, priority=True) for each in Binding.make_bindings(bindings)]
 
 
 class MendedInput(Input):
     """An Input that takes a burst of keys in order, and can be freed once it is removed."""
 
-    # Otherwise a Backspace in a burst of keys acts after the characters that follow it.
-    BINDINGS = [replace(each, priority=True) for each in Binding.make_bindings(Input.BINDINGS)]
+    BINDINGS = _before_later_keys(Input.BINDINGS)
 
     def on_unmount(self) -> None:
         """Drop the subscription that Input leaves, by which the screen keeps every past box."""
@@ -26,6 +34,20 @@ class MendedScroll(VerticalScroll):
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         """Measure without the scrollbar's column, which Textual counts as room for text."""
         return super().get_content_height(container, viewport, width - self.scrollbar_size_vertical)
+
+
+class MendedPalette(CommandPalette):
+    """A command palette that takes a burst of keys in order, and can be closed in mid-search."""
+
+    BINDINGS = [
+        *_before_later_keys(CommandPalette.BINDINGS),
+        Binding("enter", "command_list('select')", priority=True),
+    ]
+
+    def run_worker(self, *arguments: Any, **options: Any) -> Worker[Any]:
+        """Let a search fail alone. One that outlives the palette's list would end the app."""
+        options["exit_on_error"] = False
+        return super().run_worker(*arguments, **options)
 
 
 async def empty(container: Widget) -> None:
