@@ -109,13 +109,11 @@ async def test_keys_that_follow_the_menus_closing_go_to_the_screen_under_it(burs
         assert learner.app.screen is page
 
 
-async def test_the_menu_can_be_taken_down_in_mid_search():
+async def test_a_search_that_outlives_the_menus_list_does_not_end_the_app():
     async with opened(ADJUST) as learner:
-        for turns in range(8):
-            await learner.menu()
-            learner.app.focused.insert_text_at_cursor("t")
-            for _ in range(turns * 2):
-                await asyncio.sleep(0)
-            await learner.app.pop_screen()
+        await learner.menu()
+        await learner.app.screen.query("CommandList").remove()
+        await learner.type("t")
+        await learner.press("escape")
         await learner.type("0.7992", "enter")
         assert "Correct." in learner.sees
