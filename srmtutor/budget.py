@@ -21,9 +21,9 @@ class BudgetError(TutorError):
 
 
 @contextmanager
-def budget() -> Iterator[None]:
+def budget(most: float = MOST_WORK) -> Iterator[None]:
     """Give the block a fresh allowance of work to spend."""
-    token = _left.set([MOST_WORK])
+    token = _left.set([most])
     try:
         yield
     finally:

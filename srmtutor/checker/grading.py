@@ -3,12 +3,16 @@
 import re
 from collections.abc import Sequence
 
-from srmtutor.checker.parts import is_right, matches, near_miss, read_part, write_answer
+from srmtutor.checker.mistakes import declared_mistake
+from srmtutor.checker.parts import is_near, is_right, other_reading, read_part, write_answer
 from srmtutor.checker.reading import Reading
+from srmtutor.checker.slips.search import find_slips
+from srmtutor.checker.typed import fits_exactly, typed_part
+from srmtutor.checker.working import Working
 from srmtutor.formula.parse import FormulaError
 from srmtutor.model.blocks import Text
 from srmtutor.model.problem import LETTERS, Mistake, Part, Problem
-from srmtutor.model.verdict import Verdict
+from srmtutor.model.verdict import Slip, Verdict, diagnosis
 
 _LETTER = re.compile(r"\(?([A-Ea-e])[.)]?")
 
@@ -35,7 +39,7 @@ def grade(
     if letter or not problem.parts:
         last = LETTERS[len(problem.choices) - 1]
         return Verdict("unreadable", f"Answer with a letter from A to {last}.")
-    return grade_parts(problem.parts, problem.mistakes, text, last_try=last_try, ans=ans)
+    return grade_working(Working(problem, problem.parts), text, last_try=last_try, ans=ans)
 
 
 def grade_choice(problem: Problem, position: int) -> Verdict:
@@ -45,7 +49,7 @@ def grade_choice(problem: Problem, position: int) -> Verdict:
     choice = problem.choices[position]
     return Verdict(
         "incorrect",
-        _with_mistake(key_sentence(problem), choice.mistake),
+        _with_diagnosis(key_sentence(problem), choice.mistake),
         choice=position,
         mistake=choice.mistake,
         misjudged=choice.misjudged,
@@ -53,48 +57,62 @@ def grade_choice(problem: Problem, position: int) -> Verdict:
 
 
 def key_sentence(problem: Problem, *, letters: bool = True) -> str:
-    """ "The answer is ...", by letter if the choices are shown or nothing else answers."""
+    """Write "The answer is ...", by letter if the choices are shown or nothing else answers."""
     if problem.key is None or (problem.parts and not letters):
-        return _key_of_parts(problem.parts)
+        return key_of_parts(problem.parts)
     content = problem.choices[problem.key].content
     if isinstance(content, Text) and len(content.text) <= 60:
         return f"The answer is {LETTERS[problem.key]}: {content.text.removesuffix('.')}."
     return f"The answer is {LETTERS[problem.key]}."
 
 
-def grade_parts(
-    parts: Sequence[Part],
-    mistakes: Sequence[Mistake],
-    text: str,
-    *,
-    last_try: bool,
-    ans: float | None,
+def grade_working(
+    working: Working, text: str, *, last_try: bool, ans: float | None, search: bool = True
 ) -> Verdict:
+    """Grade typed values. Without `search`, only a declared mistake can be named."""
+    parts = working.parts
     try:
         readings = read_parts(parts, text, ans)
     except FormulaError as error:
         return Verdict("unreadable", f"{error}.")
     read = tuple(float(reading.value) for reading in readings)
-    wrong = [
-        pair for pair in zip(parts, readings, strict=True) if not is_right(pair[0], pair[1].value)
-    ]
+    pairs = list(zip(parts, readings, strict=True))
+    wrong = [(part, reading) for part, reading in pairs if not is_right(part, reading.value)]
     if not wrong:
-        return Verdict("correct", f"Correct. {_key_of_parts(parts)}", read)
-    mistake = min(
-        (each for each in mistakes if all(map(matches, parts, read, each.answer))),
-        key=lambda each: sum(abs(a - b) for a, b in zip(read, each.answer, strict=True)),
-        default=None,
+        return Verdict("correct", f"Correct. {key_of_parts(parts)}", read)
+    typed = [typed_part(part, reading) for part, reading in pairs]
+    mistake = declared_mistake(working, typed)
+    reasons = [other_reading(part, reading) for part, reading in wrong]
+    may_retry = not mistake and not last_try
+    if may_retry and all(reasons):
+        return _another_try(parts, wrong[0][0], reasons[0], read)
+    slips: tuple[Slip, ...] = ()
+    # A mistake that fits only with some rounding may not be the one that was made.
+    if search and not (mistake and fits_exactly(typed, mistake.answer)):
+        slips = find_slips(working, typed, exact_only=mistake is not None)
+    if slips and any(each.is_calculation and not each.is_right for each in typed):
+        mistake = None  # The calculation is the slip's to the last digit, so nothing was rounded.
+    are_near = all(
+        reason or is_near(part, reading.value)
+        for reason, (part, reading) in zip(reasons, wrong, strict=True)
     )
-    if not mistake and not last_try:
-        reasons = [near_miss(part, reading) for part, reading in wrong]
-        if all(reasons):
-            label = f"{wrong[0][0].label}: " * (len(parts) > 1)
-            return Verdict("imprecise", f"{label}{reasons[0]} You have one more try.", read)
-    message = _with_mistake(_key_of_parts(parts), mistake)
-    return Verdict("incorrect", message, read, mistake=mistake)
+    if may_retry and are_near and not slips:
+        return _another_try(parts, wrong[0][0], reasons[0], read)
+    message = _with_diagnosis(key_of_parts(parts), mistake, slips)
+    return Verdict("incorrect", message, read, mistake=mistake, slips=slips)
+
+
+def _another_try(
+    parts: Sequence[Part], part: Part, reason: str | None, read: tuple[float, ...]
+) -> Verdict:
+    """Ask again for a part that was misread, or else is only near."""
+    label = f"{part.label}: " if len(parts) > 1 else ""
+    reason = reason or "Within 1%, but not close enough. Check your working, and keep more digits."
+    return Verdict("imprecise", f"{label}{reason} You have one more try.", read)
 
 
 def read_parts(parts: Sequence[Part], text: str, ans: float | None) -> list[Reading]:
+    """Read one value for each part, from text that separates them by semicolons."""
     text = text.rstrip("; ")
     if len(parts) == 1:
         return [read_part(parts[0], text, ans)]
@@ -111,9 +129,10 @@ def read_parts(parts: Sequence[Part], text: str, ans: float | None) -> list[Read
     return readings
 
 
-def _key_of_parts(parts: Sequence[Part]) -> str:
+def key_of_parts(parts: Sequence[Part]) -> str:
+    """Write "The answer is ...", with each part as it could be typed."""
     return f"The answer is {write_answer(parts, [part.key for part in parts]).removesuffix('.')}."
 
 
-def _with_mistake(sentence: str, mistake: Mistake | None) -> str:
-    return f"{sentence} {mistake.say}" if mistake else sentence
+def _with_diagnosis(sentence: str, mistake: Mistake | None, slips: Sequence[Slip] = ()) -> str:
+    return f"{sentence} {diagnosis(mistake, slips)}".rstrip()

@@ -1,4 +1,4 @@
-"""One box of an answer: how it is asked for, written, read and compared."""
+"""One part of an answer: how it is asked for, written, read and compared."""
 
 import re
 from collections.abc import Sequence
@@ -9,33 +9,35 @@ from srmtutor.model.problem import Part
 from srmtutor.rounding import as_decimal, fixed, plain
 
 _NEAR = 0.01
-_OWN_ROUNDING = 0.003
 _LEADING_WORDS = re.compile(r"\s*([^\W\d_][^:=]*[:=]|[^\W\d_]+ ?)(.+)", re.DOTALL)
 
 
 def expected_form(part: Part) -> str:
-    """What to type, such as "4 decimals"."""
+    """Say what to type, such as "4 decimals"."""
     if part.options:
         return ", ".join(f"{number} = {text}" for number, text in enumerate(part.options, 1))
     if part.decimals is None:
         return "a whole number"
     digits = {0: "nearest whole number", 1: "1 decimal"}.get(part.decimals)
-    return "percent, " * part.percent + (digits or f"{part.decimals} decimals")
+    form = digits or f"{part.decimals} decimals"
+    return f"percent, {form}" if part.percent else form
 
 
 def write_part(part: Part, value: float) -> str:
+    """Write a value as the part asks for it."""
     if part.options:
         return part.options[round(value) - 1]
-    return fixed(value, part.decimals or 0) + "%" * part.percent
+    number = fixed(value, part.decimals or 0)
+    return f"{number}%" if part.percent else number
 
 
 def write_answer(parts: Sequence[Part], values: Sequence[float]) -> str:
-    """A whole answer, in a form that can be typed back."""
+    """Write a whole answer, in a form that can be typed back."""
     return join_parts(parts, list(map(write_part, parts, values)))
 
 
 def join_parts(parts: Sequence[Part], texts: Sequence[str]) -> str:
-    """The parts of an answer on one line. Where there are several, each number has its label."""
+    """Write the parts of an answer on one line. Of several, each number has its label."""
     if len(parts) == 1:
         return texts[0]
     return "; ".join(
@@ -45,7 +47,7 @@ def join_parts(parts: Sequence[Part], texts: Sequence[str]) -> str:
 
 
 def read_part(part: Part, text: str, ans: float | None = None) -> Reading:
-    """A number, which may follow words of its label ("Model 2"), or an option."""
+    """Read a number, which may follow words of its label ("Model 2"), or an option."""
     if part.options and len(text) <= LONGEST_ANSWER:
         return _read_option(part.options, text)
     text = re.sub(rf"^\s*{re.escape(part.label)}:", "", text)
@@ -63,7 +65,7 @@ def _words(text: str) -> set[str]:
 
 
 def _read_option(options: Sequence[str], text: str) -> Reading:
-    """By its whole text, its number, or a beginning that no other option has."""
+    """Read an option by its whole text, its number, or a beginning that no other option has."""
     typed = " ".join(text.casefold().split())
     numbered = list(enumerate((option.casefold() for option in options), 1))
     found = (
@@ -77,7 +79,7 @@ def _read_option(options: Sequence[str], text: str) -> Reading:
 
 
 def within(value: float, target: float, tolerance: float) -> bool:
-    """Compared in decimal, ends included."""
+    """Whether a value is within a tolerance of a target. Compared in decimal, ends included."""
     beyond = abs(value - target) - tolerance
     if abs(beyond) > 1e-9 * (1 + abs(target) + tolerance):  # Too clear for binary noise to matter.
         return beyond < 0
@@ -85,28 +87,21 @@ def within(value: float, target: float, tolerance: float) -> bool:
 
 
 def is_right(part: Part, value: float) -> bool:
+    """Whether a value is the key, within its tolerance."""
     return within(value, part.key, part.tolerance)
 
 
-def matches(part: Part, value: float, outcome: float) -> bool:
-    """Whether a value is a mistake's outcome, worked by hand.
-
-    The key's tolerance is not enough: a mistake's working has roundings of its own, and a larger
-    outcome is rounded more. What is added for them stops well short of the key.
-    """
-    if part.decimals is None:
-        return within(value, outcome, part.tolerance)
-    size = abs(outcome)
-    growth = max(size / max(abs(part.key), part.tolerance) - 1, 0)
-    extra = _OWN_ROUNDING * size + min(part.tolerance * growth, _NEAR * size)
-    return within(value, outcome, part.tolerance + min(extra, abs(outcome - part.key) / 4))
+def is_near(part: Part, value: float) -> bool:
+    """Whether a number is within 1% of the key. A count or an option is never only near."""
+    return part.decimals is not None and within(value, part.key, _NEAR * abs(part.key))
 
 
-def near_miss(part: Part, reading: Reading) -> str | None:
-    """Why a wrong number deserves another try, if it does."""
+def other_reading(part: Part, reading: Reading) -> str | None:
+    """Say how a wrong number could be the key after all, if it could."""
     if part.decimals is None:
         return None
-    value, other = reading.value, reading.with_decimal_comma
+    value = reading.value
+    other = reading.with_decimal_comma
     if other is not None and is_right(part, other):
         return f"Your comma was read as grouping thousands, giving {plain(value)}. Use a point."
     if (part.percent or abs(part.key) < 10) and is_right(part, value / 100):
@@ -123,6 +118,4 @@ def near_miss(part: Part, reading: Reading) -> str | None:
         and fixed(part.key, typed) == fixed(value, typed)
     ):
         return f"Right as far as it goes. Give {expected_form(part)}."
-    if within(value, part.key, _NEAR * abs(part.key)):
-        return "Within 1%, but not close enough. Check your working, and keep more digits."
     return None

@@ -99,7 +99,8 @@ class Problem(Struct, frozen=True, omit_defaults=True, kw_only=True):
 
     With no `parts`, only a letter answers it. `key` is the position in `choices` from 0. With a
     learner's own numbers there may be no choices. `outside` marks what is not in the exam's
-    readings. The steps read `given`, and `derived`, which follows from it.
+    readings. The steps read `given`, and `derived`, which follows from it; `symbols` says
+    how the solution writes their names, where that differs.
     """
 
     recipe: Recipe
@@ -117,6 +118,7 @@ class Problem(Struct, frozen=True, omit_defaults=True, kw_only=True):
     hint: str
     given: dict[str, Any] = {}
     derived: dict[str, Any] = {}
+    symbols: dict[str, str] = {}
     parts: tuple[Part, ...] = ()
     mistakes: tuple[Mistake, ...] = ()
     steps: tuple[Step, ...] = ()

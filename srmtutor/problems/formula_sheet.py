@@ -7,9 +7,9 @@ from srmtutor.bank.source import BankError, bounded
 from srmtutor.budget import LAYOUT_WORK, spend
 from srmtutor.formula.tree import Node, walk
 from srmtutor.model.blocks import Block, Equation, Math, Text
+from srmtutor.model.notation import equation_of, in_symbols
 from srmtutor.model.sheet import SheetFormula
 from srmtutor.problems.writeup.math import math_block
-from srmtutor.problems.writeup.notation import equation_of, in_symbols
 from srmtutor.problems.writeup.prose import Writer
 
 

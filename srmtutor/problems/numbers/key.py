@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from srmtutor.bank.schema import PartSpec, StepSpec
 from srmtutor.bank.source import BankError, Place
+from srmtutor.checker.allowances import GENEROUS
 from srmtutor.checker.parts import within
 from srmtutor.checker.tolerance import rounding_error
 from srmtutor.formula.values import Scope, Value, described, is_whole
@@ -63,7 +64,7 @@ def keyed_parts(writer: Writer) -> list[KeyedPart]:
             raise Redraw(keyed.place, f"The answer, {keyed.part.key:g}, {cause}")
     route = {step.name: [each.tree for each in (step.formula, *step.also)] for step in case.steps}
     errors = rounding_error(
-        route, scope, [b.part.name for b in parts if b.part.decimals is not None]
+        route, scope, [b.part.name for b in parts if b.part.decimals is not None], GENEROUS
     )
     return [
         keyed

@@ -12,14 +12,14 @@ from srmtutor.formula.evaluate import CONSTANTS, evaluate, is_if
 from srmtutor.formula.tree import Node, inline, names_in, walk
 from srmtutor.formula.values import Value, is_numeric, is_whole, shape_of
 from srmtutor.model.blocks import Block, Table
-from srmtutor.problems.writeup.digits import Quantity, settle_digits
-from srmtutor.problems.writeup.notation import (
+from srmtutor.model.notation import (
     OVER_ITEMS,
     equation_of,
     has_notation,
     in_symbols,
     written,
 )
+from srmtutor.problems.writeup.digits import Quantity, settle_digits
 from srmtutor.problems.writeup.prose import Writer, working_decimals
 from srmtutor.rounding import fixed
 

@@ -11,7 +11,7 @@ from srmtutor.formula.evaluate import evaluate
 from srmtutor.formula.parse import FormulaError, parse
 from srmtutor.formula.tree import Node, inline
 from srmtutor.model.blocks import Equation
-from srmtutor.problems.writeup.notation import ITEMWISE
+from srmtutor.model.notation import ITEMWISE
 from srmtutor.render.terminal.math import equation_lines
 
 SMALL = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-")

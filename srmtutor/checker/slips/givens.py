@@ -1,0 +1,84 @@
+"""Slips with the numbers themselves: one taken for another, or one copied wrongly."""
+
+from collections.abc import Iterator
+from os.path import commonprefix
+
+import numpy as np
+
+from srmtutor.checker.slips.change import Change, Piece, built, is_count
+from srmtutor.formula.tree import Node
+from srmtutor.formula.values import Value, shape_of
+from srmtutor.rounding import plain
+
+_MOST_OTHERS = 12
+
+
+def likeness(one: str, other: str, values: tuple[Value, Value]) -> float:
+    """Say how easily one named value is taken for another, from 0 for never to about 10."""
+    first, second = values
+    if one == other or shape_of(first) != shape_of(second):
+        return 0.0
+    weight = 1.0
+    sizes = sorted(float(np.abs(each).max(initial=0)) for each in values)
+    if sizes[1] <= 10 * sizes[0]:
+        weight *= 2
+    if is_count(first) != is_count(second):
+        weight /= 3
+    if commonprefix([one, other]) or one[-1] == other[-1]:
+        weight *= 2.5
+    return weight
+
+
+def confusions(piece: Piece) -> Iterator[Change]:
+    """Yield another given, or another step's result, in place of this one."""
+    node = piece.node
+    if node.op == "name":
+        weights = {
+            name: likeness(node.text, name, (piece.value, value))
+            for name, value in piece.others.items()
+        }
+        for name in sorted(weights, key=weights.__getitem__, reverse=True)[:_MOST_OTHERS]:
+            if weights[name]:
+                yield Change(Node("name", name), weights[name])
+        if np.ndim(piece.value) == 1:
+            yield piece.becomes("reverse(x)", 0.7, "take {old} in reverse order")
+    elif node.op in ("+", "-") and isinstance(piece.value, float) and is_count(piece.value):
+        yield from (Change(count, 0.7) for count in _counts(piece))
+
+
+def extra_counts(piece: Piece) -> Iterator[Change]:
+    """Yield a step that is scaled by a count where it should not be, as by n or its root."""
+    if not piece.is_step:
+        return
+    for count in _counts(piece):
+        trees = {"x": piece.node, "n": count}
+        yield Change(built("x/n", **trees), 0.8, "divide by {it} as well", count)
+        yield Change(built("x*n", **trees), 0.5, "multiply by {it} as well", count)
+        yield Change(built("x/sqrt(n)", **trees), 0.3, "divide by the root of {it} as well", count)
+
+
+def _counts(piece: Piece) -> list[Node]:
+    return [
+        Node("name", name)
+        for name, value in piece.others.items()
+        if isinstance(value, float) and value > 1 and is_count(value)
+    ][:_MOST_OTHERS]
+
+
+def miscopies(piece: Piece) -> Iterator[Change]:
+    """Yield a number whose point has moved, or two of whose digits have changed places."""
+    if piece.node.op != "name" and not piece.is_step:
+        return
+    words = "put the decimal point of {old} in the wrong place, as {new}"
+    for pattern, weight in {"10*x": 0.6, "x/10": 0.6, "100*x": 0.3, "x/100": 0.3}.items():
+        yield piece.becomes(pattern, weight, words)
+    if piece.node.op != "name" or not isinstance(piece.value, float):
+        return
+    text = plain(piece.value)
+    if len(text) > 8:
+        return
+    for position in range(len(text) - 1):
+        pair = text[position : position + 2]
+        if pair.isdigit() and pair[0] != pair[1]:
+            swapped = text[:position] + pair[::-1] + text[position + 2 :]
+            yield Change(Node("number", plain(float(swapped))), 0.25, "copy {old} as {new}")

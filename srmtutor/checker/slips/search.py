@@ -1,0 +1,165 @@
+"""Finding the slips that give a wrong answer, and judging whether the match could be luck.
+
+Among hundreds of candidates, some land near any number. So each has a share of belief, by how
+usual its kind is, and a match counts for that share times the odds against hitting so small a
+target by chance. Slips are named only if all that adds up to `LEAST_EVIDENCE`.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from operator import attrgetter
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from srmtutor.budget import BudgetError, budget, spend
+from srmtutor.checker.parts import is_right
+from srmtutor.checker.slips.candidates import Candidate, Candidates
+from srmtutor.checker.slips.wording import described
+from srmtutor.checker.typed import Typed, fits_by_hand, fits_exactly
+from srmtutor.checker.working import Working
+from srmtutor.formula.evaluate import evaluate
+from srmtutor.formula.parse import FormulaError
+from srmtutor.formula.values import Scope, is_numeric, is_whole
+from srmtutor.model.verdict import Slip
+from srmtutor.stats.tables import TAILS
+
+LEAST_EVIDENCE = 1.0
+MOST_NAMED = 3
+# The work allowed for listing the candidates, for trying them, and for judging the matches.
+_LISTING_WORK = 12_000
+_TRYING_WORK = 25_000
+_JUDGING_WORK = 6_000
+_WORK_OF_A_CANDIDATE = 3
+# How often a slip is worked with rounding on the way that shows in the digits typed.
+_DRIFT_SHARE = 0.2
+# Only a candidate this near is worth asking whether rounding could explain the rest.
+_NEAR = 0.005
+# A rival with less than this share of the best one's evidence is not worth the learner's time.
+_RIVAL_SHARE = 0.1
+_MOST_COMPARED = 20
+
+
+class _Match(NamedTuple):
+    evidence: float
+    candidate: Candidate
+
+
+def find_slips(
+    working: Working, typed: Sequence[Typed], *, exact_only: bool = False
+) -> tuple[Slip, ...]:
+    """Find the slips that would give this wrong answer, likeliest first, or none if in doubt."""
+    if all(each.is_right or each.part.options for each in typed):
+        return ()
+    tried = _tried(working)
+    total = sum(candidate.weight for candidate, _ in tried)
+    matches = [
+        _Match(candidate.weight / total * _odds(typed, [t.exactly for t in typed]), candidate)
+        for candidate, answer in tried
+        if fits_exactly(typed, answer)
+    ]
+    if not exact_only:
+        with suppress(BudgetError), budget(_JUDGING_WORK):
+            for candidate, odds in _matches_by_hand(working, typed, tried):
+                matches.append(_Match(candidate.weight / total * odds, candidate))
+    if sum(match.evidence for match in matches) < LEAST_EVIDENCE:
+        return ()
+    matches.sort(key=attrgetter("evidence"), reverse=True)
+    slips = (described(working, each) for each in _distinct(working, matches))
+    return tuple({slip.say: slip for slip in slips}.values())
+
+
+Tried = list[tuple[Candidate, tuple[float, ...]]]
+
+
+def _tried(working: Working) -> Tried:
+    """Work out the answer of each candidate, the usual ones first, until the work runs out."""
+    candidates: list[Candidate] = []
+    with suppress(BudgetError), budget(_LISTING_WORK):
+        for candidate in Candidates(working):
+            candidates.append(candidate)
+            spend(_WORK_OF_A_CANDIDATE)
+    candidates.sort(key=attrgetter("weight"), reverse=True)
+    tried: Tried = []
+    with suppress(BudgetError), budget(_TRYING_WORK):
+        for candidate in candidates:
+            spend(_WORK_OF_A_CANDIDATE)
+            answer = working.answer_with(candidate.formulas())
+            if answer and not all(map(is_right, working.parts, answer)):
+                tried.append((candidate, answer))
+    return tried
+
+
+def _matches_by_hand(
+    working: Working, typed: Sequence[Typed], tried: Tried
+) -> Iterator[tuple[Candidate, float]]:
+    """Yield each candidate that matches only if it was rounded on the way, with its odds."""
+    near = [_NEAR * abs(each.value) for each in typed]
+    for candidate, answer in tried:
+        if fits_by_hand(typed, answer, near) and not fits_exactly(typed, answer):
+            rounding = working.rounding_with(candidate.formulas())
+            if fits_by_hand(typed, answer, rounding):
+                reach = list(map(Typed.reach, typed, rounding))
+                yield candidate, _DRIFT_SHARE * _odds(typed, reach)
+
+
+def _odds(typed: Sequence[Typed], reach: Sequence[float]) -> float:
+    """Give the odds against a stray answer landing within `reach` of each wrong part.
+
+    Stray answers are about as large as the one typed, and crowd more closely around the key.
+    """
+    odds = 1.0
+    for each, half in zip(typed, reach, strict=True):
+        if not each.is_right and not each.part.options:
+            size = abs(each.value)
+            room = math.sqrt(size * min(size, abs(each.value - each.part.key)))
+            # A count, or a calculation that comes to a round number, is no rarer than that number.
+            if each.part.decimals is None:
+                half = 0.5
+            elif is_whole(each.value * 10**each.part.decimals):
+                half = max(half, 0.05 * 10.0**-each.part.decimals)
+            odds *= room / (2 * half)
+    return odds
+
+
+def _distinct(working: Working, matches: Sequence[_Match]) -> list[Candidate]:
+    """Keep the likeliest way to put each slip. Two ways are one slip if they always agree."""
+    scope = _other_numbers(working)
+    groups: dict[tuple[str, ...], list[_Match]] = {}
+    for match in matches[:_MOST_COMPARED]:
+        groups.setdefault(_answer_for(working, scope, match.candidate), []).append(match)
+    ranked = sorted(
+        (_Match(sum(m.evidence for m in group), group[0].candidate) for group in groups.values()),
+        key=attrgetter("evidence"),
+        reverse=True,
+    )
+    least = _RIVAL_SHARE * ranked[0].evidence
+    return [match.candidate for match in ranked[:MOST_NAMED] if match.evidence >= least]
+
+
+def _other_numbers(working: Working) -> Scope:
+    """Move every given a little, but keep the whole numbers if a table or a position needs them."""
+    rng = Random(0)
+    for keep_whole in (False, True):
+        scope = dict(working.scope)
+        for name, value in working.scope.items():
+            if is_numeric(value) and not (keep_whole and is_whole(value)):
+                factors = [1 - rng.uniform(0, 1e-3) for _ in range(np.size(value))]
+                is_tail = keep_whole and isinstance(value, float) and value in TAILS
+                scope[name] = value if is_tail else value * np.reshape(factors, np.shape(value))
+        with suppress(FormulaError):
+            for step in working.steps:
+                scope[step.name] = evaluate(step.formula, scope)
+            return scope
+    return working.scope
+
+
+def _answer_for(working: Working, scope: Scope, candidate: Candidate) -> tuple[str, ...]:
+    """Work a candidate on other numbers, and write its answer without the binary noise."""
+    try:
+        answer = working.answer_in(working.values_with(candidate.formulas(), scope))
+    except FormulaError:
+        answer = None
+    return tuple(f"{number:.9g}" for number in answer or ())
