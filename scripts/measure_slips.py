@@ -8,6 +8,7 @@ Whether a slip was named rightly is for a reader to judge.
 """
 
 import csv
+import gc
 import statistics
 import time
 from collections import Counter
@@ -27,6 +28,7 @@ from srmtutor.render.terminal.text import block_text
 
 # What each part's key is multiplied by, to make a chance answer.
 SPREADS = {
+    "within 1% of the key": lambda rng: rng.uniform(0.99, 1.01),
     "within 10% of the key": lambda rng: rng.uniform(0.9, 1.1),
     "within 50% of the key": lambda rng: rng.uniform(0.5, 1.5),
     "a tenth to ten times the key": lambda rng: 10 ** rng.uniform(-1, 1),
@@ -62,9 +64,8 @@ def slips(file):
         code, text, slip = row
         verdict = grade(problem_of(bank, code, number), text, letters=False)
         totals[named_as(verdict)] += 1
-        click.echo(
-            f"{code}  {text}\n  Was:  {slip}\n  Said: [{named_as(verdict)}] {verdict.message}"
-        )
+        click.echo(f"{code}  {text}\n  Was:  {slip}")
+        click.echo(f"  Said: [{named_as(verdict)}] {verdict.message}")
         click.echo(f"{block_text(verdict.lines, 200)}\n".lstrip("\n"))
     for kind, times in totals.most_common():
         click.echo(f"{kind}: {times} of {totals.total()} ({times / totals.total():.1%})")
@@ -94,6 +95,7 @@ def chance(seeds, first_seed):
     totals = {spread: Counter() for spread in SPREADS}
     times = []
     for problem in calculations(range(first_seed, first_seed + seeds)):
+        gc.freeze()  # The bank loaded so far is not the verdict's to sweep.
         for spread, factor in SPREADS.items():
             values = [
                 part.key if part.decimals is None else part.key * factor(rng)

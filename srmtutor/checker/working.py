@@ -111,14 +111,16 @@ class Working:
             for step in self.problem.steps
             if step.name in self.scope and step.name not in (self.slipped or {})
         }
-        rounded = [part.name for part in self.parts if part.decimals is not None]
+        names = [part.name for part in self.parts if part.decimals is not None]
         try:
-            errors = rounding_error(route, self.scope, rounded, STRICT)
+            errors = rounding_error(route, self.scope, names, STRICT)
+            values = self.values_with(formulas)
         except (FormulaError, ArithmeticError):
-            errors = {}
+            return (0.0,) * len(self.parts)
+        # The result itself may have been written down to four figures, and copied from there.
+        errors = {name: error + STRICT.one(values[name]) for name, error in errors.items()}
         if self.step:
-            error = errors.get(self.step.name, 0.0)
-            return tuple(np.resize(error, len(self.parts)).tolist())
+            return tuple(np.resize(errors.get(self.step.name, 0.0), len(self.parts)).tolist())
         return tuple(float(errors.get(part.name, 0.0)) for part in self.parts)
 
     def symbol(self, name: str) -> str:

@@ -67,6 +67,11 @@ def _problem(bank: Bank, template: Template, recipe: Recipe, draw: Draw) -> Prob
                 read.difference(case.given, case.hidden, working) & writer.scope.keys()
             )
         },
+        symbols={
+            str(name): writer.symbol(name)
+            for name in sorted(read.union(case.given).difference(working))
+            if writer.symbol(name) != name
+        },
         parts=() if by_letter else tuple(keyed.part for keyed in draw.parts),
         mistakes=draw.mistakes,
         steps=steps,

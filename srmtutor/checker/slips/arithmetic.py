@@ -155,6 +155,9 @@ def constants(piece: Piece) -> Iterator[Change]:
     node = piece.node
     if node.op not in (*SUMS, *PRODUCTS, "^", "index", "call"):
         return
+    if node.op == "*" and number(2) in node.args and "n" in piece.others:
+        # BIC's charge for a parameter, in place of AIC's.
+        yield Change(with_arg(node, node.args.index(number(2)), built("ln(n)")), 1)
     for position, arg in enumerate(node.args):
         if arg.op == "number" and arg.text.isdigit() and int(arg.text) < 20:
             for value in (int(arg.text) - 1, int(arg.text) + 1):

@@ -25,10 +25,12 @@ _KINDS = (
     arithmetic.groupings,
     arithmetic.early_stops,
     functions.mix_ups,
+    functions.lost_weights,
     functions.wrong_columns,
     functions.missed_items,
     givens.confusions,
     givens.extra_counts,
+    givens.extra_terms,
     givens.miscopies,
 )
 _MOST_PIECES = 80
@@ -58,6 +60,7 @@ class Candidate(NamedTuple):
     change: Change
     sites: Sequence[Site]
     pieces: Mapping[Node, Node] | None = None
+    is_in_a_step: bool = True
 
     def formulas(self) -> Formulas:
         """Build the changed formula of each step that the slip touches."""
@@ -148,7 +151,7 @@ class Candidates:
         for name in answers:
             formula = self._steps[name]
             changes = [
-                Change(Node("name", each), 6, "stop at {new}")
+                Change(Node("name", each), 6, "stop early, and give {new}")
                 for each in self._known_before(name)
                 if each in self._steps and each not in answers
             ]
@@ -157,8 +160,11 @@ class Candidates:
                     moved = built(f"x{sign}{10**places}", x=formula)
                     say = f"put the decimal point {words} too far to the {side}"
                     changes.append(Change(moved, 4 / places, say))
+            sites = [Site(name, formula)]
             for change in changes:
-                yield Candidate(change.weight, formula, change, [Site(name, formula)])
+                yield Candidate(
+                    change.weight, formula, change, sites, is_in_a_step=len(answers) > 1
+                )
         for one, other in combinations(answers[:4], 2):
             first, second = self._steps[one], self._steps[other]
             if one not in names_in(second) and other not in names_in(first):
@@ -176,11 +182,21 @@ class Candidates:
         if len(squares) > 1:
             unsquared = {square: square.args[0] for square in squares}
             yield self._everywhere(unsquared, Change(squares[0], 3, "leave out the squares"))
+        deviations = [node for node in nodes if node.op == "-" and self._is_deviation(node)]
+        if len(deviations) > 1:
+            uncentered = {node: node.args[0] for node in deviations}
+            words = "use the values themselves, not their deviations such as {old}"
+            yield self._everywhere(uncentered, Change(deviations[0], 2, words))
         read = [n for n in nodes if n.op == "name" and n.text in self._numbers.keys() - self._steps]
         for one, other in combinations(read[:_MOST_NAMES], 2):
             if weight := self._likeness(one.text, other.text):
                 change = Change(other, weight / 2, "swap {it} and {new}", one)
                 yield self._everywhere({one: other, other: one}, change)
+
+    def _is_deviation(self, difference: Node) -> bool:
+        """Whether it takes one number from every item of a vector."""
+        items, center = map(self._value_of, difference.args)
+        return bool(shape_of(items)) and isinstance(center, float)
 
     def _mix_ups(self, call: Node) -> list[Change]:
         return list(functions.mix_ups(Piece(call, self._value_of, {}, is_step=False)))

@@ -17,8 +17,17 @@ _NORMAL_FOR_T = "use the normal table, not the t table"
 
 # For each function, what may be worked in its place. x is the call, and a and b its arguments.
 MIX_UPS: dict[str, list[tuple[str, float, str]]] = {
-    "sqrt": [("a", 10, "leave out the square root"), ("a^2", 0.7, IN_PLACE)],
-    "ln": [("a", 5, _NO_LOGARITHM), ("log10(a)", 8, _BASE_TEN), ("ln(a)/ln(2)", 1.5, _BASE_TWO)],
+    "sqrt": [
+        ("a", 10, "leave out the square root"),
+        ("a^2", 0.7, IN_PLACE),
+        ("sqrt(1 + a)", 1.5, IN_PLACE),
+    ],
+    "ln": [
+        ("a", 5, _NO_LOGARITHM),
+        ("log10(a)", 8, _BASE_TEN),
+        ("ln(a)/ln(2)", 1.5, _BASE_TWO),
+        ("2", 1, IN_PLACE),
+    ],
     "xlny": [("a*b", 3, _NO_LOGARITHM), ("x/ln(10)", 8, _BASE_TEN), ("x/ln(2)", 1.5, _BASE_TWO)],
     "log10": [("a", 5, _NO_LOGARITHM), ("ln(a)", 8, "take logarithms to base e, not 10")],
     "exp": [
@@ -60,6 +69,21 @@ def mix_ups(piece: Piece) -> Iterator[Change]:
         yield piece.becomes("mean(a)", 1)
     if piece.function == "xlny":
         yield piece.becomes("ln(b)", 2, "leave out the factor {it}")
+
+
+def lost_weights(piece: Piece) -> Iterator[Change]:
+    """Yield a plain average in place of a weighted one."""
+    node = piece.node
+    words = "take the plain average {new}, with no weights"
+    if node.op == "/":
+        node = node.args[0]
+    if node.op == "+" and all(term.op == "*" for term in node.args):
+        left, right = node.args
+        for one, other in zip(left.args, right.args, strict=True):
+            yield Change(built("(a + b)/2", a=one, b=other), 1.5, words)
+    elif node.op == "call" and node.text == "sum" and node.args[0].op == "*":
+        for factor in node.args[0].args:
+            yield Change(built("mean(a)", a=factor), 1.5, words)
 
 
 def wrong_columns(piece: Piece) -> Iterator[Change]:

@@ -1,12 +1,11 @@
 """Slips with the numbers themselves: one taken for another, or one copied wrongly."""
 
 from collections.abc import Iterator
-from os.path import commonprefix
 
 import numpy as np
 
-from srmtutor.checker.slips.change import Change, Piece, built, is_count
-from srmtutor.formula.tree import Node
+from srmtutor.checker.slips.change import Change, Piece, built, is_count, number
+from srmtutor.formula.tree import Node, names_in
 from srmtutor.formula.values import Value, shape_of
 from srmtutor.rounding import plain
 
@@ -24,7 +23,7 @@ def likeness(one: str, other: str, values: tuple[Value, Value]) -> float:
         weight *= 2
     if is_count(first) != is_count(second):
         weight /= 3
-    if commonprefix([one, other]) or one[-1] == other[-1]:
+    if one[0] == other[0] or one[-1] == other[-1]:
         weight *= 2.5
     return weight
 
@@ -40,6 +39,8 @@ def confusions(piece: Piece) -> Iterator[Change]:
         for name in sorted(weights, key=weights.__getitem__, reverse=True)[:_MOST_OTHERS]:
             if weights[name]:
                 yield Change(Node("name", name), weights[name])
+        if isinstance(piece.value, float) and is_count(piece.value):
+            yield Change(number(1), 0.7)
         if np.ndim(piece.value) == 1:
             yield piece.becomes("reverse(x)", 0.7, "take {old} in reverse order")
     elif node.op in ("+", "-") and isinstance(piece.value, float) and is_count(piece.value):
@@ -54,15 +55,31 @@ def extra_counts(piece: Piece) -> Iterator[Change]:
         trees = {"x": piece.node, "n": count}
         yield Change(built("x/n", **trees), 0.8, "divide by {it} as well", count)
         yield Change(built("x*n", **trees), 0.5, "multiply by {it} as well", count)
+        yield Change(built("x/(n - 1)", **trees), 0.2, "divide by {it} - 1 as well", count)
         yield Change(built("x/sqrt(n)", **trees), 0.3, "divide by the root of {it} as well", count)
 
 
+def extra_terms(piece: Piece) -> Iterator[Change]:
+    """Yield a sum with a number in it that does not belong there, such as an intercept."""
+    if not piece.is_step or piece.node.op not in ("+", "-", "*"):
+        return
+    used = names_in(piece.node)
+    unused = [name for name in piece.others if name not in used]
+    for name in unused[:_MOST_OTHERS]:
+        if isinstance(piece.others[name], float):
+            term = Node("name", name)
+            yield Change(built("x + a", x=piece.node, a=term), 0.6, "add {it} as well", term)
+            yield Change(built("x - a", x=piece.node, a=term), 0.2, "subtract {it} as well", term)
+
+
 def _counts(piece: Piece) -> list[Node]:
-    return [
+    """List the names at hand that could be counts."""
+    counts = [
         Node("name", name)
         for name, value in piece.others.items()
         if isinstance(value, float) and value > 1 and is_count(value)
-    ][:_MOST_OTHERS]
+    ]
+    return counts[:_MOST_OTHERS]
 
 
 def miscopies(piece: Piece) -> Iterator[Change]:

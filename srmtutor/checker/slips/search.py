@@ -26,7 +26,7 @@ from srmtutor.formula.values import Scope, is_numeric, is_whole
 from srmtutor.model.verdict import Slip
 from srmtutor.stats.tables import TAILS
 
-LEAST_EVIDENCE = 1.0
+LEAST_EVIDENCE = 0.7
 MOST_NAMED = 3
 # The work allowed for listing the candidates, for trying them, and for judging the matches.
 _LISTING_WORK = 12_000
@@ -39,6 +39,8 @@ _DRIFT_SHARE = 0.2
 _NEAR = 0.005
 # A rival with less than this share of the best one's evidence is not worth the learner's time.
 _RIVAL_SHARE = 0.1
+# Careless rounding puts stray answers close to the key, over a span of a few times their miss.
+_ROOM_NEAR_THE_KEY = 5
 _MOST_COMPARED = 20
 
 
@@ -114,7 +116,8 @@ def _odds(typed: Sequence[Typed], reach: Sequence[float]) -> float:
     for each, half in zip(typed, reach, strict=True):
         if not each.is_right and not each.part.options:
             size = abs(each.value)
-            room = math.sqrt(size * min(size, abs(each.value - each.part.key)))
+            miss = abs(each.value - each.part.key)
+            room = min(size, math.sqrt(size * miss), _ROOM_NEAR_THE_KEY * miss)
             # A count, or a calculation that comes to a round number, is no rarer than that number.
             if each.part.decimals is None:
                 half = 0.5

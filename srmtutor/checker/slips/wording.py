@@ -26,7 +26,7 @@ def described(working: Working, candidate: Candidate) -> Slip:
         new=_in_symbols(working, change.new),
         it=_in_symbols(working, change.about or candidate.old),
     )
-    if len(working.steps) > 1 and len(formulas) == 1:
+    if len(working.steps) > 1 and len(formulas) == 1 and candidate.is_in_a_step:
         say += f", when finding {working.symbol(first)}"
     return Slip(
         say,
@@ -39,7 +39,7 @@ def _line(working: Working, step: str, formula: Node, values: Scope) -> str:
     """Write `symbol = formula = numbers = result`, without any side that repeats another."""
     sides = [working.symbol(step), _in_symbols(working, formula)]
     read = [node.text for node in walk(formula) if node.op == "name" and node.text in values]
-    if all(isinstance(values[name], float) for name in read):
+    if formula.args and all(isinstance(values[name], float) for name in read):
         numbers = {name: Node("number", _number(working, name, values[name])) for name in read}
         sides.append(_written(formula, numbers))
     value = values[step]
@@ -67,6 +67,9 @@ def _written(formula: Node, leaves: dict[str, Node]) -> str:
     def shown(node: Node) -> Node:
         if node.op == "name":
             return leaves.get(node.text, node)
-        return written(node, tuple(map(shown, node.args)))
+        args = tuple(map(shown, node.args))
+        if node.op == "^" and args[0].op == "name" and "²" in args[0].text:
+            args = (Node("name", f"({args[0].text})"), args[1])
+        return written(node, args)
 
     return inline(shown(formula), typeset=True)

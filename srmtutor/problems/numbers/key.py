@@ -9,9 +9,8 @@ from msgspec.structs import replace
 
 from srmtutor.bank.schema import PartSpec, StepSpec
 from srmtutor.bank.source import BankError, Place
-from srmtutor.checker.allowances import GENEROUS
 from srmtutor.checker.parts import within
-from srmtutor.checker.tolerance import rounding_error
+from srmtutor.checker.tolerance import allowed_error
 from srmtutor.formula.values import Scope, Value, described, is_whole
 from srmtutor.model.blocks import Block, Text
 from srmtutor.model.problem import Mistake, Part
@@ -23,6 +22,7 @@ from srmtutor.problems.writeup.prose import Writer
 Answer = tuple[float, ...]
 # As many as are ever printed, so a longer key could not be typed as it is shown.
 _MOST_DIGITS = 14
+_WIDEST_TOLERANCE = 0.02
 
 
 class KeyedPart(Struct, frozen=True):
@@ -63,15 +63,22 @@ def keyed_parts(writer: Writer) -> list[KeyedPart]:
             cause = "is not a whole number" if whole else "lies outside its range"
             raise Redraw(keyed.place, f"The answer, {keyed.part.key:g}, {cause}")
     route = {step.name: [each.tree for each in (step.formula, *step.also)] for step in case.steps}
-    errors = rounding_error(
-        route, scope, [b.part.name for b in parts if b.part.decimals is not None], GENEROUS
+    errors = allowed_error(
+        route, scope, [b.part.name for b in parts if b.part.decimals is not None]
     )
     return [
         keyed
         if keyed.part.decimals is None
-        else _with(keyed, tolerance=10.0**-keyed.part.decimals + float(errors[keyed.part.name]))
+        else _with(keyed, tolerance=10.0**-keyed.part.decimals + errors[keyed.part.name])
         for keyed in parts
     ]
+
+
+def check_tolerances(parts: Sequence[KeyedPart]) -> None:
+    """Refuse numbers with which rounding by hand can move a key by over 2%."""
+    for keyed in parts:
+        if keyed.part.key and keyed.part.tolerance > _WIDEST_TOLERANCE * abs(keyed.part.key):
+            raise Redraw(keyed.place, "Rounding by hand can move the answer by over 2%")
 
 
 def check_exact_parts(parts: Sequence[KeyedPart], writer: Writer) -> None:
@@ -176,7 +183,7 @@ def _unkeyed_part(spec: PartSpec, writer: Writer) -> KeyedPart:
         name=str(spec.value),
         label=writer.prose(spec.label) or writer.symbol(spec.value),
         key=0.0,
-        decimals=spec.decimals,
+        decimals=None if spec.decimals is None else writer.decimals(spec.value),
         percent=spec.percent,
         options=tuple(each.text if isinstance(each, Text) else "" for each in options),
     )

@@ -30,6 +30,7 @@ from srmtutor.problems.numbers.judging import (
 from srmtutor.problems.numbers.key import (
     KeyedPart,
     check_exact_parts,
+    check_tolerances,
     declared_mistakes,
     keyed_parts,
 )
@@ -39,6 +40,8 @@ from srmtutor.problems.writeup.prose import Writer
 MOST_TRIES = 400
 _TRIES_FOR_THE_RANK = 12
 TRIES_FOR_THE_PATTERN = 30
+# A template whose tolerance is always wide must still give a question. `check` reports it.
+_TRIES_FOR_THE_TOLERANCE = 30
 
 Refusals = Counter[tuple[Place, str]]
 
@@ -133,6 +136,8 @@ def _answered(
     if steer:
         if refusals.total() < _TRIES_FOR_THE_RANK and not has_room(parts, rank):
             raise Redraw(parts[0].place, "The key cannot take its place among the choices")
+        if refusals.total() < _TRIES_FOR_THE_TOLERANCE:
+            check_tolerances(parts)
         check_exact_parts(parts, writer)
     mistakes = declared_mistakes(template.id, parts, writer, steer=steer)
     try:

@@ -14,10 +14,19 @@ from srmtutor.formula.evaluate import evaluate
 from srmtutor.formula.parse import FormulaError
 from srmtutor.formula.tree import Node
 from srmtutor.formula.values import LONGEST_TEXT, Scope, Value, cells_in, is_numeric
-from srmtutor.rounding import MOST_DECIMALS, exact_decimals, fixed, hand_decimals, rounded
+from srmtutor.rounding import (
+    MOST_DECIMALS,
+    as_decimal,
+    exact_decimals,
+    fixed,
+    hand_decimals,
+    rounded,
+)
 
 # A number that needs more decimals than this was never rounded, so it is shown as by hand.
 MOST_GIVEN_DECIMALS = 8
+# What subtracting leaves of a result that is really zero.
+_NOISE = 1e-11
 _TABLE_DECIMALS = {"t_table": 3, "z_table": 3, "chi2_table": 3, "normal_table": 4}
 _GREEK = {
     unicodedata.name(letter).split()[-1].lower().replace("lamda", "lambda"): letter
@@ -53,6 +62,13 @@ def working_decimals(value: Value) -> int:
     """
     by_hand = hand_decimals(value)
     return min(exact_decimals(rounded(value, min(by_hand + 6, MOST_DECIMALS - 1))), by_hand)
+
+
+def answer_decimals(value: Value, fewest: int) -> int:
+    """Give the decimals to ask for: those that the template states, or more for three figures."""
+    if not isinstance(value, float) or abs(value) < _NOISE:
+        return fewest
+    return max(fewest, min(2 - as_decimal(value).adjusted(), MOST_DECIMALS))
 
 
 class Writer:
@@ -124,8 +140,10 @@ class Writer:
         if name in self._inputs:
             return self._full_decimals(self._inputs[name].tree, value)
         step = self._steps[name]
-        asked = (part.decimals for part in self.case.answer if part.value == name)
-        stated = (*asked, step.decimals, stated_decimals(step.formula.tree, self.scope))
+        for part in self.case.answer:
+            if part.value == name and part.decimals is not None:
+                return answer_decimals(value, part.decimals)
+        stated = (step.decimals, stated_decimals(step.formula.tree, self.scope))
         decimals = next((each for each in stated if each is not None), None)
         return working_decimals(value) if decimals is None else decimals
 
