@@ -24,7 +24,7 @@ KEYS = {"exp": np.exp, "ln": np.log, "log10": np.log10, "sqrt": np.sqrt}
 
 
 def four_figures(value):
-    """Four significant figures, but at least two decimals."""
+    """Round to four significant figures, but at least two decimals."""
     if isinstance(value, float):
         decimals = max(3 - math.floor(math.log10(abs(value))), 2) if value else 0
         return np.float64(round(float(value), decimals))
@@ -34,7 +34,7 @@ def four_figures(value):
 
 
 def _operands(node, direct, inverse, inverted=False):
-    """The terms of a sum or the factors of a product, each with whether it is taken inversely."""
+    """List a sum's terms or a product's factors, each with whether it is taken inversely."""
     if node.op not in (direct, inverse):
         return [(node, inverted)]
     left, right = node.args
@@ -52,15 +52,17 @@ class Hand:
     software: bool
     rng: random.Random
 
-    def solve(self, problem, slip=None):
-        """Each step's result as the calculator shows it. Later steps use it rounded."""
+    def solve(self, problem, mistaken=None):
+        """Yield each step's result as the calculator shows it. Later steps use it rounded."""
         paper = {name: as_value(each) for name, each in (problem.given | problem.derived).items()}
         paper.setdefault("pi", np.float64(math.pi))
         shown = {}
         for step in problem.steps:
-            formulas = [slip.formula] if slip in step.mistakes else [step.formula, *step.also]
+            formulas = (
+                [mistaken.formula] if mistaken in step.mistakes else [step.formula, *step.also]
+            )
             # An `also` may hold only while the earlier steps are right.
-            formula = formulas[0] if slip else self.rng.choice(formulas)
+            formula = formulas[0] if mistaken else self.rng.choice(formulas)
             with strict_arithmetic():
                 shown[step.name] = self._work(formula, paper)
             copied = formula.op == "name" or (formula.text in SOFTWARE and not self.software)
@@ -101,7 +103,7 @@ class Hand:
         return apply(node, args)
 
     def _regroup(self, node, paper, signs, join, part):
-        """Any two of the operands at a time, until one is left."""
+        """Combine any two of the operands at a time, until one is left."""
         left = [
             (np.asarray(self._operand(each, paper), dtype=float)[()], inverted)
             for each, inverted in _operands(node, *signs)
@@ -185,13 +187,13 @@ _ROUTINES = {
 
 
 def hands(seed):
-    """A solver for each habit. The seed decides which of them use software."""
+    """Make a solver for each habit. The seed decides which of them use software."""
     rng = random.Random(seed)
     return [Hand(habit, (seed + n) % 2 == 1, rng) for n, habit in enumerate(HABITS)]
 
 
 def typed(parts, values):
-    """The values at the decimals asked for."""
+    """Write the values to the decimals asked for."""
     return "; ".join(
         value
         if isinstance(value, str)

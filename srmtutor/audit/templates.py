@@ -109,17 +109,12 @@ def _value_faults(draw: Draw) -> Iterator[tuple[Place, str]]:
 
 
 def _grading_faults(problem: Problem) -> Iterator[str]:
-    """Faults in the key: typed as it is shown it must be correct, with decimals enough to show."""
+    """Report a key that is not graded correct when typed as it is shown."""
     if not problem.parts:
         return
     key = write_answer(problem.parts, [part.key for part in problem.parts])
     if grade(problem, key).outcome != "correct":
         yield "The key, typed as it is shown, is not graded correct"
-    if any(
-        part.decimals and abs(part.key) < 5 * 10**-part.decimals and part.key
-        for part in problem.parts
-    ):
-        yield "The answer is too small for the decimals that are asked for"
 
 
 def _loose_answers(problems: Sequence[Problem]) -> Iterator[str]:

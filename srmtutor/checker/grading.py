@@ -4,7 +4,14 @@ import re
 from collections.abc import Sequence
 
 from srmtutor.checker.mistakes import declared_mistake
-from srmtutor.checker.parts import is_near, is_right, other_reading, read_part, write_answer
+from srmtutor.checker.parts import (
+    is_near,
+    is_right,
+    other_reading,
+    read_part,
+    too_short,
+    write_answer,
+)
 from srmtutor.checker.reading import Reading
 from srmtutor.checker.slips.search import find_slips
 from srmtutor.checker.typed import fits_exactly, typed_part
@@ -79,6 +86,9 @@ def grade_working(
     pairs = list(zip(parts, readings, strict=True))
     wrong = [(part, reading) for part, reading in pairs if not is_right(part, reading.value)]
     if not wrong:
+        for part, reading in pairs:
+            if not last_try and (reason := too_short(part, reading)):
+                return _another_try(parts, part, reason, read)
         return Verdict("correct", f"Correct. {key_of_parts(parts)}", read)
     typed = [typed_part(part, reading) for part, reading in pairs]
     mistake = declared_mistake(working, typed)

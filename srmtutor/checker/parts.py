@@ -96,6 +96,19 @@ def is_near(part: Part, value: float) -> bool:
     return part.decimals is not None and within(value, part.key, _NEAR * abs(part.key))
 
 
+def too_short(part: Part, reading: Reading) -> str | None:
+    """Ask for more digits if a number of one or two figures is only loosely the key."""
+    if part.decimals is None or reading.decimals is None or reading.decimals >= part.decimals:
+        return None
+    if reading.figures >= 3 or within(reading.value, part.key, 10.0**-part.decimals):
+        return None
+    return _more_digits(part)
+
+
+def _more_digits(part: Part) -> str:
+    return f"Right as far as it goes. Give {expected_form(part)}."
+
+
 def other_reading(part: Part, reading: Reading) -> str | None:
     """Say how a wrong number could be the key after all, if it could."""
     if part.decimals is None:
@@ -117,5 +130,5 @@ def other_reading(part: Part, reading: Reading) -> str | None:
         and reading.figures >= 2
         and fixed(part.key, typed) == fixed(value, typed)
     ):
-        return f"Right as far as it goes. Give {expected_form(part)}."
+        return _more_digits(part)
     return None

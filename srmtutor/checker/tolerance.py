@@ -146,6 +146,9 @@ class _Follower:
         value = apply(node, [operand.value for operand in operands])
         exact, under = _carried(operands, lambda args: as_value(EXACT[node.text](*args)))
         shift = exact - value
+        # What software gives may itself be written down to four figures.
+        written = rounded(exact, hand_decimals(exact)) - value
+        shift = np.where(abs(written) > abs(shift), written, shift)[()]
         entry, *rest = operands
         spread = sum(abs(other - entry.value) for other in entry.under.values())
         for row in (entry.value - spread, entry.value + spread) if entry.under else ():
@@ -153,6 +156,8 @@ class _Follower:
                 jump = apply(node, [row, *(operand.value for operand in rest)]) - value
                 shift = np.where(abs(jump) > abs(shift), jump, shift)[()]
         under = {rounding: other + value - exact for rounding, other in under.items()}
+        if under:
+            under |= self._numbered(_moved(value, STRICT.one(exact)))
         return _Rough(value, under | self._numbered([value + shift]))
 
     def _follow_chain(self, node: Node, steps: Mapping[str, _Rough]) -> _Rough:

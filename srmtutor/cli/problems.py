@@ -75,6 +75,8 @@ def grade(
         options.print_json(verdict_record(verdict))
     else:
         click.echo(f"{verdict.outcome}: {verdict.message.removeprefix('Correct. ')}")
+        if verdict.lines:
+            click.echo(block_text(verdict.lines))
 
 
 def _problem(bank: Bank, name: str, seed: int, offset: int, assignments: Sequence[str]) -> Problem:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from msgspec import to_builtins
+
 from srmtutor.formula.values import as_json
 from srmtutor.model.blocks import Text
 from srmtutor.model.problem import LETTERS, Problem
@@ -41,7 +43,8 @@ def verdict_record(verdict: Verdict) -> dict[str, Any]:
     return {
         "verdict": verdict.outcome,
         "read": one_or_list(verdict.read),
-        "mistake": verdict.mistake and verdict.mistake.say,
+        "mistake": verdict.diagnosis or None,
+        "slips": to_builtins(verdict.slips),
         "message": verdict.message,
     }
 

@@ -30,7 +30,7 @@ def test_a_sound_skill_has_no_faults(tmp_path):
         ("decimals: 3}", "decimals: 3, range: [0, ratio]}", "The key is E in 40 of 40 draws"),
         (
             "formula: a/b\n",
-            "formula: (a/b + 99.5)^2 - 99.5^2 - 198*a/b - (a/b)^2\n",
+            "formula: (a/b + 99.5123)^2 - 99.5123^2 - 198*a/b - (a/b)^2\n",
             "typically over 5%",
         ),
         ("id: own-ratio", "id: adjusted-r2", "'adjusted-r2' is already taken"),

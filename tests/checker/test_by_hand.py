@@ -24,10 +24,10 @@ def with_boxes(template, seed):
     return template_problem(BANK, template, recipe, draw), draw.parts
 
 
-def verdict_on(problem, boxes, hand, slip=None):
+def verdict_on(problem, boxes, hand, mistaken=None):
     """What the solver answers and its verdict, which is None if it picks an option not shown."""
     results = {}
-    for step, value in hand.solve(problem, slip):
+    for step, value in hand.solve(problem, mistaken):
         results[step.name] = value
         if all(box.part.name in results for box in boxes):
             break
@@ -53,15 +53,17 @@ def honest_faults(problem, boxes):
 
 
 def mistake_faults(problem, boxes):
-    slips = {slip.id: slip for step in problem.steps for slip in step.mistakes}
+    formulas_by_id = {mistaken.id: mistaken for step in problem.steps for mistaken in step.mistakes}
     solvers = hands(problem.recipe.seed)
     for turn, mistake in enumerate(problem.mistakes, problem.recipe.seed):
-        slip = slips[mistake.id]
-        text, verdict = verdict_on(problem, boxes, solvers[turn % len(solvers)], slip)
+        mistaken = formulas_by_id[mistake.id]
+        text, verdict = verdict_on(problem, boxes, solvers[turn % len(solvers)], mistaken)
         if verdict and not (
-            verdict.outcome == "incorrect" and verdict.mistake and slip.say in verdict.mistake.say
+            verdict.outcome == "incorrect"
+            and verdict.mistake
+            and mistaken.say in verdict.mistake.say
         ):
-            yield f"{problem.code}, {slip.id} gives {mistake.answer}: {text}: {verdict.message}"
+            yield f"{problem.code}, {mistaken.id} gives {mistake.answer}: {text}: {verdict.message}"
 
 
 def guided_faults(problem, _boxes):
@@ -77,7 +79,7 @@ def guided_faults(problem, _boxes):
                 yield f"{problem.code}, step {step.name}: {text}: {verdict.message}"
                 return
     answer = walkthrough.answer
-    if walkthrough.step or (answer and grade(problem, answer).outcome != "correct"):
+    if walkthrough.step or (answer and grade(problem, answer, last_try=True).outcome != "correct"):
         yield f"{problem.code} ends with {answer}"
 
 
@@ -142,4 +144,4 @@ def test_a_mistake_is_named_despite_its_own_rounding_but_not_from_afar(tmp_path)
     bank = bank_with(write_skill(tmp_path, "formula: b/a", "formula: a/7*b/100"))
     problem = drawn(bank, "own-ratio", a=900, b=10)
     assert grade(problem, "12.86").mistake.say == "Upside down."
-    assert grade(problem, "12.95").mistake is None
+    assert grade(problem, "12.880").mistake is None

@@ -57,7 +57,7 @@ def test_a_letter_is_a_choice_only_while_the_choices_are_shown():
     assert grade(COMPARE, "E").message == "Answer with a letter from A to D."
 
 
-def test_the_tolerance_is_a_last_decimal_plus_each_earlier_operations_slip(tmp_path):
+def test_the_tolerance_is_a_last_decimal_plus_each_earlier_operations_rounding(tmp_path):
     bank = bank_with(write_skill(tmp_path, "formula: a/b", "formula: a/b*100 + 1/8"))
     (part,) = drawn(bank, "own-ratio", a=1, b=3).parts
     # 1/3 by 0.05%, times 100; 33.33 by the cap of 0.005; 1/8 by 0.05%. The last sum is exact.

@@ -67,6 +67,6 @@ def _in_full(number: int, worked: Worked) -> Iterator[Block]:
     blocks = step_block(worked.step, number).blocks
     if verdict := worked.verdict:
         said = f"You gave {as_given(worked.text, verdict)}. {verdict.message}"
-        blocks += (Item(MARKS[verdict.outcome], (Text(said),)),)
+        blocks += (Item(MARKS[verdict.outcome], (Text(said), *verdict.lines)),)
     if blocks:
         yield Item(str(number), blocks)

@@ -62,9 +62,9 @@ class BlocksView(Widget):
 class Note(BlocksView):
     """A verdict, a hint or a fault, told apart by its mark as well as its color."""
 
-    def say(self, kind: str, message: str) -> None:
+    def say(self, kind: str, message: str, *more: Block) -> None:
         self.set_classes(kind)
-        self.show((Item(MARKS[kind], (Text(message),)),))
+        self.show((Item(MARKS[kind], (Text(message), *more)),))
 
     def warn(self, message: str) -> None:
         self.say("unreadable", message)
@@ -74,7 +74,7 @@ class Note(BlocksView):
         self.show(())
 
     def give(self, verdict: Verdict) -> None:
-        self.say(verdict.outcome, verdict.message)
+        self.say(verdict.outcome, verdict.message, *verdict.lines)
 
 
 class Pane(MendedScroll, can_focus=False):

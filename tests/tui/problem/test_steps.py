@@ -24,3 +24,10 @@ async def test_an_answer_reached_in_steps_has_no_more_digits_than_the_step_showe
         for typed in ("26", "0.18", "1 - .18*29/26"):
             await learner.type(typed, "enter")
         assert "Your answer: 0.79923077" in map(str.strip, learner.lines)
+
+
+async def test_a_found_slip_shows_its_line_above_the_right_one():
+    async with opened(ADJUST) as learner:
+        await learner.type("1 - .18*29/25", "enter")
+        assert "That way: df = n - k - 2 = 30 - 3 - 2 = 25" in learner.sees
+        assert "Right:    df = n - k - 1 = 30 - 3 - 1 = 26" in learner.sees
