@@ -88,8 +88,8 @@ def problem_of(bank, code, line):
 def chance(seeds, first_seed):
     """Answer every calculation at random, and print the share named and the verdicts' CPU time.
 
-    Each decimal part is the key times a random factor, typed to the decimals asked for. Counts and
-    options are given rightly. Answers that are marked right are left out.
+    Each number is its key times a random factor, typed to the decimals asked for. Options are given
+    rightly. Answers that are marked right are left out.
     """
     rng = Random(first_seed)
     totals = {spread: Counter() for spread in SPREADS}
@@ -98,8 +98,7 @@ def chance(seeds, first_seed):
         gc.freeze()  # The bank loaded so far is not the verdict's to sweep.
         for spread, factor in SPREADS.items():
             values = [
-                part.key if part.decimals is None else part.key * factor(rng)
-                for part in problem.parts
+                part.key if part.options else part.key * factor(rng) for part in problem.parts
             ]
             start = time.process_time()
             verdict = grade(problem, write_answer(problem.parts, values), letters=False)
@@ -119,13 +118,13 @@ def chance(seeds, first_seed):
 
 
 def calculations(seeds):
-    """Draw the problems whose answer has a decimal part."""
+    """Draw the problems whose answer has a number."""
     bank = Bank()
     for skill in bank.entries:
         for template in bank.skill(skill).templates:
             for seed in seeds:
                 problem = draw(bank, Recipe(seed, template.id))
-                if any(part.decimals is not None for part in problem.parts):
+                if any(not part.options for part in problem.parts):
                     yield problem
 
 

@@ -155,6 +155,7 @@ class Candidates:
                 for each in self._known_before(name)
                 if each in self._steps and each not in answers
             ]
+            changes += self._givens_as_answers(name)
             for places, words in _PLACES.items():
                 for sign, side in (("*", "right"), ("/", "left")):
                     moved = built(f"x{sign}{10**places}", x=formula)
@@ -170,6 +171,15 @@ class Candidates:
             if one not in names_in(second) and other not in names_in(first):
                 words = "give the two values the other way round"
                 yield self._everywhere({first: second, second: first}, Change(first, 4, words))
+
+    def _givens_as_answers(self, answer: str) -> Iterator[Change]:
+        """Yield a given that looks like the answer, handed back unchanged, as R² for R²adj."""
+        key = self._working.scope[answer]
+        for name, value in self._known_before(answer).items():
+            is_given = name in self._working.problem.given
+            are_numbers = isinstance(key, float) and isinstance(value, float)
+            if is_given and are_numbers and abs(value - key) < abs(key) / 2:
+                yield Change(Node("name", name), 8, "give {new} itself")
 
     def _throughout(self) -> Iterator[Candidate]:
         """Yield a habit that shows wherever it can: the same wrong function, or swapped givens."""

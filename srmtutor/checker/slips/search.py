@@ -22,7 +22,8 @@ from srmtutor.checker.typed import Typed, fits_by_hand, fits_exactly
 from srmtutor.checker.working import Working
 from srmtutor.formula.evaluate import evaluate
 from srmtutor.formula.parse import FormulaError
-from srmtutor.formula.values import Scope, is_numeric, is_whole
+from srmtutor.formula.values import Scope, is_numeric, is_whole, shape_of
+from srmtutor.model.problem import Part
 from srmtutor.model.verdict import Slip
 from srmtutor.stats.tables import TAILS
 
@@ -88,10 +89,28 @@ def _tried(working: Working) -> Tried:
     with suppress(BudgetError), budget(_TRYING_WORK):
         for candidate in candidates:
             spend(_WORK_OF_A_CANDIDATE)
-            answer = working.answer_with(candidate.formulas())
-            if answer and not all(map(is_right, working.parts, answer)):
+            answer = _answer_of(working, candidate)
+            if answer and _could_be_given(working.parts, answer):
                 tried.append((candidate, answer))
     return tried
+
+
+def _could_be_given(parts: Sequence[Part], answer: Sequence[float]) -> bool:
+    """Whether it is a wrong answer, with a whole number wherever one is asked for."""
+    counts = (number for part, number in zip(parts, answer, strict=True) if part.decimals is None)
+    return all(map(is_whole, counts)) and not all(map(is_right, parts, answer))
+
+
+def _answer_of(working: Working, candidate: Candidate) -> tuple[float, ...] | None:
+    """Work out a candidate's answer. Nobody gets one number from a step that gives a column."""
+    formulas = candidate.formulas()
+    try:
+        values = working.values_with(formulas)
+    except FormulaError:
+        return None
+    if any(len(shape_of(values[name])) != len(shape_of(working.scope[name])) for name in formulas):
+        return None
+    return working.answer_in(values)
 
 
 def _matches_by_hand(

@@ -28,6 +28,7 @@ def own(tmp_path, formula, a=83, b=7):
         (ADJUSTED, "1-.558*53/50", "0.4085", "R² in place of 1 - R²"),
         (ADJUSTED, "1-(1-.558^2)*53/50", "0.2700", "square R²"),
         (ADJUSTED, "54-3-1", "50", "stop early, and give df"),
+        (ADJUSTED, "1-.442", "0.558", "give R² itself"),
         (BIC, "-290+5ln(100)", "-266.97", "sign"),
         (BIC, "290+4ln(100)", "308.42", "k - 1 in place of k"),
         (BIC, "290+4*4.605", "308.4", "k - 1 in place of k"),
@@ -104,7 +105,8 @@ def test_chance_answers_are_seldom_named():
 
 
 def test_a_guided_step_is_searched_from_the_right_values_or_the_learners_own():
-    step = ADJUSTED.steps[1]
+    count, step = ADJUSTED.steps
+    assert "n - k - 2 in place" in grade_step(ADJUSTED, count, "49", {}).message
     assert "R² in place of 1 - R²" in grade_step(ADJUSTED, step, "0.4085", {}).message
     followed = grade_step(ADJUSTED, step, "1-.558*53/51", {"df": (51.0,)})
     assert followed.message.startswith("The answer is 0.5315.")
