@@ -102,8 +102,8 @@ def _headline(exam: Exam, report: Report) -> str:
     score = score_words(report.score)
     lines = [f"{score}, {len(blanks)} blank." if blanks else f"{score}."]
     if exam.deadline:
-        pace = stopwatch(report.seconds / len(report.questions))
-        used = f"{stopwatch(report.seconds)} spent: {pace} a question"
+        pace = stopwatch(round(report.seconds / len(report.questions)))
+        used = f"{stopwatch(round(report.seconds))} spent: {pace} a question"
         ran_out = "Time ran out. " if exam.finished == exam.deadline else ""
         lines.append(f"{ran_out}{used}, where the exam allows {stopwatch(SECONDS_A_QUESTION)}.")
     return "\n".join(lines)
@@ -121,7 +121,7 @@ def _topic_lines(report: Report) -> Iterator[Content]:
 
 
 def _row(number: int, answered: Answered, response: Response, timed: bool) -> Content:
-    time = f"{stopwatch(response.seconds):>7}" if timed else ""
+    time = f"{stopwatch(round(response.seconds)):>7}" if timed else ""
     flag = "⚑" if answered.flagged else " "
     return Content(
         f"{number:>3}  {_result(answered):<12} {letter(response.choice)}   {letter(response.key)}"

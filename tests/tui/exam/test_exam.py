@@ -140,7 +140,7 @@ async def test_a_pause_hides_the_question_and_stops_the_clock_but_quitting_does_
         assert "Question 2 of 3  ·  Answer: D" in learner.sees
         assert "15:00 left" in learner.sees
         assert words in learner.sees
-    assert [each.seconds for each in exams.unfinished_exam(store).responses] == [60, 30, 0]
+    assert [round(each.seconds) for each in exams.unfinished_exam(store).responses] == [60, 30, 0]
 
 
 async def test_a_pause_in_another_copy_is_not_taken_for_the_end_of_time(clock, store, exam):
