@@ -192,7 +192,7 @@ async def test_home_leads_to_an_exam_that_ran_out_and_an_empty_one_can_be_discar
         assert "Time ran out on your exam, with 0 of 3 answered." in learner.sees
         await learner.press("down", "enter")
         assert "Start 35 questions, in 3 hours 30 minutes" in learner.sees
-    assert exams.find_exams(store, "TRUE") == []
+    assert (exams.unfinished_exam(store), exams.finished_exams(store)) == (None, [])
 
 
 async def test_home_says_that_an_exam_is_running_or_paused_until_it_is_handed_in(clock, exam):
