@@ -69,7 +69,7 @@ class PlainVoice:
 
     def judge(self, question: Question, verdict: Verdict) -> None:
         message = verdict.message.removeprefix("Correct.").strip()
-        _say([Text(f"{_SPOKEN[verdict.outcome]} {message}")])
+        _say([Text(f"{_SPOKEN[verdict.outcome]} {message}"), *verdict.lines])
         if question.answered:
             _say([Text("Solution"), *solution_blocks(question.problem)])
 
