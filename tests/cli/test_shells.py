@@ -1,11 +1,10 @@
 import errno
-import shutil
 import subprocess
 import sys
 
 import pytest
 
-from srmtutor.bank.catalog import BUILT_IN
+from tests.skills import write_skill
 
 INTO_A_CLOSED_WINDOWS_PIPE = """
 import errno, io, sys
@@ -45,7 +44,7 @@ def test_a_tilde_that_the_shell_left_alone_finds_skills_at_home(run, tmp_path, m
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(tmp_path))
     (tmp_path / "mine").mkdir()
-    shutil.copy(BUILT_IN / "linear-models" / "adjusted-r-squared.yaml", tmp_path / "mine")
+    write_skill(tmp_path / "mine")
     status, out, _ = run(line)
     assert status == 0
     assert out.startswith("No faults. Skills: 1,")

@@ -27,4 +27,4 @@ def pearson_fit_of_count_table(seen):
     observed = seen.given.observed
     claims = np.arange(len(observed))
     expected = observed.sum() * stats.poisson.pmf(claims, np.average(claims, weights=observed))
-    return stats.chisquare(observed, expected, sum_check=False).statistic
+    return np.sum((observed - expected) ** 2 / expected)
