@@ -13,6 +13,7 @@ from srmtutor.formula.tree import PRECEDENCE, Node
 from srmtutor.model.blocks import Block, Equation, Item, Text
 from srmtutor.model.problem import LETTERS, Problem
 from srmtutor.problems.names import items_of
+from srmtutor.render.pages import choice_blocks, question_blocks, solution_blocks
 from srmtutor.render.terminal.text import block_lines
 from srmtutor.study.records import Attempt, Edit, Event
 from srmtutor.study.store.exams import Exam, WholeExam
@@ -103,9 +104,10 @@ def _check_problem(problem: Problem) -> None:
     try:
         key_sentence(problem)
         write_answer(problem.parts, [part.key for part in problem.parts])
-        _try_showing(problem.question)
+        _try_showing(question_blocks(problem))
+        _try_showing(choice_blocks(problem))
         _try_showing(choice.content for choice in problem.choices)
-        _try_showing(block for step in problem.steps for block in step.blocks)
+        _try_showing(solution_blocks(problem))
     except Exception as error:  # Whatever fails here would fail on a screen.
         raise ValueError("its problem cannot be shown") from error
 
