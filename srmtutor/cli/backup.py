@@ -24,8 +24,9 @@ def export(file: Path, force: bool) -> None:
         exported = export_progress(store, expanded(file), replace=force)
         click.echo(f"Wrote {file}. Answers: {exported.attempts:,}.")
         if exported.losses:
-            click.echo(f"Unreadable, and left out: {' '.join(map(str, exported.losses))}")
-            click.echo(f"{store.path} is damaged. `srmtutor restore` may bring them back.")
+            counts = " ".join(map(str, exported.losses))
+            click.echo(f"{store.path} is damaged, and these could not be read. {counts}")
+            click.echo("`srmtutor restore` brings back any that a backup has.")
 
 
 @click.command("import")

@@ -72,10 +72,9 @@ def account_of(restored: Restored) -> list[str]:
     elif restored.backup:
         said.append(f"Of those, saved from the damaged file: {restored.salvaged:,}.")
     if restored.losses:
-        unless = ", and lost unless the backup had them" if restored.backup else ""
-        said.append(
-            f"Unreadable in the damaged file{unless}: {' '.join(map(str, restored.losses))}"
-        )
+        unless = " unless the backup had it" if restored.backup else ""
+        counts = " ".join(map(str, restored.losses))
+        said.append(f"Part of the damaged file could not be read, and is lost{unless}. {counts}")
     if restored.kept:
         said.append(f"The file that it replaced is kept as {restored.kept}.")
     return said

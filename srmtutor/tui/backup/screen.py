@@ -15,6 +15,7 @@ from srmtutor.tui.widgets.blocks import BlocksView, Note, Pane
 
 
 class RestoreScreen(Page):
+    DEFAULT_CSS = "RestoreScreen Note { margin-bottom: 1; }"
     # It can open while an answer is being typed, so neither a letter nor Enter restores.
     BINDINGS = in_order(
         Binding("ctrl+r", "restore", "Restore", tooltip="Put the latest sound backup in place"),
@@ -31,7 +32,7 @@ class RestoreScreen(Page):
         self._stage = "offered"
 
     def compose(self) -> ComposeResult:
-        yield TitleBar("Your progress file is damaged")
+        yield TitleBar("Restore your progress")
         yield Pane(self._note, self._details, classes="spaced")
         yield self.key_bar()
 
