@@ -15,7 +15,6 @@ from srmtutor.tui.widgets.blocks import BlocksView, Note, Pane
 
 
 class RestoreScreen(Page):
-    DEFAULT_CSS = "RestoreScreen Note { margin-bottom: 1; }"
     # It can open while an answer is being typed, so neither a letter nor Enter restores.
     BINDINGS = in_order(
         Binding("ctrl+r", "restore", "Restore", tooltip="Put the latest sound backup in place"),
