@@ -86,6 +86,7 @@ class Store(Database):
             connection.execute("VACUUM")
 
     def _migrate(self, connection: sqlite3.Connection) -> None:
+        # Only a new or old file needs the ledger, and the first question should not wait for it.
         from srmtutor.study.store.ledger import rebuild
 
         with self.transaction(large=True):

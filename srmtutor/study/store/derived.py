@@ -8,8 +8,8 @@ import msgspec
 from srmtutor.study.days import study_day
 from srmtutor.study.learner.evidence import Observation, observation_of
 from srmtutor.study.records import Attempt, Event
-from srmtutor.study.store.connection import Store
 from srmtutor.study.store.edits import edited
+from srmtutor.study.store.file.database import Database
 
 DERIVED = ("summaries", "observations", "checkpoint")
 # A question left open over lunch should not spoil the average pace.
@@ -29,7 +29,7 @@ _SCHEMA = (
 )
 
 
-def clear(store: Store) -> None:
+def clear(store: Database) -> None:
     """Make the derived tables afresh, with nothing in them."""
     for table in DERIVED:
         store.run(f"DROP TABLE IF EXISTS {table}")
@@ -37,7 +37,7 @@ def clear(store: Store) -> None:
         store.run(statement)
 
 
-def add(store: Store, events: Iterable[Event]) -> int:
+def add(store: Database, events: Iterable[Event]) -> int:
     """Add what follows from each of these events, and count them."""
     suspended, count = edited(store, "suspension"), 0
     for event in events:
@@ -49,7 +49,7 @@ def add(store: Store, events: Iterable[Event]) -> int:
     return count
 
 
-def set_blanks(store: Store, exam: str, blanks: Iterable[Observation]) -> None:
+def set_blanks(store: Database, exam: str, blanks: Iterable[Observation]) -> None:
     """Put these in place of the blanks that an exam or a paper was known to have."""
     suspended = edited(store, "suspension")
     # The ids of its questions are those from "<exam>/" up to "<exam>0", the next character.
@@ -62,7 +62,7 @@ def set_blanks(store: Store, exam: str, blanks: Iterable[Observation]) -> None:
         _observe(store, blank, suspended)
 
 
-def remove(store: Store, events: Iterable[str]) -> None:
+def remove(store: Database, events: Iterable[str]) -> None:
     """Remove all that followed from these events, given by their ids."""
     if ids := list(events):
         for table in ("summaries", "observations"):
@@ -72,7 +72,7 @@ def remove(store: Store, events: Iterable[str]) -> None:
             )
 
 
-def recount(store: Store, item: str) -> None:
+def recount(store: Database, item: str) -> None:
     """Take an item's answers out of the scores, or put them back, as the suspensions now say."""
     suspended = edited(store, "suspension")
     rows = store.run(
@@ -97,7 +97,7 @@ def _counts(observation: Observation, suspended: Collection[str]) -> bool:
     return not any(item in suspended for item in observation.items)
 
 
-def _observe(store: Store, observation: Observation, suspended: Collection[str]) -> None:
+def _observe(store: Database, observation: Observation, suspended: Collection[str]) -> None:
     content = msgspec.msgpack.encode(observation)
     store.run(
         "INSERT OR REPLACE INTO observations VALUES (?, ?, ?, ?, ?)",
@@ -109,7 +109,7 @@ def _observe(store: Store, observation: Observation, suspended: Collection[str])
     )
 
 
-def _summarize(store: Store, attempt: Attempt, counted: bool) -> None:
+def _summarize(store: Database, attempt: Attempt, counted: bool) -> None:
     """Only answers to whole exam questions, worked unaided, are timed for the pace."""
     is_timed = not attempt.guided and attempt.problem.recipe.form != "single"
     store.run(

@@ -5,10 +5,10 @@ from datetime import datetime
 from msgspec.structs import astuple
 
 from srmtutor.study.records import Edit
-from srmtutor.study.store.connection import Store
+from srmtutor.study.store.file.database import Database
 
 
-def save_edit(store: Store, subject: str, name: str, value: str, now: datetime) -> None:
+def save_edit(store: Database, subject: str, name: str, value: str, now: datetime) -> None:
     """Store an edit. One made here always takes effect, even if the clock has been put back."""
     store.run(
         "INSERT INTO edits VALUES (?, ?, ?, ?) ON CONFLICT (subject, name)"
@@ -20,7 +20,7 @@ def save_edit(store: Store, subject: str, name: str, value: str, now: datetime) 
     )
 
 
-def merge_edit(store: Store, edit: Edit) -> bool:
+def merge_edit(store: Database, edit: Edit) -> bool:
     """Keep the later of this edit and the stored one. Say whether that changed anything."""
     stored = store.run(
         "SELECT at, value FROM edits WHERE subject = ? AND name = ?", edit.subject, edit.name
@@ -31,7 +31,7 @@ def merge_edit(store: Store, edit: Edit) -> bool:
     return True
 
 
-def edited(store: Store, subject: str) -> dict[str, str]:
+def edited(store: Database, subject: str) -> dict[str, str]:
     """Return each name that has a value, with that value, oldest first."""
     return dict(
         store.run(

@@ -15,7 +15,7 @@ from srmtutor.study.learner.evidence import blank_of
 from srmtutor.study.levels import Level
 from srmtutor.study.records import Moment, Seconds, zoned
 from srmtutor.study.store import derived
-from srmtutor.study.store.connection import Store
+from srmtutor.study.store.file.database import Database
 from srmtutor.study.store.file.packing import pack
 
 SECONDS_A_QUESTION = 6 * 60
@@ -87,45 +87,45 @@ class WholeExam(Struct, frozen=True):
     problems: tuple[Problem, ...]
 
 
-def unfinished_exam(store: Store) -> Exam | None:
+def unfinished_exam(store: Database) -> Exam | None:
     """Return the latest exam left open, whose time may have run out since."""
     return next(iter(_find_exams(store, "NOT paper AND NOT finished", 1)), None)
 
 
-def finished_exams(store: Store) -> list[Exam]:
+def finished_exams(store: Database) -> list[Exam]:
     """List the latest finished exams and papers, newest first."""
     return _find_exams(store, "finished", _LATEST_LISTED)
 
 
-def latest_mocks(store: Store, limit: int) -> list[Exam]:
+def latest_mocks(store: Database, limit: int) -> list[Exam]:
     """List the latest mock exams, on screen or on paper, finished or not, newest first."""
     return _find_exams(store, "mock", limit)
 
 
-def ungraded_papers(store: Store) -> list[Exam]:
+def ungraded_papers(store: Database) -> list[Exam]:
     """List the papers that wait for their letters, newest first."""
     return _find_exams(store, "paper AND NOT finished")
 
 
-def graded_papers(store: Store) -> list[Exam]:
+def graded_papers(store: Database) -> list[Exam]:
     """List the latest papers that were graded, newest first."""
     return _find_exams(store, "paper AND finished", _LATEST_LISTED)
 
 
-def stored_exam(store: Store, exam: str) -> Exam | None:
+def stored_exam(store: Database, exam: str) -> Exam | None:
     """Return the exam or paper with this id, if there is one."""
     rows = store.run("SELECT exam FROM exams WHERE id = ?", exam)
     return store.decode(rows[0][0], Exam) if rows else None
 
 
-def load_exam(store: Store, exam: str) -> Exam:
+def load_exam(store: Database, exam: str) -> Exam:
     """Return the exam or paper with this id, which must be stored."""
     if found := stored_exam(store, exam):
         return found
     raise TutorError(f"There is no exam or paper {exam[:20]!r}.")
 
 
-def problems_of(store: Store, exam: Exam) -> tuple[Problem, ...]:
+def problems_of(store: Database, exam: Exam) -> tuple[Problem, ...]:
     ((text,),) = store.run("SELECT problems FROM exam_problems WHERE id = ?", exam.id)
     return store.decode(text, tuple[Problem, ...])
 
@@ -140,7 +140,7 @@ def new_exam(title: str, problems: Sequence[Problem], now: datetime, *, mock: bo
     return Exam(name, title, zoned(now), zoned(now), responses, mock)
 
 
-def save_exam(store: Store, exam: Exam, problems: Sequence[Problem] | None = None) -> Exam:
+def save_exam(store: Database, exam: Exam, problems: Sequence[Problem] | None = None) -> Exam:
     """Store an exam as it now stands. `problems` is for one that is not stored yet."""
     with store.transaction():
         if problems:
@@ -164,7 +164,7 @@ def attempt_id(exam: Exam, place: int) -> str:
     return f"{exam.id}/{place + 1}"
 
 
-def note_blanks(store: Store, exam: Exam) -> None:
+def note_blanks(store: Database, exam: Exam) -> None:
     """Tell the learner model of a finished exam's blanks.
 
     On screen, only a question that was displayed says anything. The blanks are dated just before
@@ -180,24 +180,24 @@ def note_blanks(store: Store, exam: Exam) -> None:
     derived.set_blanks(store, exam.id, blanks)
 
 
-def problem_at(store: Store, attempt: str) -> Problem | None:
+def problem_at(store: Database, attempt: str) -> Problem | None:
     """Find the exam question that has this attempt's id, whether or not it was answered."""
     name, _, number = attempt.rpartition("/")
     exam = stored_exam(store, name)
     return problems_of(store, exam)[int(number) - 1] if exam else None
 
 
-def every_finished_exam(store: Store) -> list[Exam]:
+def every_finished_exam(store: Database) -> list[Exam]:
     return _find_exams(store, "finished")
 
 
-def delete_exam(store: Store, exam: Exam) -> None:
+def delete_exam(store: Database, exam: Exam) -> None:
     with store.transaction():
         store.run("DELETE FROM exams WHERE id = ?", exam.id)
         store.run("DELETE FROM exam_problems WHERE id = ?", exam.id)
 
 
-def _find_exams(store: Store, where: str, limit: int = -1) -> list[Exam]:
+def _find_exams(store: Database, where: str, limit: int = -1) -> list[Exam]:
     rows = store.run(
         f"SELECT exam FROM exams WHERE {where} ORDER BY started DESC, rowid DESC LIMIT ?", limit
     )

@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from srmtutor.study.records import Attempt, Event, Reading, Recall
 from srmtutor.study.store import derived
-from srmtutor.study.store.connection import Store
 from srmtutor.study.store.exams import every_finished_exam, note_blanks
+from srmtutor.study.store.file.database import Database
 from srmtutor.study.store.file.packing import pack
 
 TABLES: dict[type, str] = {Attempt: "attempts", Recall: "recalls", Reading: "readings"}
@@ -15,13 +15,13 @@ _BATCH = 500
 _E = TypeVar("_E", bound=Event)
 
 
-def enter(store: Store, events: Iterable[Event]) -> int:
+def enter(store: Database, events: Iterable[Event]) -> int:
     """Store the events that are neither stored yet nor taken back, and count them."""
     with store.transaction():
         return derived.add(store, (event for event in events if _added(store, event)))
 
 
-def withdraw(store: Store, events: Iterable[str]) -> None:
+def withdraw(store: Database, events: Iterable[str]) -> None:
     """Remove any of these events that are stored, by id, and all that followed from them."""
     with store.transaction():
         events = list(events)
@@ -31,7 +31,7 @@ def withdraw(store: Store, events: Iterable[str]) -> None:
         derived.remove(store, events)
 
 
-def rebuild(store: Store) -> None:
+def rebuild(store: Database) -> None:
     """Work out every derived table again from the record."""
     with store.transaction():
         derived.clear(store)
@@ -40,7 +40,7 @@ def rebuild(store: Store) -> None:
             note_blanks(store, exam)
 
 
-def stored(store: Store, kind: type[_E]) -> Iterator[_E]:
+def stored(store: Database, kind: type[_E]) -> Iterator[_E]:
     """Read every event of one kind, in the order stored, a few at a time."""
     last = 0
     query = f"SELECT rowid, * FROM {TABLES[kind]} WHERE rowid > ? ORDER BY rowid LIMIT ?"
@@ -49,15 +49,15 @@ def stored(store: Store, kind: type[_E]) -> Iterator[_E]:
         last = rows[-1][0]
 
 
-def count_stored_attempts(store: Store) -> int:
+def count_stored_attempts(store: Database) -> int:
     return int(store.run("SELECT count(*) FROM attempts")[0][0])
 
 
-def stored_attempts(store: Store) -> Iterator[Attempt]:
+def stored_attempts(store: Database) -> Iterator[Attempt]:
     return stored(store, Attempt)
 
 
-def _added(store: Store, event: Event) -> bool:
+def _added(store: Database, event: Event) -> bool:
     """Store an event unless it is stored or was taken back, and say whether it was added."""
     table = TABLES[type(event)]
     if store.run(

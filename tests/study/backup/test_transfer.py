@@ -105,6 +105,14 @@ def in_first_attempt(path, value):
     return changed(lambda e: setitem(reduce(getitem, steps, e["attempts"][0]), last, value))
 
 
+def with_too_few_cells(export):
+    problem = export["attempts"][0]["problem"]
+    problem["parts"] *= 2
+    for choice in problem["choices"]:
+        choice["cells"] = ["1", "2"]
+    problem["choices"][-1]["cells"].pop()
+
+
 RAGGED_TABLE = {"block": "table", "rows": [["a", "b"], ["c"]]}
 HALF_A_FRACTION = {"block": "equation", "sides": [["/", "", [["number", "1"]]]]}
 TOO_FEW_MINUTES = {"subject": "preference", "name": "minutes_a_day", "at": 2e9, "value": "5"}
@@ -130,7 +138,7 @@ TOO_FEW_MINUTES = {"subject": "preference", "name": "minutes_a_day", "at": 2e9, 
         (in_first_attempt("verdict/outcome", "unreadable"), "neither right nor wrong"),
         (in_first_attempt("problem/question/0", RAGGED_TABLE), "cannot be shown"),
         (in_first_attempt("problem/question/0", HALF_A_FRACTION), "cannot be shown"),
-        (in_first_attempt("problem/choices/0/cells", ["1", "2"]), "cannot be shown"),
+        (changed(with_too_few_cells), "cannot be shown"),
         (changed(lambda e: e["edits"].insert(0, TOO_FEW_MINUTES)), "number 1 of its edits"),
         (changed(lambda e: e["edits"][0].update(at=1e300)), "date is impossible"),
         (changed(lambda e: e["exams"][0]["exam"].update(position=9)), "do not match"),
