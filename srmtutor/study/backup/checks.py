@@ -99,6 +99,8 @@ def _check_problem(problem: Problem) -> None:
     _require(len(problem.choices) <= len(LETTERS), "its problem has too many choices")
     _require(problem.key is not None or bool(problem.parts), "its problem has no key")
     _check_choice(problem, problem.key)
+    if not recipe.template:
+        _check_statements(problem)
     for part in problem.parts:
         _require(0 <= (part.decimals or 0) <= _MOST_DECIMALS, "its key has too many decimals")
     try:
@@ -110,6 +112,15 @@ def _check_problem(problem: Problem) -> None:
         _try_showing(solution_blocks(problem))
     except Exception as error:  # Whatever fails here would fail on a screen.
         raise ValueError("its problem cannot be shown") from error
+
+
+def _check_statements(problem: Problem) -> None:
+    fault = "its statements do not match its choices"
+    count = len(problem.statements)
+    _require(count == len(problem.recipe.facts) <= len(LETTERS), fault)
+    _require(problem.key is not None, fault)
+    if problem.recipe.form in ("true", "false"):
+        _require(count == len(problem.choices), fault)
 
 
 def _try_showing(blocks: Iterable[Block], depth: int = 0) -> None:
