@@ -34,9 +34,10 @@ _RIGHT, _WRONG = (20, 100), (80, 0)
 
 def chances(rows: Sequence[Row], assumed: Assumptions) -> Iterator[float]:
     """Give the model's chance of a right answer to each row, before it sees the row."""
-    # Nothing is known of how the subject's skills are related, so they make one unit.
+    # Nothing is known of how the subject's skills are related, so they make one unit. The
+    # students had been taught it, so they are not new to it.
     skills = [Listing(name, "topic", "unit") for name in dict.fromkeys(r["skill"] for r in rows)]
-    unseen = before_any_answer(Curriculum(skills, assumed=assumed))
+    unseen = before_any_answer(Curriculum(skills, is_new=False, assumed=assumed))
     difficulties = {
         name: _difficulty(unseen, [row for row in rows if row["difficulty"] == name])
         for name in {row["difficulty"] for row in rows}
@@ -76,9 +77,11 @@ def _right_answer(row: Row, difficulty: float) -> Observation:
 
 
 def _difficulty(unseen: Knowledge, rows: Sequence[Row]) -> float:
-    """Find the difficulty at which the model expects these rows' rate of success."""
+    """Find the difficulty at which a learner of the usual level has these rows' rate of success."""
+    usual = unseen.copy()
+    usual.belief.covariance[:] = unseen.curriculum.assumed.skill_spread**2
     rate = np.clip(np.mean([int(row["correct"]) for row in rows]), 0.22, 0.96)
-    return brentq(lambda each: chance_of(unseen, _right_answer(rows[0], each)) - rate, -99, 99)
+    return brentq(lambda each: chance_of(usual, _right_answer(rows[0], each)) - rate, -99, 99)
 
 
 def main() -> None:

@@ -27,8 +27,10 @@ from srmtutor.study.today.unit import work_through
 
 
 class _InMemory(Store):
+    """A store with no file, which exists from its first use."""
+
     def exists(self) -> bool:
-        return True
+        return self._connection is not None
 
 
 class Tutored:

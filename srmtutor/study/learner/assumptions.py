@@ -5,16 +5,24 @@ A level is the log odds of knowing an exam-level question without guessing: 0 is
 """
 
 from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class Start(NamedTuple):
+    level: float
+    spread: float
 
 
 @dataclass(frozen=True)
 class Assumptions:
-    # Before any answer. Someone who says that they are new to the material starts lower.
-    level: float = 0.3
-    level_when_new: float = -3.0
-    learner_spread: float = 1.1
-    topic_spread: float = 0.9
-    unit_spread: float = 1.2
+    # Before any answer: the level, and how far whole learners differ from it, for someone who says
+    # that they are new to the material, who says that they are not, and who has not said.
+    start_when_new: Start = Start(-4.7, 1.2)
+    start_when_not_new: Start = Start(0.1, 1.8)
+    start_when_unsaid: Start = Start(-1.3, 3.0)
+    # How far one learner's topics, units and skills differ.
+    topic_spread: float = 1.5
+    unit_spread: float = 1.3
     skill_spread: float = 0.7
     # How much of a skill's own strength or weakness it takes from the skills that it needs.
     inherited: float = 0.6
@@ -26,7 +34,7 @@ class Assumptions:
     difficulty_step: float = 0.4
     item_spread: float = 1.0
     # The share of answers that are careless, and so no better than a guess.
-    careless: float = 0.03
+    careless: float = 0.01
 
     # Study closes a share of the gap between a skill's level and the learner's ceiling, the level
     # that study brings them to. The ceiling is learned from their answers.
@@ -47,11 +55,13 @@ class Assumptions:
     forgetting_spread: float = 0.5
     # The days in which study elsewhere, or none, could make a learner anyone else.
     days_to_change: float = 400.0
+    # How far a level may move with each answer, so that the latest answers count most.
+    answer_spread: float = 0.17
 
     # An item is easier for a while once its own solution has been read, and its answers say
     # something of it alone.
     seen_gain: float = 1.2
     seen_half_life: float = 14.0
 
-    # What more answers cannot remove from the expected score, as a spread in its log odds.
-    model_spread: float = 0.12
+    # What more answers cannot remove from the expected score, as a spread in the score itself.
+    model_spread: float = 0.025

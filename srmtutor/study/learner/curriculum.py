@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from srmtutor.bank.catalog import Bank
 from srmtutor.stats import Array
-from srmtutor.study.learner.assumptions import Assumptions
+from srmtutor.study.learner.assumptions import Assumptions, Start
 from srmtutor.study.learner.weights import CONCEPT_SHARE, skill_weights
 
 Side = Literal["concept", "calculation"]
@@ -41,8 +41,14 @@ class Curriculum:
     """The skills in study order, and what is assumed of a learner before any answer."""
 
     skills: Sequence[Listing]
-    is_new: bool = False
+    is_new: bool | None = None
     assumed: Assumptions = Assumptions()  # noqa: RUF009
+
+    @property
+    def start(self) -> Start:
+        if self.is_new is None:
+            return self.assumed.start_when_unsaid
+        return self.assumed.start_when_new if self.is_new else self.assumed.start_when_not_new
 
     @cached_property
     def cells(self) -> tuple[Cell, ...]:
@@ -88,6 +94,13 @@ class Curriculum:
         return weights
 
     @cached_property
+    def study_weights(self) -> Array:
+        """The same weights, in which a cell that is off the exam counts as much as a light one."""
+        on_exam = self.weights > 0
+        light = np.quantile(self.weights[on_exam], 0.25) if on_exam.any() else 1.0
+        return np.where(on_exam, self.weights, light)
+
+    @cached_property
     def covariance(self) -> Array:
         """How the cells' levels vary together from one learner to another.
 
@@ -96,7 +109,7 @@ class Curriculum:
         """
         assumed, rows = self.assumed, self.skill_rows
         between_skills = (
-            assumed.learner_spread**2
+            self.start.spread**2
             + assumed.topic_spread**2 * _alike([each.topic for each in self.skills])
             + assumed.unit_spread**2 * _alike([each.unit for each in self.skills])
             + assumed.skill_spread**2 * self._kinship()
@@ -136,7 +149,7 @@ class Curriculum:
         return loadings @ loadings.T
 
 
-def curriculum_of(bank: Bank, *, is_new: bool = False) -> Curriculum:
+def curriculum_of(bank: Bank, *, is_new: bool | None = None) -> Curriculum:
     """Describe a bank to the model. No skill's file is opened."""
     weights = skill_weights(bank)
     skills = tuple(

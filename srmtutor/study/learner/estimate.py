@@ -78,9 +78,11 @@ def estimate_score(knowledge: Knowledge) -> Estimate:
     # The interval is worked in log odds, so that it leans away from 0 and from 1.
     slopes = shares * cell_slopes(knowledge) / (known * (1 - known))
     variance = slopes @ knowledge.belief.covariance[:CEILING, :CEILING] @ slopes
-    margin = _Z * np.sqrt(variance + curriculum.assumed.model_spread**2)
+    margin = _Z * np.sqrt(variance)
     ends = chance_at(np.log(known / (1 - known)) + np.array([-margin, margin]))
-    expected, low, high = (GUESS + (1 - GUESS) * float(each) for each in (known, *ends))
+    below, above = np.hypot((1 - GUESS) * (ends - known), _Z * curriculum.assumed.model_spread)
+    expected = GUESS + (1 - GUESS) * known
+    low, high = max(expected - float(below), GUESS), min(expected + float(above), 1.0)
 
     tried = [(each, knowledge.record(each.id).answers) for each in curriculum.skills]
     answers = sum(count for each, count in tried if each.weight)

@@ -110,7 +110,7 @@ class Knowledge:
 def before_any_answer(curriculum: Curriculum) -> Knowledge:
     """Make the belief about a learner of whom nothing has been seen."""
     assumed, cells = curriculum.assumed, len(curriculum.cells)
-    level = assumed.level_when_new if curriculum.is_new else assumed.level
+    level = curriculum.start.level
     covariance = np.zeros((cells + 2, cells + 2))
     covariance[:cells, :cells] = curriculum.covariance
     covariance[CEILING, CEILING] = assumed.ceiling_spread**2

@@ -18,6 +18,8 @@ _WITH_A_SOLUTION = ("practice", "lesson", "test-out")
 _DOUBT_AT_A_TEST_OUT = 4.0
 # A habit of leaving blanks is judged from about this many of the latest questions not known.
 _RETICENCE_MEMORY = 40
+# Someone who mostly leaves blanks guesses only when the chance is about this good.
+_CHOSEN_GUESS = 0.5
 
 
 def after(knowledge: Knowledge, observations: Iterable[Observation]) -> Knowledge:
@@ -109,6 +111,7 @@ def _take_answer(knowledge: Knowledge, place: int, answer: Observation) -> None:
     bears_on_skill = not (answer.outside and knowledge.curriculum.weights[place])
     if bears_on_skill:
         knowledge.belief.weigh(place, joint.sum(axis=1))
+        knowledge.belief.covariance[place, place] += assumed.answer_spread**2
     if bears_on_skill and answer.occasion in _WITH_A_SOLUTION:
         is_fact = answer.side == "concept"
         share = assumed.statement_closes * len(answer.items) if is_fact else assumed.solution_closes
@@ -136,9 +139,10 @@ def _joint_chances(knowledge: Knowledge, place: int, answer: Observation) -> tup
 
     chances = np.array(answer.percents) / 100
     if answer.act == "right":
-        # Someone who leaves blank what they do not know is seldom right by luck.
-        reticence = knowledge.reticence.get(answer.occasion, Reticence())
-        chances = np.where(chances < 1, chances * (1 - reticence.share), chances)
+        # Someone who leaves blanks guesses less often, though each guess is then a better one.
+        blanks = knowledge.reticence.get(answer.occasion, Reticence()).share
+        luck = chances + blanks * np.maximum(_CHOSEN_GUESS - chances, 0.0)
+        chances = np.where(chances < 1, (1 - blanks) * luck, chances)
     # The first set is that of knowing nothing, which is what a careless answer is like.
     chances = (1 - assumed.careless) * chances + assumed.careless * chances[0]
     return known, each_set * chances
@@ -180,8 +184,8 @@ def _note_reticence(knowledge: Knowledge, answer: Observation) -> None:
     if answer.act == "blank":
         blanks += 1
     else:
-        # Each wrong guess stands for some lucky ones too.
-        guesses += 2.0 if answer.percents == (50, 0) else 1.25
+        # Each wrong guess stands for a lucky one too.
+        guesses += 1 / (1 - _CHOSEN_GUESS)
     kept = 1 - 1 / _RETICENCE_MEMORY
     knowledge.reticence[answer.occasion] = Reticence(kept * blanks, kept * guesses)
 

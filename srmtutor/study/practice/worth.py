@@ -19,13 +19,6 @@ _FOR_DOUBT = 0.3
 _LEAST_GAIN = 1e-4
 
 
-def study_weights(knowledge: Knowledge) -> Array:
-    """Give each cell's exam weight. One that is off the exam counts as much as a light one."""
-    weights = knowledge.curriculum.weights
-    light = np.quantile(weights[weights > 0], 0.25) if weights.any() else 1.0
-    return np.where(weights > 0, weights, light)
-
-
 def only_cell(knowledge: Knowledge, skill: str, side: Side) -> Array:
     """Give worth to one side of one skill, and to nothing else."""
     worth = np.zeros(len(knowledge.levels))
@@ -47,7 +40,7 @@ def worth_a_minute(knowledge: Knowledge, days_left: int | None) -> Array:
     taught = curriculum.spread([knowledge.record(each.id).taught for each in curriculum.skills])
     gains *= np.where(calculates | (taught > 0), 1.0, 1 + _FOR_DOUBT * knowledge.variances)
     gains[list(cells_with_misses(knowledge))] *= _FOR_A_MISS
-    worth: Array = study_weights(knowledge) * gains / minutes
+    worth: Array = curriculum.study_weights * gains / minutes
     return worth
 
 

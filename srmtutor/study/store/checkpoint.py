@@ -22,7 +22,7 @@ from srmtutor.study.store.observations import Position, Stored
 class Checkpoint:
     """The knowledge after every observation up to `last`, whose checksums sum to `fingerprint`.
 
-    `estimates` has the expected score at the end of each day of study so far.
+    `estimates` has the expected score at the end of each day of study before the last.
     """
 
     knowledge: Knowledge
@@ -35,9 +35,10 @@ class Checkpoint:
         if not stored:
             return self
         knowledge, estimates = self.knowledge, dict(self.estimates)
-        for _, of_a_day in groupby((each.observation for each in stored), lambda each: each.day):
+        for day, of_a_day in groupby((each.observation for each in stored), lambda each: each.day):
+            if 0 < knowledge.day < day:
+                estimates[knowledge.day] = estimate_score(knowledge)
             knowledge = after(knowledge, of_a_day)
-            estimates[knowledge.day] = estimate_score(knowledge)
         last = stored[-1].observation
         fingerprint = self.fingerprint + sum(each.checksum for each in stored)
         return Checkpoint(knowledge, (last.at, last.source), fingerprint, estimates)

@@ -30,7 +30,7 @@ class Tracker:
         self._store = store
         self._bank = bank
         self._lock = threading.Lock()
-        self._curricula: dict[bool, Curriculum] = {}
+        self._curricula: dict[bool | None, Curriculum] = {}
         self._latest: Checkpoint | None = None
 
     def knowledge(self, now: datetime) -> Knowledge:
@@ -39,15 +39,18 @@ class Tracker:
 
     def past_estimates(self, now: datetime) -> dict[int, Estimate]:
         """Give the expected score at the end of each day of study."""
-        return self._caught_up(now).estimates
+        latest = self._caught_up(now)
+        if not latest.knowledge.day:
+            return {}
+        return latest.estimates | {latest.knowledge.day: estimate_score(latest.knowledge)}
 
     def _caught_up(self, now: datetime) -> Checkpoint:
         if not self._store.exists():
-            return Checkpoint(before_any_answer(self._curriculum(is_new=False)))
+            return Checkpoint(before_any_answer(self._curriculum(is_new=None)))
         until = (now + _FURTHEST_AHEAD).timestamp()
         with self._lock:
             with self._store.transaction(writes=False):
-                curriculum = self._curriculum(is_new=load_preferences(self._store).is_new is True)
+                curriculum = self._curriculum(is_new=load_preferences(self._store).is_new)
                 start = self._latest
                 if not self._holds(start, curriculum, until):
                     start = load_checkpoint(self._store, curriculum)
@@ -72,7 +75,7 @@ class Tracker:
             and checkpoint.fingerprint == fingerprint(self._store, checkpoint.last)
         )
 
-    def _curriculum(self, *, is_new: bool) -> Curriculum:
+    def _curriculum(self, *, is_new: bool | None) -> Curriculum:
         if is_new not in self._curricula:
             self._curricula[is_new] = curriculum_of(self._bank, is_new=is_new)
         return self._curricula[is_new]

@@ -56,7 +56,7 @@ def plan_today(bank: Bank, logbook: Logbook) -> Plan:
         skill: _lesson_minutes(bank, skill) for skill in unlearned(knowledge) if skill in studied
     }
     days_left, pace = preferences.days_left(today), pace_of(lessons, preferences, today)
-    in_order = knowledge.curriculum.is_new and pace.fits
+    in_order = bool(knowledge.curriculum.is_new) and pace.fits
     return Plan(
         knowledge=knowledge,
         days_left=days_left,

@@ -115,7 +115,7 @@ class Today(Iterator[Step]):
                 self._rescued.add(skill)
                 self._queue.append(self._on(skill, "calculation", STUCK, guided=True))
                 mastery = skill_mastery(knowledge)[knowledge.curriculum.place(skill, "concept")]
-                return Teach(skill, STUCK, summary_only=mastery >= SUMMARY_WILL_DO)
+                return Teach(skill, STUCK, summary_only=bool(mastery >= SUMMARY_WILL_DO))
         return None
 
     def _review(self, plan: Plan, worth: Array) -> Ask | None:

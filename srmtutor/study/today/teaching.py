@@ -9,7 +9,6 @@ from srmtutor.stats import Array
 from srmtutor.study.learner.estimate import cell_mastery
 from srmtutor.study.learner.gains import gains_from
 from srmtutor.study.learner.knowledge import Knowledge
-from srmtutor.study.practice.worth import study_weights
 
 # Below this mastery a skill that has not been taught needs its lesson before any question.
 NEEDS_A_LESSON = 0.42
@@ -35,7 +34,7 @@ def by_skill(knowledge: Knowledge, of_cells: Array) -> Array:
 
 def skill_mastery(knowledge: Knowledge) -> Array:
     """Give each skill's mastery, in study order."""
-    weights = study_weights(knowledge)
+    weights = knowledge.curriculum.study_weights
     return by_skill(knowledge, weights * cell_mastery(knowledge)) / by_skill(knowledge, weights)
 
 
@@ -64,7 +63,7 @@ def next_lesson(
     if not wanted.any():
         return None
     gains = gains_from(knowledge, curriculum.assumed.lesson_closes, days_left)
-    gains = by_skill(knowledge, study_weights(knowledge) * gains) * wanted
+    gains = by_skill(knowledge, knowledge.curriculum.study_weights * gains) * wanted
     on_the_way = curriculum.ancestry * wanted
     worth = np.where(wanted, on_the_way @ gains / np.maximum(on_the_way @ lengths, 1e-9), -1.0)
 
