@@ -54,7 +54,7 @@ class Assumptions:
     spacing: float = 3.0
     forgetting_spread: float = 0.5
     # The days in which study elsewhere, or none, could make a learner anyone else.
-    days_to_change: float = 400.0
+    days_to_change: float = 800.0
     # How far a level may move with each answer, so that the latest answers count most.
     answer_spread: float = 0.17
 

@@ -16,7 +16,7 @@ GUESS = 1 / len(LETTERS)
 _Z = 1.645
 # A score is shown only once it rests on this many answers, and its interval is no wider than this.
 _FEWEST_ANSWERS = 20
-_WIDEST_INTERVAL = 0.4
+_WIDEST_INTERVAL = 0.35
 
 
 @dataclass(frozen=True)
