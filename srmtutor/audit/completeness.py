@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 import msgspec
 
+from srmtutor.audit.far import far_faults
 from srmtutor.audit.lessons import CheckNote
 from srmtutor.bank.catalog import Bank, Entry, is_built_in
 from srmtutor.bank.schema import ScenarioPart, Skill, Template
@@ -22,7 +23,8 @@ _NUMBER = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")
 def gaps(bank: Bank, entry: Entry) -> Iterator[BankError]:
     """Each thing that a skill lacks: a fault in the built-in bank, and elsewhere only a note."""
     for gap in _gaps(bank, bank.skill(entry.id)):
-        yield gap if is_built_in(entry.path) else CheckNote(gap.place, gap.cause)
+        stands = is_built_in(entry.path) or isinstance(gap, CheckNote)
+        yield gap if stands else CheckNote(gap.place, gap.cause)
 
 
 def _gaps(bank: Bank, skill: Skill) -> Iterator[BankError]:
@@ -33,6 +35,7 @@ def _gaps(bank: Bank, skill: Skill) -> Iterator[BankError]:
             yield BankError(fact.place, f"{fact.id} needs 'core: true' or 'core: false'")
     for template in skill.templates:
         yield from _undescribed(template)
+        yield from far_faults(bank, template)
         if (found := different_questions(bank, template)) < FEWEST_QUESTIONS:
             yield BankError(
                 template.place,

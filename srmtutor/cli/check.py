@@ -8,6 +8,7 @@ import click
 
 from srmtutor import TutorError
 from srmtutor.audit.completeness import gaps
+from srmtutor.audit.far_samples import far_samples
 from srmtutor.audit.faults import bank_faults, unlisted_files
 from srmtutor.audit.lessons import CheckNote, lesson_faults, stray_lesson, stray_lessons
 from srmtutor.audit.syllabus import syllabus_faults
@@ -31,9 +32,11 @@ from srmtutor.course.outline import find_lesson, outline
 @click.option(
     "--complete",
     is_flag=True,
-    help="Also require titles, meanings, case names, subjects, core marks and variety.",
+    help="Also require titles, meanings, case names, subjects, core marks, variety, and sound "
+    "solutions for far numbers.",
 )
-def check(places: tuple[Path, ...], draws: int, complete: bool) -> None:
+@click.option("--far", is_flag=True, help="Only print solutions for far numbers, to be read.")
+def check(places: tuple[Path, ...], draws: int, complete: bool, far: bool) -> None:
     """Audit the bank, or files and folders of skills and lessons. Exits 1 on a fault."""
     lesson_files = [place for place in places if place.is_file() and is_lesson_file(place)]
     if lesson_files and len(lesson_files) == len(places):
@@ -44,6 +47,10 @@ def check(places: tuple[Path, ...], draws: int, complete: bool) -> None:
     except BankError as fault:
         click.echo(fault)
         raise SystemExit(1) from None
+    if far:
+        for template in (each for entry in entries for each in bank.skill(entry.id).templates):
+            click.echo("\n\n".join(far_samples(bank, template)))
+        return
     whole = len(entries) == len(bank.entries)
     of_the_whole = (
         chain(syllabus_faults(bank), unlisted_files(bank), stray_lessons(bank)) if whole else ()

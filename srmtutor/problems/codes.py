@@ -19,7 +19,7 @@ from srmtutor import TutorError
 from srmtutor.bank.catalog import Bank
 from srmtutor.bank.schema import Fact
 from srmtutor.model.problem import Problem
-from srmtutor.model.recipe import Form, Recipe
+from srmtutor.model.recipe import Form, Numbers, Recipe
 
 _TAG_LENGTH = 5
 _CHECK_LENGTH = 4
@@ -36,11 +36,9 @@ def code_of(recipe: Recipe) -> str:
     """Write a recipe as a code with no check. Statement questions are seeded from this text."""
     if recipe.template is None:
         return f"{recipe.form}:{recipe.seed}:{'-'.join(map(tag_of, recipe.facts))}"
-    own_numbers = (
-        f":{name}={'_'.join(repr(float(number)).removesuffix('.0') for number in numbers)}"
-        for name, numbers in recipe.own_numbers
-    )
-    return f"{recipe.template}:{recipe.seed}{''.join(own_numbers)}"
+    case = [recipe.case] if recipe.case else []
+    own_numbers = (f"{name}={_written(numbers)}" for name, numbers in recipe.own_numbers)
+    return ":".join((recipe.template, str(recipe.seed), *case, *own_numbers))
 
 
 def with_check(problem: Problem) -> Problem:
@@ -80,14 +78,34 @@ def recipe_of(bank: Bank, code: str) -> Recipe:
             if not all(tags):
                 raise unreadable
             return Recipe(seed, form=form, facts=tuple(_tagged(bank, tag) for tag in tags))
+    case = rest.pop(0) if rest and "=" not in rest[0] else ""
     try:
         pairs = (assignment.split("=") for assignment in rest)
-        own_numbers = tuple((given, tuple(map(float, text.split("_")))) for given, text in pairs)
+        own_numbers = tuple((given, _read(text)) for given, text in pairs)
     except ValueError:
         raise unreadable from None
-    if not all(math.isfinite(number) for _, numbers in own_numbers for number in numbers):
-        raise unreadable
-    return Recipe(seed, name, own_numbers)
+    return Recipe(seed, name, own_numbers, case=case)
+
+
+def _written(numbers: Numbers) -> str:
+    """Join a list's numbers with underscores, and end each row of a matrix with a slash."""
+    items = (
+        f"{_written(item)}/" if isinstance(item, tuple) else f"{float(item)!r}_" for item in numbers
+    )
+    return "".join(items).replace(".0_", "_").removesuffix("_")
+
+
+def _read(text: str) -> Numbers:
+    if "/" in text:
+        return tuple(map(_read_row, text.removesuffix("/").split("/")))
+    return _read_row(text)
+
+
+def _read_row(text: str) -> tuple[float, ...]:
+    numbers = tuple(map(float, text.split("_")))
+    if not all(map(math.isfinite, numbers)):
+        raise ValueError(text)
+    return numbers
 
 
 def _tagged(bank: Bank, tag: str) -> str:

@@ -2,14 +2,18 @@
 
 import json
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from importlib.resources import files
+from statistics import NormalDist
 
 import numpy as np
 
 from srmtutor.rounding import plain, rounded
 from srmtutor.stats import Array, UnfitError
+from srmtutor.stats.distributions import t_critical
 
 __all__ = ["chi2_table", "normal_table", "t_table", "t_table_rows", "z_table"]
 
@@ -19,6 +23,8 @@ T_ROWS = (*range(1, 31), 40, 60, 120)
 CHI2_ROWS = tuple(range(1, 31))
 LARGEST_Z = 3.49
 
+_printed_only = ContextVar("printed_only", default=False)
+
 
 @cache
 def _quantiles() -> dict[str, dict[str, list[float]]]:
@@ -27,24 +33,49 @@ def _quantiles() -> dict[str, dict[str, list[float]]]:
     return dict(json.loads(source.read_text(encoding="utf-8")))
 
 
-def _look_up(table: str, row: str, tail: float, tails: tuple[float, ...]) -> float:
+@contextmanager
+def printed_only() -> Iterator[None]:
+    """Within the block, refuse any look-up that the printed tables cannot answer.
+
+    Elsewhere it gives the exact value, which a learner's own numbers may need.
+    """
+    token = _printed_only.set(True)
+    try:
+        yield
+    finally:
+        _printed_only.reset(token)
+
+
+def _printed(table: str, row: str, tail: float, tails: tuple[float, ...]) -> float | None:
+    """The quantile, if the table has its row and column."""
     if row not in _quantiles()[table]:
-        raise UnfitError(f"the {table} table has no row for {row} degrees of freedom")
-    if round(tail, 9) not in tails:
-        raise UnfitError(f"the {table} table has no column for a tail of {plain(tail)}")
-    return _quantiles()[table][row][tails.index(round(tail, 9))]
+        lack = f"no row for {row} degrees of freedom"
+    elif round(tail, 9) not in tails:
+        lack = f"no column for a tail of {plain(tail)}"
+    else:
+        return _quantiles()[table][row][tails.index(round(tail, 9))]
+    if _printed_only.get():
+        raise UnfitError(f"the {table} table has {lack}")
+    if not 0 < tail < 1 or float(row) <= 0:
+        raise UnfitError("it needs degrees of freedom above 0, and a tail between 0 and 1")
+    return None
 
 
 def _exact_t(df: float, tail: float) -> float:
-    return _look_up("t", plain(df), tail, TAILS)
+    printed = _printed("t", plain(df), tail, TAILS)
+    return printed or float(t_critical(np.asarray(df), np.asarray(tail)))
 
 
 def _exact_z(tail: float) -> float:
-    return _look_up("t", "infinity", tail, TAILS)
+    return _printed("t", "infinity", tail, TAILS) or -NormalDist().inv_cdf(tail)
 
 
 def _exact_chi2(df: float, tail: float) -> float:
-    return _look_up("chi-square", plain(df), tail, CHI2_TAILS)
+    if printed := _printed("chi-square", plain(df), tail, CHI2_TAILS):
+        return printed
+    from scipy.special import chdtri
+
+    return float(chdtri(df, tail))
 
 
 def _exact_normal(z: Array) -> Array:
@@ -75,7 +106,7 @@ def chi2_table(df: float, tail: float) -> float:
 
 def normal_table(z: Array) -> Array:
     """Φ(z) as the table gives it: z to 2 decimals, and the probability to 4."""
-    if np.abs(rounded(z, 2)).max() > LARGEST_Z:
+    if _printed_only.get() and np.abs(rounded(z, 2)).max() > LARGEST_Z:
         raise UnfitError(f"the normal table stops at z = {LARGEST_Z}")
     return rounded(_exact_normal(rounded(z, 2)), 4)
 

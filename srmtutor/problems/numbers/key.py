@@ -7,6 +7,7 @@ import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
+from srmtutor import TutorError
 from srmtutor.bank.schema import PartSpec, StepSpec
 from srmtutor.bank.source import BankError, Place
 from srmtutor.checker.parts import within
@@ -55,9 +56,8 @@ def keyed_parts(writer: Writer) -> list[KeyedPart]:
     ]
     for keyed in parts:
         if abs(keyed.part.key) >= 10.0 ** (_MOST_DIGITS - (keyed.part.decimals or 0)):
-            raise Redraw(
-                keyed.place, f"The answer, {keyed.part.key:g}, has over {_MOST_DIGITS} digits"
-            )
+            cause = f"The answer, {keyed.part.key:g}, has over {_MOST_DIGITS} digits"
+            raise TutorError(f"{cause}.") if writer.own else Redraw(keyed.place, cause)
         if not keyed.is_possible(keyed.part.key):
             whole = keyed.part.decimals is None and not is_whole(keyed.part.key)
             cause = "is not a whole number" if whole else "lies outside its range"

@@ -1,7 +1,9 @@
 """Drawing a template's numbers again and again, until they make a sound question."""
 
+import re
 import zlib
 from collections import Counter
+from contextlib import nullcontext
 from dataclasses import dataclass
 from random import Random
 
@@ -36,8 +38,11 @@ from srmtutor.problems.numbers.key import (
 )
 from srmtutor.problems.numbers.trial import Redraw, compute, sample_values
 from srmtutor.problems.writeup.prose import Writer
+from srmtutor.stats.tables import printed_only
 
 MOST_TRIES = 400
+# Only hidden values, such as those behind the options, can then differ between tries.
+_TRIES_WITH_EVERY_GIVEN_SET = 5
 _TRIES_FOR_THE_RANK = 12
 TRIES_FOR_THE_PATTERN = 30
 # A template whose tolerance is always wide must still give a question. `check` reports it.
@@ -63,7 +68,7 @@ class Draw:
 def draw_numbers(bank: Bank, template: Template, recipe: Recipe) -> Draw:
     """Draw a case and its numbers, or say which condition refused the most tries."""
     rng, position = _start(template, recipe.seed)
-    case = template.cases[position]
+    case = template.cases[_case_position(template, recipe.case) if recipe.case else position]
     story = bank.stories[rng.integers(len(bank.stories))]
     own_numbers = dict(recipe.own_numbers)
     if unknown := own_numbers.keys() - case.given.keys():
@@ -79,14 +84,15 @@ def draw_numbers(bank: Bank, template: Template, recipe: Recipe) -> Draw:
         rounds = [True, False]
     else:
         rounds = [False]
+    tries = MOST_TRIES // len(rounds) if True in rounds else _TRIES_WITH_EVERY_GIVEN_SET
     for steer in rounds:
         refusals: Refusals = Counter()
         try:
-            with budget():
-                for _ in range(MOST_TRIES // len(rounds)):
+            with budget(), nullcontext() if own_numbers else printed_only():
+                for _ in range(tries):
                     try:
                         scope = sample_values(case, story, own_numbers, rng, steer=steer)
-                        writer = Writer(case, scope)
+                        writer = Writer(case, scope, own=bool(own_numbers))
                         _check_alsos(writer)
                         if pattern:
                             return _judged(template, writer, dealer, pattern, refusals, steer=steer)
@@ -112,6 +118,39 @@ def seeds_covering(template: Template, fewest: int) -> list[int]:
         first_seeds.setdefault(position, seed)
         seed += 1
     return sorted({*range(fewest), *first_seeds.values()})
+
+
+def case_labels(template: Template) -> list[str]:
+    """Give what a recipe calls each case: its name in lower case with hyphens, or its number.
+
+    A template's only case needs no label.
+    """
+    if len(template.cases) == 1:
+        return [""]
+    labels = list(map(_label, template.case_names))
+    if all(labels) and len(set(labels)) == len(template.cases):
+        return labels
+    return [str(number) for number in range(1, len(template.cases) + 1)]
+
+
+def case_label(template: Template, recipe: Recipe) -> str:
+    """Give the label of the case that a recipe names, or else that its seed picks."""
+    _, position = _start(template, recipe.seed)
+    return case_labels(template)[_case_position(template, recipe.case) if recipe.case else position]
+
+
+def _label(name: str) -> str:
+    return "-".join(re.findall(r"[a-z0-9]+", name.lower()))
+
+
+def _case_position(template: Template, name: str) -> int:
+    labels = case_labels(template)
+    if len(labels) == 1:
+        raise TutorError(f"{template.id} has no cases to pick from.")
+    if _label(name) not in labels:
+        cases = ", ".join(labels)
+        raise TutorError(f"{template.id} has no case {name[:60]!r}. Its cases are: {cases}.")
+    return labels.index(_label(name))
 
 
 def _start(template: Template, seed: int) -> tuple[np.random.Generator, int]:

@@ -1,7 +1,5 @@
 """One set of a template's numbers, with its conditions tested and its steps worked."""
 
-from collections.abc import Mapping
-
 import numpy as np
 
 from srmtutor import TutorError
@@ -11,14 +9,10 @@ from srmtutor.bank.schema import Case
 from srmtutor.bank.source import BankError, Place
 from srmtutor.formula.evaluate import evaluate
 from srmtutor.formula.parse import FormulaError
-from srmtutor.formula.values import Scope, Value, all_true, as_value, is_numeric, is_whole
+from srmtutor.formula.values import Scope, Value, all_true, is_numeric, is_whole
+from srmtutor.problems.numbers.own import OwnNumbers, own_value
 from srmtutor.problems.writeup.prose import Writer
 from srmtutor.rounding import hand_decimals, rounded
-
-OwnNumbers = Mapping[str, tuple[float, ...]]
-
-LONGEST_LIST = 50
-SMALLEST_NUMBER, LARGEST_NUMBER = 1e-8, 1e12
 
 
 class Redraw(TutorError):  # noqa: N818
@@ -39,7 +33,10 @@ def compute(formula: Formula, scope: Scope, rng: np.random.Generator | None = No
 def sample_values(
     case: Case, story: Scope, own_numbers: OwnNumbers, rng: np.random.Generator, *, steer: bool
 ) -> dict[str, Value]:
-    """Every value of one draw. A condition is tested as soon as its names are known."""
+    """Work out every value of one draw. A condition is tested as soon as its names are known.
+
+    Own numbers are first tested once all the givens are in, so that the rules speak in order.
+    """
     steps = {step.name: step.formula for step in case.steps}
     formulas = case.hidden | case.given | case.let | steps
     scope = {name: words for name, words in story.items() if name not in formulas}
@@ -48,26 +45,23 @@ def sample_values(
     unknown = set(formulas)
     for name, formula in formulas.items():
         if name in own_numbers:
-            scope[name] = _set_value(name, own_numbers[name], formula, scope, rng)
+            scope[name] = own_value(name, own_numbers[name], case.given[name], scope, rng)
         else:
-            scope[name] = compute(
-                formula, scope, None if name in steps or name in case.let else rng
-            )
+            random = None if name in steps or name in case.let else rng
+            scope[name] = compute(formula, scope, random)
         if isinstance(formula, Given) and not formula.limits.allow(scope[name]):
-            refusal = formula.refusal(name, scope[name])
-            raise TutorError(refusal) if name in own_numbers else Redraw(formula.place, refusal)
+            raise Redraw(formula.place, formula.refusal(name, scope[name]))
         unknown.remove(name)
-        ready = [condition for condition in waiting if condition.names.isdisjoint(unknown)]
-        for condition in ready:
-            say = waiting.pop(condition)
-            if not _holds(condition, scope):
+        if unknown.isdisjoint(own_numbers):
+            ready = [condition for condition in waiting if condition.names.isdisjoint(unknown)]
+            for condition in ready:
+                say = waiting.pop(condition)
                 can_say = say is not None and say.names.isdisjoint(unknown)
-                cause = Writer(case, scope).prose(say) if can_say else "This condition fails"
-                raise Redraw(condition.place, cause)
+                _test(condition, say if can_say else None, case, scope, own=bool(own_numbers))
     for name in own_numbers:
         # numpy would quietly repeat the one number along the longer lists.
         if np.shape(scope[name]) == (1,) and any(np.size(scope[each]) > 1 for each in case.given):
-            raise Redraw(formulas[name].place, f"{name} takes a list, not one number")
+            raise TutorError(f"{name} takes a list, not one number.")
     return scope
 
 
@@ -94,41 +88,19 @@ def worked_by_hand(case: Case, scope: Scope) -> dict[str, Value]:
     return values
 
 
-def _holds(condition: Formula, scope: Scope) -> bool:
-    result = np.asarray(compute(condition, scope))
+def _test(condition: Formula, say: Prose | None, case: Case, scope: Scope, *, own: bool) -> None:
+    """Refuse the numbers unless the condition holds.
+
+    A rule that cannot even be worked out on own numbers refuses them in its own words.
+    """
+    try:
+        result = np.asarray(compute(condition, scope))
+    except Redraw:
+        if not own:
+            raise
+        result = np.asarray(False)
     if result.dtype.kind != "b":
         raise BankError(condition.place, "A condition must be true or false")
-    return all_true(result)
-
-
-def _set_value(
-    name: str, numbers: tuple[float, ...], formula: Formula, scope: Scope, rng: np.random.Generator
-) -> Value:
-    """A learner's numbers, in the shape that the template draws."""
-    if len(numbers) > LONGEST_LIST:
-        raise TutorError(f"{name}: a list may have at most {LONGEST_LIST} numbers.")
-    if not all(SMALLEST_NUMBER <= abs(each) <= LARGEST_NUMBER for each in numbers if each):
-        raise TutorError(
-            f"{name}: a number may be at most {LARGEST_NUMBER:g} in size and, "
-            f"unless it is 0, at least {SMALLEST_NUMBER:g}."
-        )
-    try:
-        drawn = evaluate(formula.tree, scope, rng)
-    except FormulaError:
-        drawn = as_value(numbers[0] if len(numbers) == 1 else numbers)
-    if not is_numeric(drawn) or np.ndim(drawn) > 1:
-        raise TutorError(f"{name} is not a number or a list of numbers, so it cannot be set.")
-    if np.ndim(drawn) == 0 and len(numbers) != 1:
-        raise TutorError(f"{name} takes one number. Commas separate the items of a list.")
-    value = as_value(numbers if np.ndim(drawn) else numbers[0])
-    if (
-        formula.tree.text in ("integer", "whole", "choice")
-        and is_whole(drawn)
-        and not is_whole(value)
-    ):
-        counted = formula.tree.text != "choice" or is_whole(
-            evaluate(formula.tree.args[0], scope, rng)
-        )
-        if counted:
-            raise TutorError(f"{name} must be a whole number.")
-    return value
+    if not all_true(result):
+        cause = Writer(case, scope, own=own).prose(say) or "This condition fails"
+        raise Redraw(condition.place, cause)

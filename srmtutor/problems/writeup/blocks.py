@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 import numpy as np
+from msgspec.structs import replace
 
 from srmtutor.bank import content as specs
 from srmtutor.bank.fields import Formula
@@ -13,11 +14,13 @@ from srmtutor.bank.source import BankError
 from srmtutor.budget import spend
 from srmtutor.formula.values import Value, described
 from srmtutor.model import blocks
-from srmtutor.problems.writeup.limits import MOST_ITEMS, MOST_LEVELS, check_limits
+from srmtutor.problems.writeup.limits import MOST_ITEMS, MOST_LEVELS, TooLargeError, check_limits
 from srmtutor.problems.writeup.math import math_block
 from srmtutor.problems.writeup.prose import Writer
+from srmtutor.problems.writeup.shortening import GAP, LONGEST_TABLE, shortened
 
 _UNEQUAL = re.compile(r"zip\(\)|broadcast")
+_LEFT_OUT = blocks.Text("(The figure is left out, since it would be too large to read.)")
 _LARGEST_PLOTTED = 1e15
 _NUMERALS = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii"]
 
@@ -28,15 +31,27 @@ def build_blocks(content: Iterable[specs.BlockSpec], writer: Writer) -> tuple[bl
     for spec in content:
         try:
             for block in _blocks(spec, writer):
-                check_limits(block)
-                built.append(block)
+                shown = _fitted(block) if writer.own else block
+                check_limits(shown)
+                built.append(shown)
         except (ValueError, TypeError, LookupError) as error:
+            if writer.own and isinstance(error, TooLargeError):
+                built.append(_LEFT_OUT)
+                continue
             kind = spec.__struct_fields__[0]
             cause = "its vectors differ in length" if _UNEQUAL.search(str(error)) else error
             raise BankError(
                 next(fields_in(spec)).place, f"Cannot show this {kind}: {cause}"
             ) from error
     return tuple(built)
+
+
+def _fitted(block: blocks.Block) -> blocks.Block:
+    """The block, shortened if it is a long table or matrix."""
+    if isinstance(block, blocks.Table | blocks.Matrix):
+        rows = [tuple(shortened(row, LONGEST_TABLE, GAP)) for row in block.rows]
+        return replace(block, rows=tuple(shortened(rows, LONGEST_TABLE, (GAP,) * len(rows[0]))))
+    return block
 
 
 def _blocks(spec: specs.BlockSpec, writer: Writer) -> Iterator[blocks.Block]:
@@ -167,7 +182,7 @@ def _records(formula: Formula, writer: Writer, *fields: str) -> list[tuple[Any, 
         for field in fields
     ]
     if columns[0].size > MOST_ITEMS:
-        raise ValueError(f"it may have at most {MOST_ITEMS} items")
+        raise TooLargeError(f"it may have at most {MOST_ITEMS} items")
     return list(zip(*(each.ravel().tolist() for each in columns), strict=True))
 
 

@@ -11,6 +11,10 @@ MOST_MARKS = 40
 MOST_REGIONS = 12
 
 
+class TooLargeError(ValueError):
+    """A block has too many items to lay out."""
+
+
 def check_limits(block: blocks.Block) -> None:
     """Raise ValueError, with the cause, if the block is too large or ill-formed to lay out."""
     match block:
@@ -41,7 +45,8 @@ def check_limits(block: blocks.Block) -> None:
 
 def _count(what: str, items: Sized, most: int, fewest: int = 1) -> None:
     if not fewest <= len(items) <= most:
-        raise ValueError(f"it may have from {fewest} to {most:,} {what}, not {len(items):,}")
+        error = ValueError if len(items) < fewest else TooLargeError
+        raise error(f"it may have from {fewest} to {most:,} {what}, not {len(items):,}")
 
 
 def _levels(tree: blocks.Tree, level: int) -> Iterator[int]:

@@ -14,9 +14,11 @@ from srmtutor.formula.evaluate import evaluate
 from srmtutor.formula.parse import FormulaError
 from srmtutor.formula.tree import Node
 from srmtutor.formula.values import LONGEST_TEXT, Scope, Value, cells_in, is_numeric
+from srmtutor.problems.writeup.shortening import GAP, LONGEST_IN_PROSE, shortened
 from srmtutor.rounding import (
     MOST_DECIMALS,
     as_decimal,
+    decimals_for,
     exact_decimals,
     fixed,
     hand_decimals,
@@ -72,9 +74,14 @@ def answer_decimals(value: Value, fewest: int) -> int:
 
 
 class Writer:
-    """Writes the prose of one draw. Givens are always written in full."""
+    """Writes the prose of one draw. Givens are always written in full.
 
-    def __init__(self, case: Case, scope: Scope) -> None:
+    With `own` numbers, a small value gets more decimals than the template states, and a long list
+    is shortened.
+    """
+
+    def __init__(self, case: Case, scope: Scope, *, own: bool = False) -> None:
+        self.own = own
         self.case = case
         self.scope = scope
         self._inputs = case.hidden | case.given | case.let
@@ -124,10 +131,13 @@ class Writer:
             decimals = self.decimals(source.text)
         elif decimals is None:
             decimals = self._full_decimals(formula.tree, value)
+        else:
+            decimals = self._enough(decimals, value)
         return [fixed(each, decimals) for each in np.asarray(value).ravel().tolist()]
 
     def _slot(self, slot: Slot) -> str:
-        text = ", ".join(self.texts(slot.formula, slot.decimals))
+        texts = self.texts(slot.formula, slot.decimals)
+        text = ", ".join(shortened(texts, LONGEST_IN_PROSE, GAP) if self.own else texts)
         if slot.forms:
             one, many = slot.forms
             return (one if text == "1" else many).replace("_", text)
@@ -145,7 +155,14 @@ class Writer:
                 return answer_decimals(value, part.decimals)
         stated = (step.decimals, stated_decimals(step.formula.tree, self.scope))
         decimals = next((each for each in stated if each is not None), None)
-        return working_decimals(value) if decimals is None else decimals
+        return working_decimals(value) if decimals is None else self._enough(decimals, value)
+
+    def _enough(self, decimals: int, value: Value) -> int:
+        """The stated decimals or, for own numbers, as many more as show three figures."""
+        if not self.own:
+            return decimals
+        largest = round(float(np.abs(value).max(initial=0)), MOST_DECIMALS - 1)
+        return max(decimals, decimals_for(largest, 3))
 
     def _full_decimals(self, tree: Node, value: Value) -> int:
         exact, stated = exact_decimals(value), stated_decimals(tree, self.scope)
