@@ -17,6 +17,6 @@ def test_what_an_own_file_lacks_is_only_noted(run, tmp_path):
 
 
 def test_a_finished_skill_lacks_nothing(run):
-    path = BANK.entries["f-test-partial"].path.as_posix()
+    path = BANK.entries["adjusted-r-squared"].path.as_posix()
     status, out, _ = run(f"check --complete --draws 1 {path}")
     assert (status, out[:10]) == (0, "No faults.")

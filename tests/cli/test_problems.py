@@ -50,7 +50,7 @@ def test_givens_that_are_not_set_are_drawn_to_fit(run):
     ("line", "cause"),
     [
         ("show adjusted-r2 --set r2=1.4", "between 0 and 1"),
-        ("show adjusted-r2 --set n=30.5", "n must be a whole number"),
+        ("show adjusted-r2 --set n=30.5", "n (the number of observations) must be a whole"),
         ("show adjusted-r2 --set n=4 --set k=3", "n must exceed k + 1"),
         ("show adjusted-r2 --set n=1,000", "takes one number"),
         ("show adjusted-r2 --set m=3", "Its givens are: n, k, r2"),

@@ -134,7 +134,7 @@ def test_one_number_is_not_repeated_to_fill_a_list(tmp_path):
         drawn(bank_with(write_skill(tmp_path, *lists)), "own-ratio", b=4)
 
 
-@pytest.mark.parametrize("value", ["1e300", "1e-300", "_".join("1" * 60)])
+@pytest.mark.parametrize("value", ["1e300", "1e-300", "_".join("1" * 1001)])
 def test_a_code_has_the_limits_of_set(value):
     with pytest.raises(TutorError, match="at most"):
         draw(BANK, recipe_of(BANK, f"degree-from-aic:1:aic={value}"))

@@ -24,9 +24,16 @@ def test_the_printed_tables_agree_with_scipy():
     assert all(cell == f"{stats.chi2.isf(tail, df):.3f}" for df, tail, cell in chi2)
 
 
-def test_a_row_that_the_table_lacks_is_refused():
-    with pytest.raises(ValueError, match="no row for 35 degrees"):
+def test_a_row_that_the_table_lacks_is_refused_where_only_the_printed_tables_count():
+    with tables.printed_only(), pytest.raises(ValueError, match="no row for 35 degrees"):
         tables.t_table(35, 0.025)
+
+
+def test_elsewhere_what_the_tables_lack_is_exact():
+    assert tables.t_table(48, 0.025) == 2.011
+    assert tables.chi2_table(100, 0.05) == 124.342
+    assert tables.z_table(0.2) == 0.842
+    assert tables.normal_table(3.7) == 0.9999
 
 
 def test_exact_distributions_agree_with_scipy():

@@ -61,6 +61,9 @@ def keyed_parts(writer: Writer) -> list[KeyedPart]:
         if not keyed.is_possible(keyed.part.key):
             whole = keyed.part.decimals is None and not is_whole(keyed.part.key)
             cause = "is not a whole number" if whole else "lies outside its range"
+            if writer.own and not whole:
+                cause = f"would be {keyed.part.key:g}, which it cannot be here"
+                raise Redraw(keyed.place, f"With these numbers the answer {cause}.")
             raise Redraw(keyed.place, f"The answer, {keyed.part.key:g}, {cause}")
     route = {step.name: [each.tree for each in (step.formula, *step.also)] for step in case.steps}
     errors = allowed_error(

@@ -104,7 +104,7 @@ def draw_numbers(bank: Bank, template: Template, recipe: Recipe) -> Draw:
                 raise BankError(template.place, error) from error
     (place, cause), _ = refusals.most_common(1)[0]
     if own_numbers:
-        said = any(rule.condition.place == place for rule in case.valid) and cause.endswith(".")
+        said = cause.endswith(".")  # Only what is written for a learner is a whole sentence.
         raise TutorError(cause) if said else BankError(place, cause)
     raise BankError(place, f"{template.id} found no numbers in {refusals.total()} tries: {cause}")
 
