@@ -40,17 +40,17 @@ class Assumptions:
     # that study brings them to. The ceiling is learned from their answers.
     ceiling: float = 2.5
     ceiling_spread: float = 1.0
-    lesson_closes: float = 0.45
+    lesson_closes: float = 0.55
     summary_closes: float = 0.15
-    solution_closes: float = 0.12
-    statement_closes: float = 0.04
+    solution_closes: float = 0.08
+    statement_closes: float = 0.025
     card_closes: float = 0.02
     # How unevenly study works, as the spread that closing the whole gap would add.
     study_spread: float = 1.3
 
     # What study adds fades with this half-life in days. Review on a later day lengthens it, by
     # more the more had faded. How fast this learner forgets is learned from their answers.
-    half_life: float = 20.0
+    half_life: float = 30.0
     spacing: float = 3.0
     forgetting_spread: float = 0.5
     # The days in which study elsewhere, or none, could make a learner anyone else.

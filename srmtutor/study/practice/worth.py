@@ -12,7 +12,7 @@ from srmtutor.study.learner.knowledge import Knowledge
 _STATEMENT_MINUTES = (0.4, 0.7)
 _CALCULATION_MINUTES = (3.0, 5.0)
 # A question that was missed is surely not known, so it has more to teach than its fellows.
-_FOR_A_MISS = 2.0
+_FOR_A_MISS = 1.3
 # Where a level is in doubt, an answer also shows whether the lesson is needed.
 _FOR_DOUBT = 0.3
 # Nothing is worth nothing, so that an expert's practice still goes by the exam's weights.

@@ -103,7 +103,6 @@ class Today(Iterator[Step]):
         if is_in_doubt and has_checks_left and (ask := self._on(skill, "concept", CHECKING)(plan)):
             return ask
         self._queue += [self._on(skill, "concept", NEW)] * _STATEMENTS_AFTER_A_LESSON
-        self._queue.append(self._on(skill, "calculation", NEW))
         return Teach(skill, NEW)
 
     def _rescue(self, plan: Plan) -> Step | None:
