@@ -5,18 +5,19 @@ A level is the log odds of knowing an exam-level question without guessing: 0 is
 """
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 
-class Start(NamedTuple):
+@dataclass(frozen=True)
+class Start:
+    """The level that is assumed before any answer, and how far whole learners differ from it."""
+
     level: float
     spread: float
 
 
 @dataclass(frozen=True)
 class Assumptions:
-    # Before any answer: the level, and how far whole learners differ from it, for someone who says
-    # that they are new to the material, who says that they are not, and who has not said.
+    # The start depends on whether the learner has said that they are new to the material.
     start_when_new: Start = Start(-4.7, 1.2)
     start_when_not_new: Start = Start(0.1, 1.8)
     start_when_unsaid: Start = Start(-1.3, 3.0)
@@ -42,7 +43,7 @@ class Assumptions:
     ceiling_spread: float = 1.0
     lesson_closes: float = 0.55
     summary_closes: float = 0.15
-    solution_closes: float = 0.08
+    solution_closes: float = 0.07
     statement_closes: float = 0.025
     card_closes: float = 0.02
     # How unevenly study works, as the spread that closing the whole gap would add.

@@ -42,7 +42,7 @@ class Curriculum:
 
     skills: Sequence[Listing]
     is_new: bool | None = None
-    assumed: Assumptions = Assumptions()  # noqa: RUF009
+    assumed: Assumptions = Assumptions()
 
     @property
     def start(self) -> Start:

@@ -32,14 +32,16 @@ class ItemMemory(NamedTuple):
 class SkillRecord(NamedTuple):
     """What the learner has done with one skill.
 
-    It is `taught` once its lesson is read, or they have tested out of it. `misses` counts the
-    answers missed since the last right one or the last lesson, and `day` is the last of study.
+    It is `taught` once its lesson is read, its summary is read twice, or they have tested out of
+    it. `misses` counts the answers missed since the last right one or the last reading, and `day`
+    is the last of study.
     """
 
     answers: int = 0
     misses: int = 0
     taught: bool = False
     lessons: int = 0
+    summaries: int = 0
     day: int = 0
 
 
@@ -92,6 +94,11 @@ class Knowledge:
             return 0.0
         half_life = self.curriculum.assumed.seen_half_life * memory.times
         return float(memory.edge * 0.5 ** ((self.day - memory.day) / half_life))
+
+    def is_owed(self, item: str) -> bool:
+        """Say whether an item was missed and should come back: its solution is no longer fresh."""
+        memory = self.items.get(item)
+        return bool(memory and memory.missed_in and (memory.day < self.day or memory.edge < 0))
 
     def copy(self) -> "Knowledge":
         return replace(

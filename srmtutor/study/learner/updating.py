@@ -78,20 +78,29 @@ def _pass_days(knowledge: Knowledge, day: int) -> None:
 
 
 def _observe(knowledge: Knowledge, seen: Observation) -> None:
-    curriculum, record = knowledge.curriculum, knowledge.record(seen.skill)
-    assumed, place = curriculum.assumed, curriculum.place(seen.skill, seen.side)
+    place = knowledge.curriculum.place(seen.skill, seen.side)
     if seen.is_answer:
         _take_answer(knowledge, place, seen)
     elif seen.act == "card":
-        _study(knowledge, place, assumed.card_closes)
+        _study(knowledge, place, knowledge.curriculum.assumed.card_closes)
     else:
-        share = assumed.lesson_closes if seen.act == "lesson" else assumed.summary_closes
-        for side in curriculum.places[seen.skill]:
-            _study(knowledge, side, share / (1 + record.lessons))
-        knowledge.last_lesson = seen.skill
-        knowledge.skills[seen.skill] = record._replace(
-            misses=0, taught=True, lessons=record.lessons + 1, day=knowledge.day
-        )
+        _take_reading(knowledge, seen)
+
+
+def _take_reading(knowledge: Knowledge, reading: Observation) -> None:
+    """Let a lesson or a summary teach both sides of its skill, less with each time it is read."""
+    assumed, record = knowledge.curriculum.assumed, knowledge.record(reading.skill)
+    if reading.act == "lesson":
+        record = record._replace(lessons=record.lessons + 1)
+        share = assumed.lesson_closes / record.lessons**2
+    else:
+        record = record._replace(summaries=record.summaries + 1)
+        share = assumed.summary_closes / record.summaries**2
+    for place in knowledge.curriculum.places[reading.skill]:
+        _study(knowledge, place, share)
+    taught = record.taught or record.lessons > 0 or record.summaries > 1
+    knowledge.skills[reading.skill] = record._replace(misses=0, taught=taught, day=knowledge.day)
+    knowledge.last_lesson = reading.skill
 
 
 def _take_answer(knowledge: Knowledge, place: int, answer: Observation) -> None:
@@ -103,14 +112,14 @@ def _take_answer(knowledge: Knowledge, place: int, answer: Observation) -> None:
             knowledge.belief.covariance[place, place] += _DOUBT_AT_A_TEST_OUT
 
     expected, joint = _joint_chances(knowledge, place, answer)
-    by_set = NODE_WEIGHTS @ joint
-    surprises = (by_set @ _sets(len(answer.items)) - NODE_WEIGHTS @ (
-        expected * joint.sum(axis=1, keepdims=True)
-    )) / by_set.sum()  # fmt: skip
+    likelihood = joint.sum(axis=1)
+    # Each item's chance of having been known, less what the skill's level alone would give it.
+    excess = joint @ _sets(len(answer.items)) - likelihood[:, None] * expected
+    surprises = NODE_WEIGHTS @ excess / (NODE_WEIGHTS @ likelihood)
     # What lies outside the readings says nothing of an exam skill, and teaches none of it.
     bears_on_skill = not (answer.outside and knowledge.curriculum.weights[place])
     if bears_on_skill:
-        knowledge.belief.weigh(place, joint.sum(axis=1))
+        knowledge.belief.weigh(place, likelihood)
         knowledge.belief.covariance[place, place] += assumed.answer_spread**2
     if bears_on_skill and answer.occasion in _WITH_A_SOLUTION:
         is_fact = answer.side == "concept"
@@ -164,7 +173,7 @@ def _remember(knowledge: Knowledge, item: str, answer: Observation, surprise: fl
     assumed, before = knowledge.curriculum.assumed, knowledge.items.get(item)
     edge = knowledge.edge(item) + assumed.item_spread**2 * float(surprise)
     if answer.occasion in _WITH_A_SOLUTION:
-        edge = max(edge, (edge + assumed.seen_gain) / 2 + assumed.seen_gain / 2)
+        edge = max(edge, assumed.seen_gain + edge / 2)
     if item in answer.missed:
         missed_in = answer.source
     else:

@@ -115,8 +115,8 @@ class Chooser:
             gap = 0 if isinstance(item, Fact) else difficulty_of(item) - level
             return (
                 self._staleness(item, knowledge),
+                not knowledge.is_owed(item.id),
                 memory is not None and memory.day == knowledge.day,
-                not (memory and memory.missed_in),
                 gap > 0,
                 memory.day if memory else 0,
                 abs(gap),

@@ -45,9 +45,9 @@ def worth_a_minute(knowledge: Knowledge, days_left: int | None) -> Array:
 
 
 def cells_with_misses(knowledge: Knowledge) -> set[int]:
-    """Find the cells with a miss from before today, when its solution is no longer fresh."""
+    """Find the cells with a miss that should come back."""
     return {
         knowledge.curriculum.place(memory.skill, memory.side)
-        for memory in knowledge.items.values()
-        if memory.missed_in and memory.day < knowledge.day
+        for item, memory in knowledge.items.items()
+        if memory.missed_in and knowledge.is_owed(item)
     }

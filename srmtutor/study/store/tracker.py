@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from srmtutor.bank.catalog import Bank
 from srmtutor.study.days import study_day
 from srmtutor.study.learner.curriculum import Curriculum, curriculum_of
-from srmtutor.study.learner.estimate import Estimate
+from srmtutor.study.learner.estimate import Estimate, estimate_score
 from srmtutor.study.learner.knowledge import Knowledge, before_any_answer
 from srmtutor.study.learner.updating import on_day
 from srmtutor.study.store.checkpoint import Checkpoint, load_checkpoint, save_checkpoint

@@ -6,12 +6,13 @@ from functools import lru_cache
 from srmtutor.bank.catalog import Bank
 from srmtutor.course.outline import lesson_minutes
 from srmtutor.study.days import study_date
+from srmtutor.study.learner.estimate import estimate_score
 from srmtutor.study.learner.knowledge import Knowledge
 from srmtutor.study.learner.time_spent import minutes_spent
 from srmtutor.study.practice.logbook import Logbook
 from srmtutor.study.practice.scope import exam_scope
 from srmtutor.study.today.pace import Pace, pace_of
-from srmtutor.study.today.teaching import NextLesson, next_lesson, unlearned
+from srmtutor.study.today.teaching import MAY_NEED_A_LESSON, NextLesson, next_lesson, unlearned
 
 EXTRA_MINUTES = 15
 # Less than this is not worth starting a sitting for.
@@ -22,7 +23,7 @@ _lesson_minutes = lru_cache(maxsize=2048)(lesson_minutes)
 
 @dataclass(frozen=True)
 class Plan:
-    """`lessons` has the length of each that is still needed, and `lesson` is the next of them.
+    """`lessons` has the length of each that may be needed, and `lesson` is the next of them.
 
     `lessons_today` counts those read so far today.
     """
@@ -53,9 +54,15 @@ def plan_today(bank: Bank, logbook: Logbook) -> Plan:
     today, so_far = study_date(logbook.now()), logbook.today()
     studied = set(exam_scope(bank.entries.values()).skills)
     lessons = {
-        skill: _lesson_minutes(bank, skill) for skill in unlearned(knowledge) if skill in studied
+        skill: _lesson_minutes(bank, skill)
+        for skill in unlearned(knowledge, MAY_NEED_A_LESSON)
+        if skill in studied
     }
-    days_left, pace = preferences.days_left(today), pace_of(lessons, preferences, today)
+    # Until something is known of the learner, nobody can say how many lessons they need.
+    can_count = knowledge.curriculum.is_new or estimate_score(knowledge).enough
+    needed = {skill: lessons[skill] for skill in unlearned(knowledge) if skill in lessons}
+    pace = pace_of(needed if can_count else {}, preferences, today)
+    days_left = preferences.days_left(today)
     in_order = bool(knowledge.curriculum.is_new) and pace.fits
     return Plan(
         knowledge=knowledge,

@@ -4,6 +4,8 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from itertools import islice
 
+import numpy as np
+
 from srmtutor.bank.catalog import Bank
 from srmtutor.model.recipe import Recipe
 from srmtutor.problems.names import items_of
@@ -15,11 +17,11 @@ from srmtutor.study.practice.choosing import Chooser, Style
 from srmtutor.study.practice.logbook import Logbook
 from srmtutor.study.practice.scope import exam_scope
 from srmtutor.study.practice.steps import Ask, Recite, Step, Teach
-from srmtutor.study.practice.worth import only_cell, worth_a_minute
+from srmtutor.study.practice.worth import cells_with_misses, only_cell, worth_a_minute
 from srmtutor.study.today.cards import cards_to_recall
 from srmtutor.study.today.plan import Plan, plan_today
 from srmtutor.study.today.readiness import Readiness
-from srmtutor.study.today.teaching import SUMMARY_WILL_DO, skill_mastery
+from srmtutor.study.today.teaching import unlearned
 
 NEW = "New skill"
 CHECKING = "Do you know this already?"
@@ -32,6 +34,8 @@ _STATEMENTS_AFTER_A_LESSON = 2
 _ROUND = 6
 # Every so many quick rounds give way to one question in the exam's own form.
 _ROUNDS_TO_AN_EXAM_QUESTION = 2
+# One turn in so many is kept for a miss.
+_ROUNDS_TO_A_MISS = 4
 _MISSES_WHEN_STUCK = 4
 # With this chance that a skill is known, a statement or two is asked before its lesson is given.
 _WORTH_CHECKING = 0.25
@@ -103,7 +107,8 @@ class Today(Iterator[Step]):
         if is_in_doubt and has_checks_left and (ask := self._on(skill, "concept", CHECKING)(plan)):
             return ask
         self._queue += [self._on(skill, "concept", NEW)] * _STATEMENTS_AFTER_A_LESSON
-        return Teach(skill, NEW)
+        half_knows = skill not in unlearned(knowledge) and not knowledge.record(skill).summaries
+        return Teach(skill, NEW, summary_only=half_knows)
 
     def _rescue(self, plan: Plan) -> Step | None:
         """Meet a run of misses with the lesson and then guided steps, once in a sitting."""
@@ -113,18 +118,26 @@ class Today(Iterator[Step]):
             if record.misses >= _MISSES_WHEN_STUCK and skill not in self._rescued:
                 self._rescued.add(skill)
                 self._queue.append(self._on(skill, "calculation", STUCK, guided=True))
-                mastery = skill_mastery(knowledge)[knowledge.curriculum.place(skill, "concept")]
-                return Teach(skill, STUCK, summary_only=bool(mastery >= SUMMARY_WILL_DO))
+                return Teach(skill, STUCK)
         return None
 
     def _review(self, plan: Plan, worth: Array) -> Ask | None:
         """Ask the question that is worth most. A statement opens a quick round of them."""
         self._rounds += 1
+        if self._rounds % _ROUNDS_TO_A_MISS == 1 and (ask := self._missed(plan, worth)):
+            return ask
         style: Style = "quick" if self._rounds % (_ROUNDS_TO_AN_EXAM_QUESTION + 1) else "exam"
         ask = self._ask(plan, worth, style) or self._ask(plan, worth, "exam")
         if ask and style == "quick" and ask.recipe.form == "single":
             self._queue += [self._next_statement] * (_ROUND - 1)
         return ask
+
+    def _missed(self, plan: Plan, worth: Array) -> Ask | None:
+        """Bring back the miss that is worth most, however well the rest of its skill is known."""
+        places = list(cells_with_misses(plan.knowledge))
+        of_misses = np.zeros_like(worth)
+        of_misses[places] = worth[places]
+        return self._ask(plan, of_misses, "exam")
 
     def _next_statement(self, plan: Plan) -> Ask | None:
         return self._ask(plan, self._worth(plan) * ~plan.knowledge.curriculum.calculations, "quick")

@@ -10,10 +10,11 @@ from srmtutor.study.learner.estimate import cell_mastery
 from srmtutor.study.learner.gains import gains_from
 from srmtutor.study.learner.knowledge import Knowledge
 
-# Below this mastery a skill that has not been taught needs its lesson before any question.
-NEEDS_A_LESSON = 0.42
-# From these, its summary does in place of its lesson, and then it counts as known.
-SUMMARY_WILL_DO = 0.5
+# Below this mastery, a skill is taken as not known.
+NEEDS_A_LESSON = 0.4
+# Up to this one, a skill that has not been taught may still need its lesson. A statement or two
+# is asked to find out, and if it is still in between, the summary is tried first.
+MAY_NEED_A_LESSON = 0.55
 KNOWN = 0.7
 # Staying in a unit is worth this much more than a lesson elsewhere.
 _FOR_THE_SAME_UNIT = 1.3
@@ -38,13 +39,13 @@ def skill_mastery(knowledge: Knowledge) -> Array:
     return by_skill(knowledge, weights * cell_mastery(knowledge)) / by_skill(knowledge, weights)
 
 
-def unlearned(knowledge: Knowledge) -> list[str]:
-    """List the skills, in study order, that have not been taught and are probably not known."""
+def unlearned(knowledge: Knowledge, below: float = NEEDS_A_LESSON) -> list[str]:
+    """List the skills, in study order, that have not been taught and are below a mastery."""
     skills = zip(knowledge.curriculum.skills, skill_mastery(knowledge), strict=True)
     return [
         each.id
         for each, mastery in skills
-        if mastery < NEEDS_A_LESSON and not knowledge.record(each.id).taught
+        if mastery < below and not knowledge.record(each.id).taught
     ]
 
 

@@ -11,7 +11,7 @@ from srmtutor.study.practice.quiz import Rules
 from srmtutor.study.practice.scope import Scope, exam_scope
 from srmtutor.study.practice.steps import Ask, Step, Teach
 from srmtutor.study.practice.worth import only_cell
-from srmtutor.study.today.teaching import KNOWN, SUMMARY_WILL_DO
+from srmtutor.study.today.teaching import KNOWN, MAY_NEED_A_LESSON
 
 TEST_OUT_RULES = Rules(length=None, purpose="test-out")
 
@@ -26,7 +26,7 @@ def work_through(bank: Bank, logbook: Logbook, unit: str, seed: int) -> Iterator
         if mastery >= KNOWN:
             yield from _questions(chooser, logbook, skill, sides[-1:], "Confirming it")
             continue
-        is_met = knowledge.record(skill).taught or mastery >= SUMMARY_WILL_DO
+        is_met = knowledge.record(skill).taught or mastery >= MAY_NEED_A_LESSON
         yield Teach(skill, "Next in the unit", summary_only=is_met)
         yield from _questions(chooser, logbook, skill, sides, "Next in the unit")
 
