@@ -27,6 +27,7 @@ COMMANDS = {
     "mark": "paper:mark",
     "stats": "progress:stats",
     "simulate": "simulate:simulate",
+    "fit": "fit:fit",
     "export": "backup:export",
     "import": "backup:import_",
     "restore": "backup:restore",

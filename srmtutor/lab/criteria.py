@@ -37,25 +37,29 @@ def true_cubic(x: Array, cubic: float = 1.0) -> Array:
 
 
 def scores(design: Design, y: Array) -> dict[str, Array]:
-    """Each criterion for degrees 1, 2, ... along the last axis.
+    """Score degrees 1, 2, ... by each criterion, along the last axis."""
+    sums, loocv = _errors(design, y)
+    degrees = np.arange(1, sums.shape[-1])
+    penalized = scores_from_sums(len(design.x), sums[..., 1:], sums[..., :1], degrees)
+    return penalized | {"loocv": loocv[..., 1:]}
+
+
+def scores_from_sums(n: int, sse: Array, sst: Array, slopes: NDArray[np.intp]) -> dict[str, Array]:
+    """Score models by the criteria that need only their sums of squares and counts of slopes.
 
     The penalties count every parameter, the intercept and the variance too, as R's AIC() does.
     AICc is infinite where n is too small to define it.
     """
-    n = len(design.x)
-    sums, loocv = _errors(design, y)
-    sse, degrees = sums[..., 1:], np.arange(1, sums.shape[-1])
-    unexplained = sse / sums[..., :1]
+    unexplained = sse / sst
     misfit = n * (np.log(2 * np.pi * sse / n) + 1)
-    k = degrees + 2
+    k = slopes + 2
     correction = np.where(n > k + 1, 2 * k * (k + 1) / np.maximum(n - k - 1, 1), np.inf)
     return {
         "r2": 1 - unexplained,
-        "adjusted_r2": 1 - unexplained * (n - 1) / (n - degrees - 1),
+        "adjusted_r2": 1 - unexplained * (n - 1) / (n - slopes - 1),
         "aic": misfit + 2 * k,
         "aicc": misfit + 2 * k + correction,
         "bic": misfit + np.log(n) * k,
-        "loocv": loocv[..., 1:],
     }
 
 

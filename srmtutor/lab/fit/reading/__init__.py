@@ -1,0 +1,1 @@
+"""From a data file, as people save one, to its columns."""

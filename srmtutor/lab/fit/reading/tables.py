@@ -1,0 +1,154 @@
+"""Finding the table in a data file: its headings, and the cells under those that are wanted."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+from srmtutor import TutorError
+from srmtutor.lab.fit.reading.files import MOST_ROWS, Grid, grids, too_many_rows
+from srmtutor.lab.fit.reading.numbers import DecimalMark, is_number, marks_shown
+
+_ROWS_SEARCHED = 50
+_MOST_NAMES_LISTED = 30
+_COMMENT = re.compile(r"#\s+[^\W\d]")
+
+
+@dataclass(frozen=True)
+class Cells:
+    """Some columns of a table as stripped text, with the number of each row in the file."""
+
+    columns: list[list[str]]
+    row_numbers: list[int]
+    last_row: list[str]
+
+
+@dataclass(frozen=True)
+class DataTable:
+    """A grid with its headings, which are in row `heading_row`, counted from 1.
+
+    `mark` is the decimal mark of a column that could have either, if the file settles it.
+    """
+
+    path: Path
+    grid: Grid
+    headings: tuple[str, ...]
+    heading_row: int
+    mark: DecimalMark | None
+
+    @property
+    def is_tidy(self) -> bool:
+        """Whether the headings come first, spelled just so, and every row is as wide as they."""
+        rows = filter(None, self.grid.rows())
+        spelled = tuple(map(str.strip, next(rows)))
+        return spelled == self.headings and all(len(row) == len(spelled) for row in rows)
+
+    def position_of(self, name: str) -> int:
+        """Find a column by its heading. Case matters only between headings that differ in it."""
+        alike = [at for at, each in enumerate(self.headings) if folded(each) == folded(name)]
+        exact = [at for at in alike if self.headings[at] == name]
+        if len(found := exact or alike) == 1:
+            return found[0]
+        if found:
+            raise TutorError(f"{len(found)} columns are headed {quoted(name)}. Rename all but one.")
+        names = [quoted(each) for each in self.headings if each]
+        listed = ", ".join(names[:_MOST_NAMES_LISTED])
+        more = " and more" if len(names) > _MOST_NAMES_LISTED else ""
+        raise TutorError(f"{self.path.name} has no column {quoted(name)}. It has {listed}{more}.")
+
+    def cells(self, positions: Sequence[int]) -> Cells:
+        """Collect the cells of those columns, passing over empty rows and comments."""
+        columns: list[list[str]] = [[] for _ in positions]
+        row_numbers = []
+        last_row: list[str] = []
+        width = len(self.headings)
+        for number, row in islice(enumerate(self.grid.rows(), 1), self.heading_row, None):
+            if _is_empty(row):
+                continue
+            if len(row) != width:
+                self._check_width(row, number)
+                row += [""] * (width - len(row))
+            for column, position in zip(columns, positions, strict=False):
+                column.append(row[position].strip())
+            row_numbers.append(number)
+            last_row = row
+        if len(row_numbers) > MOST_ROWS:
+            raise too_many_rows(self.path)
+        return Cells(columns, row_numbers, last_row)
+
+    def _check_width(self, row: list[str], number: int) -> None:
+        if not _is_empty(row[len(self.headings) :]):
+            raise TutorError(
+                f"Row {number:,} has {len(row)} cells, but there are {len(self.headings)} "
+                f"headings. Put quotation marks round any value with {self.grid.separator!r} in it."
+            )
+
+
+def open_table(path: Path, wanted: Sequence[str] = ()) -> DataTable:
+    """Find a file's table. In a workbook, it is on the first tab with the most wanted headings."""
+    names = set(map(folded, wanted))
+    tables = []
+    for grid in grids(path):
+        if table := _table_in(path, grid, names):
+            if names <= set(map(folded, table.headings)):
+                return table
+            tables.append(table)
+    if not tables:
+        raise TutorError(f"{path.name} needs a row of headings, with rows of numbers below it.")
+    return max(tables, key=lambda table: len(names.intersection(map(folded, table.headings))))
+
+
+def folded(text: str) -> str:
+    """Reduce a heading or a category to what is compared, without its case or its spacing."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def quoted(text: str) -> str:
+    """Quote a user's text for a message, on one line and cut short if it is long."""
+    return repr(text if len(text) <= 40 else f"{text[:39]}…")
+
+
+def _is_empty(row: list[str]) -> bool:
+    """Say whether a row has nothing in it, or only a comment."""
+    return not "".join(row).strip() or bool(_COMMENT.match(row[0]))
+
+
+def _table_in(path: Path, grid: Grid, wanted: set[str]) -> DataTable | None:
+    numbered = enumerate(grid.rows(), 1)
+    filled = ((number, row) for number, row in numbered if "".join(row).strip())
+    top = {number: list(map(str.strip, row)) for number, row in islice(filled, _ROWS_SEARCHED)}
+    ranks = {number: _heading_rank(row, wanted) for number, row in top.items()}
+    if not ranks or max(ranks.values()) == (0, 0):
+        return None
+    heading_row = max(ranks, key=ranks.__getitem__)
+    # A title with as many cells as the headings stands just above them.
+    for number in (number for number in top if number > heading_row):
+        if ranks[number] != ranks[heading_row]:
+            break
+        heading_row = number
+    below = [cell for number, row in top.items() if number > heading_row for cell in row]
+    if not any(map(is_number, below)):
+        return None
+    headings = tuple(" ".join(cell.split()) for cell in top[heading_row])
+    return DataTable(path, grid, headings, heading_row, _usual_mark(grid, below))
+
+
+def _heading_rank(row: list[str], wanted: set[str]) -> tuple[int, int]:
+    """Rank a row as headings: by the wanted names in it, then by its words if it has no number."""
+    cells = [cell for cell in row if cell]
+    named = len(wanted.intersection(map(folded, cells)))
+    if len(cells) < 2:
+        return 0, 0
+    return named, 0 if any(map(is_number, cells)) else len(cells)
+
+
+def _usual_mark(grid: Grid, cells: list[str]) -> DecimalMark | None:
+    """Give the decimal mark that the first rows show, or else the one that the format implies."""
+    if grid.tab:
+        return "."
+    shown = marks_shown(cells)
+    if len(shown) == 1:
+        return shown.pop()
+    return "." if grid.separator == "," and not shown else None
