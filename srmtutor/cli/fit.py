@@ -8,16 +8,8 @@ import click
 from srmtutor.cli import options
 from srmtutor.formula.tree import inline
 from srmtutor.lab.fit import SAMPLE, report
-from srmtutor.lab.fit.comparison import (
-    NAMES,
-    USUAL_DEGREE,
-    Candidate,
-    Comparison,
-    compare,
-    is_polynomial,
-    usual_degree,
-)
-from srmtutor.lab.fit.inference import Model, Prediction
+from srmtutor.lab.fit.comparison import NAMES, USUAL_DEGREE, Candidate, Comparison
+from srmtutor.lab.fit.inference import Model, Prediction, fit_model
 from srmtutor.lab.fit.point import read_point
 from srmtutor.lab.fit.r_calls import r_calls
 from srmtutor.lab.fit.reading.columns import MOST_PREDICTORS, read_data
@@ -81,10 +73,7 @@ def fit(
     """
     path = SAMPLE if file == Path("sample") and not file.is_file() else expanded(file)
     data = read_data(open_table(path, [response, *predictors]), response, predictors)
-    if size is not None and max_degree is None and is_polynomial(data):
-        max_degree = max(size, usual_degree(data))
-    comparison = compare(data, max_degree)
-    model = Model(comparison, comparison.of_size(size))
+    model = fit_model(data, max_degree, size)
     prediction = model.predict(read_point(data, at)) if at else None
     if as_json:
         options.print_json(_record(model, prediction))

@@ -12,6 +12,7 @@ MODULES = {
     "ReportScreen": "exam.report",
     "ExamStartScreen": "exam.start",
     "HomeScreen": "home.screen",
+    "DataFileScreen": "lab.fit.choosing",
     "LabScreen": "lab.menu",
     "open_experiment": "lab.prediction",
     "FormulasScreen": "learn.formulas",
@@ -46,6 +47,7 @@ if TYPE_CHECKING:
     from srmtutor.tui.exam.report import ReportScreen as ReportScreen
     from srmtutor.tui.exam.start import ExamStartScreen as ExamStartScreen
     from srmtutor.tui.home.screen import HomeScreen as HomeScreen
+    from srmtutor.tui.lab.fit.choosing import DataFileScreen as DataFileScreen
     from srmtutor.tui.lab.menu import LabScreen as LabScreen
     from srmtutor.tui.lab.prediction import open_experiment as open_experiment
     from srmtutor.tui.learn.formulas import FormulasScreen as FormulasScreen

@@ -87,10 +87,15 @@ def is_polynomial(data: Data) -> bool:
     return len(data.predictors) == 1 and not data.predictors[0].levels
 
 
+def highest_degree(data: Data) -> int:
+    """Give the highest degree that the data allow."""
+    distinct = len(np.unique(data.predictors[0].values))
+    return min(HIGHEST_DEGREE, distinct - 1, data.n - 2)
+
+
 def usual_degree(data: Data) -> int:
     """Give the highest degree to try if none is asked for, low enough for AICc to score it."""
-    distinct = len(np.unique(data.predictors[0].values))
-    return max(min(USUAL_DEGREE, distinct - 1, data.n - 4), 1)
+    return max(min(USUAL_DEGREE, highest_degree(data), data.n - 4), 1)
 
 
 def compare(data: Data, max_degree: int | None = None) -> Comparison:

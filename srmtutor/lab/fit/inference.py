@@ -6,9 +6,9 @@ import numpy as np
 
 from srmtutor import TutorError
 from srmtutor.lab.fit.bases import Term
-from srmtutor.lab.fit.comparison import Candidate, Comparison
+from srmtutor.lab.fit.comparison import Candidate, Comparison, compare, is_polynomial, usual_degree
 from srmtutor.lab.fit.point import Point, shown
-from srmtutor.lab.fit.reading.columns import Column
+from srmtutor.lab.fit.reading.columns import Column, Data
 from srmtutor.lab.fit.reading.tables import quoted
 from srmtutor.lab.fit.solver import columns_of
 from srmtutor.stats import Array
@@ -129,3 +129,11 @@ class Model:
         if self.comparison.is_polynomial:
             return ("This point is in a gap in the data: its leverage is above that of every row.",)
         return ("This combination is outside the data: its leverage is above that of every row.",)
+
+
+def fit_model(data: Data, max_degree: int | None = None, size: int | None = None) -> Model:
+    """Compare the candidates, and give the one of that degree or size, or else BIC's pick."""
+    if size is not None and max_degree is None and is_polynomial(data):
+        max_degree = max(size, usual_degree(data))
+    comparison = compare(data, max_degree)
+    return Model(comparison, comparison.of_size(size))

@@ -64,7 +64,8 @@ def _value(data: Data, column: Column, text: str) -> float:
     values = [value for value in readings if value is not None and abs(value) <= LARGEST]
     if not values:
         raise TutorError(f"{quoted(column.name)} needs a number, and {quoted(text)} is not one.")
-    if len(set(values)) > 1 and data.table.mark != ".":
+    in_doubt = data.table.mark == "," or ("," in text and data.table.mark is None)
+    if in_doubt and len(set(values)) > 1:
         raise TutorError(
             f"{quoted(text)} could be {plain(values[0])} or {plain(values[1])}. Write it with no "
             "thousands separator, or with a fourth decimal."

@@ -41,10 +41,14 @@ def bank_for(bank: Bank, model: Model) -> Bank:
     return own
 
 
-def quiz_recipes(bank: Bank, model: Model, prediction: Prediction | None, seed: int) -> list[Recipe]:
+def quiz_recipes(
+    bank: Bank, model: Model, prediction: Prediction | None, seed: int
+) -> list[Recipe]:
     """Give a recipe for each question that can be fairly asked about the fit."""
     recipes = (_recipe(bank, ask, seed) for ask in _asks(model, prediction))
-    return [recipe for recipe in recipes if recipe]
+    if fair := [recipe for recipe in recipes if recipe]:
+        return fair
+    raise TutorError("This model's numbers are too extreme to work by hand.")
 
 
 def _asks(model: Model, prediction: Prediction | None) -> Iterator[_Ask]:
@@ -64,7 +68,10 @@ def _asks(model: Model, prediction: Prediction | None) -> Iterator[_Ask]:
     yield from _choice_of_model(model)
     test = model.top_test()
     if (count := len(test.term.columns)) == 1:
-        givens = {"b": model.coefficients[test.position], "se": model.standard_errors[test.position]}
+        givens = {
+            "b": model.coefficients[test.position],
+            "se": model.standard_errors[test.position],
+        }
         yield _Ask("t-statistic-against-a-value", givens | {"d": 0}, (model.t[test.position],))
     else:
         givens = {"n": n, "q": count, "k": slopes, "full": sse, "reduced": test.reduced_sse}

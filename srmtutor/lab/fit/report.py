@@ -30,8 +30,6 @@ def title(model: Model) -> str:
     """Name the model, and say whether it is BIC's pick."""
     candidate = model.candidate
     name = candidate.label.capitalize()
-    if not model.comparison.is_polynomial:
-        name += f" ({_terms(candidate)})"
     return f"{name}, BIC's pick" if candidate is model.comparison.picks["bic"] else name
 
 

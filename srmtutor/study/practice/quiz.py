@@ -27,6 +27,7 @@ class Rules:
 
     With no `length`, it lasts as long as its steps do. `choices` is None to follow the learner's
     preference. `purpose` is stored with each answer. `seconds` is the time allowed for it all.
+    Answers that are not `recorded` count in this quiz's score alone.
     """
 
     length: int | None = DEFAULT_LENGTH
@@ -34,6 +35,7 @@ class Rules:
     feedback_at_end: bool = False
     purpose: Purpose = "practice"
     seconds: float | None = None
+    recorded: bool = True
 
 
 class Quiz:
@@ -223,7 +225,9 @@ class Quiz:
         )
 
     def _save(self, question: Question, attempt: Attempt) -> Verdict:
-        self.logbook.save(attempt)
-        question.answered = Answered(question.problem, attempt, question.by_letter, saved=True)
+        recorded = self.rules.recorded
+        if recorded:
+            self.logbook.save(attempt)
+        question.answered = Answered(question.problem, attempt, question.by_letter, saved=recorded)
         question.unsaved = None
         return attempt.verdict

@@ -61,7 +61,9 @@ class SummaryScreen(Page):
             self.open(routes.SolutionScreen(self._results, menu.highlighted or 0, menu))
 
     def action_retry(self) -> None:
-        rules = replace(self.quiz.rules, length=len(self._retries), purpose="practice")
+        rules = replace(
+            self.quiz.rules, length=len(self._retries), purpose="practice", recorded=True
+        )
         self.app.switch_screen(self.tutor.quiz_screen(self._retries, rules))
 
 

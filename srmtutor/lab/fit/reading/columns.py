@@ -138,10 +138,12 @@ def _numbers(
     if usual or by_point == by_comma:
         return by_comma if usual == "," else by_point
     at = next(at for at, value in enumerate(by_point) if value != by_comma[at])
+    if re.search("[$£].*,", cells[at]):
+        return by_point
     raise TutorError(
         f"Column {quoted(name)} is ambiguous: {quoted(cells[at])} in row {rows[at]:,} could be "
-        f"{plain(by_point[at])} or {plain(by_comma[at])}. Save the file as .xlsx, or show that "
-        "column with four decimals."
+        f"{plain(by_point[at])} or {plain(by_comma[at])}. Save it with no thousands separators, "
+        "or with four decimals."
     )
 
 

@@ -75,7 +75,11 @@ def _tabs(path: Path, content: bytes) -> Iterator[Grid]:
 
 def _as_text(cell: object) -> str:
     """Write a workbook's cell as text, with every digit of a number and no idle `.0`."""
-    return repr(cell).removesuffix(".0") if isinstance(cell, float) else str(cell)
+    if not isinstance(cell, float):
+        return str(cell)
+    text = repr(cell).removesuffix(".0")
+    # With just three decimals, the point could be taken for a thousands separator.
+    return f"{text}0" if text[-4:-3] == "." else text
 
 
 def _separated_values(path: Path, content: bytes) -> Grid:
@@ -110,6 +114,6 @@ def _separator(path: Path, lines: list[str]) -> str:
         return sniffer.sniff("".join(sample)[:_SAMPLE_CHARACTERS], _SEPARATORS).delimiter
     except csv.Error:
         raise TutorError(
-            f"{path.name} has no rows of numbers that commas, semicolons or tabs part into the "
-            "same columns. Save it as CSV or as .xlsx."
+            f"{path.name} has no table of numbers. It needs rows with the same columns, "
+            "separated by commas, semicolons or tabs."
         ) from None

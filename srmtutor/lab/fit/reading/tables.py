@@ -101,8 +101,9 @@ def open_table(path: Path, wanted: Sequence[str] = ()) -> DataTable:
 
 
 def folded(text: str) -> str:
-    """Reduce a heading or a category to what is compared, without its case or its spacing."""
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+    """Reduce a heading or a category to what is compared: not its case, spacing or last period."""
+    words = unicodedata.normalize("NFKC", text).casefold().replace("_", " ").split()
+    return " ".join(words).removesuffix(".")
 
 
 def quoted(text: str) -> str:
@@ -145,9 +146,12 @@ def _heading_rank(row: list[str], wanted: set[str]) -> tuple[int, int]:
 
 
 def _usual_mark(grid: Grid, cells: list[str]) -> DecimalMark | None:
-    """Give the decimal mark that the first rows show, or else the one that the format implies."""
+    """Give the decimal mark that the first rows show, or else the one that the format implies.
+
+    A workbook's numbers show nothing of how those that it keeps as text were written.
+    """
     if grid.tab:
-        return "."
+        return None
     shown = marks_shown(cells)
     if len(shown) == 1:
         return shown.pop()
