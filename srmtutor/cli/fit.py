@@ -82,7 +82,7 @@ def fit(
 
 
 def _sections(model: Model, prediction: Prediction | None) -> Iterable[str]:
-    sections = {
+    sections: dict[str, list[Block]] = {
         "The candidates": report.comparison_blocks(model.comparison),
         report.title(model): [*report.model_blocks(model), *report.plot_blocks(model)],
         "Intervals": report.prediction_blocks(model, prediction) if prediction else [],

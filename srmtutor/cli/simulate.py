@@ -54,8 +54,8 @@ def simulate(
             bar.update(tally.datasets - bar.pos)
     if as_json:
         shares = {name: dict(enumerate(each.tolist(), 1)) for name, each in tally.shares.items()}
-        settings = {"n": n, "datasets": datasets, "max_degree": max_degree, "cubic": cubic}
-        options.print_json(shares | {"settings": settings | {"seed": seed}})
+        dials = {"n": n, "datasets": datasets, "max_degree": max_degree, "cubic": cubic}
+        options.print_json(shares | {"settings": dials | {"seed": seed}})
     else:
         from srmtutor.render.terminal.text import block_text
 
@@ -63,10 +63,12 @@ def simulate(
 
 
 def _report(tally: Tally, n: int, cubic: float, seed: int) -> list[Block]:
+    """Describe the run, and tabulate its shares by degree."""
     by_degree = enumerate(zip(*tally.shares.values(), strict=True), 1)
     rows = [(str(degree), *(f"{share:.1%}" for share in row)) for degree, row in by_degree]
     truth = TRUE_DEGREE if cubic else TRUE_DEGREE - 1
     term = f"{'-' if cubic < 0 else '+'} {abs(cubic):g}x³".replace(" 1x", " x")
+    aside = ", which is not a candidate" if truth > len(rows) else ""
     return [
         Text(
             f"The share of {tally.datasets:,} simulated data sets in which each criterion picked "
@@ -74,5 +76,5 @@ def _report(tally: Tally, n: int, cubic: float, seed: int) -> list[Block]:
             f"{term} plus standard normal noise. Seed {seed}."
         ),
         Table((("Degree", *NAMES.values()), *rows)),
-        Text(f"The true degree is {truth}{', which is not a candidate' * (truth > len(rows))}."),
+        Text(f"The true degree is {truth}{aside}."),
     ]

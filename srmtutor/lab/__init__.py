@@ -1,1 +1,1 @@
-"""Experiments, as plain functions."""
+"""The lab, as plain functions: its experiments, and fits to a learner's own data."""

@@ -12,7 +12,7 @@ from srmtutor.stats import Array
 
 @dataclass(frozen=True)
 class Errors:
-    """For degrees 1, 2, ..., averages over the values of x and over the data sets so far."""
+    """The errors of degrees 1, 2, ..., averaged over the values of x and the data sets so far."""
 
     datasets: int
     squared_bias: Array
@@ -22,13 +22,17 @@ class Errors:
 
 
 def true_wave(x: Array) -> Array:
+    """Give the true mean at x, which no polynomial matches exactly."""
     return 1.5 * np.sin(1.6 * x + 1)
 
 
 def decompose(
     n: int, noise: float, max_degree: int, datasets: int, seed: int, chunk: int | None = None
 ) -> Iterator[Errors]:
-    """The errors after each chunk. Each fit is tested on new responses at the same values of x."""
+    """Fit every degree to many data sets, and yield the errors after each chunk of them.
+
+    Each fit is tested on new responses at the same values of x.
+    """
     design = evenly_spaced(n, max_degree)
     mean = true_wave(design.x)
     sums = np.zeros((4, max_degree + 1))
@@ -46,6 +50,6 @@ def decompose(
 
 
 def _distances(basis: Array, coefficients: Array, y: Array) -> Array:
-    """The mean squared distance from y to the curve of each degree from 0, by Pythagoras."""
+    """Find the mean squared distance from y to the curve of each degree from 0, by Pythagoras."""
     gains = np.cumsum(coefficients * (2 * y @ basis - coefficients), axis=-1)
     return np.asarray(np.maximum((y**2).sum(axis=-1, keepdims=True) - gains, 0) / len(basis))

@@ -23,7 +23,7 @@ class Spread:
 
 
 def refit(design: Design, y: Array, rows: NDArray[np.int64], x: Array) -> Array:
-    """A curve at x for each list of row numbers."""
+    """Fit a curve to each list of row numbers, and give its values at x."""
     coefficients = np.linalg.pinv(design.basis[rows]) @ y[rows, None]
     return np.asarray(coefficients[..., 0] @ design.basis_at(x).T)
 
@@ -31,12 +31,15 @@ def refit(design: Design, y: Array, rows: NDArray[np.int64], x: Array) -> Array:
 def resample(
     design: Design, y: Array, x: Array, resamples: int, seed: int, chunk: int | None = None
 ) -> Iterator[Spread]:
-    """The spread after each chunk of resamples, each of n rows drawn with replacement."""
+    """Refit to resamples of n rows, with replacement, and yield the spread after each chunk."""
     # A stream of its own, apart from the one that the same seed gives to the data.
     [rng] = np.random.default_rng(seed).spawn(1)
-    n, fit = len(y), design.predict(y, x)
+    n = len(y)
+    fit = design.predict(y, x)
     kept = np.empty((0, len(x)))
-    total, squares, done = np.zeros(len(x)), np.zeros(len(x)), 0
+    total = np.zeros(len(x))
+    squares = np.zeros(len(x))
+    done = 0
     for size in chunk_sizes(resamples, n, chunk):
         curves = refit(design, y, rng.integers(n, size=(size, n)), x)
         kept = np.concatenate([kept, curves[: CURVES_KEPT - len(kept)]])

@@ -11,7 +11,7 @@ CHUNK_OBSERVATIONS = 50_000
 
 
 def chunk_sizes(datasets: int, n: int, chunk: int | None = None) -> Iterator[int]:
-    """How many data sets of n observations each chunk holds. `chunk` is the most in any."""
+    """Say how many data sets of n observations each chunk holds. `chunk` is the most in any."""
     if not 1 <= datasets <= MOST_DATASETS:
         raise TutorError(f"The number of data sets must be from 1 to {MOST_DATASETS:,}.")
     if datasets * n > MOST_OBSERVATIONS:

@@ -26,13 +26,14 @@ _HIGHER_IS_BETTER = ("r2", "adjusted_r2")
 
 @dataclass(frozen=True)
 class Tally:
-    """For each criterion, the share of the data sets so far in which it picked degree 1, 2, ..."""
+    """The share of the data sets so far in which each criterion picked degree 1, 2, ..."""
 
     datasets: int
     shares: dict[str, Array]
 
 
 def true_cubic(x: Array, cubic: float = 1.0) -> Array:
+    """Give the true mean at x, with `cubic` as the coefficient of x³."""
     return 2 - 3 * x + 0.5 * x**2 + cubic * x**3
 
 
@@ -64,7 +65,7 @@ def scores_from_sums(n: int, sse: Array, sst: Array, slopes: NDArray[np.intp]) -
 
 
 def picks(scored: dict[str, Array]) -> dict[str, NDArray[np.intp]]:
-    """The degree that each criterion likes best."""
+    """Find the degree that each criterion likes best."""
     # Where a last term's gain is lost to rounding, R² still belongs to the highest degree.
     return {
         name: values.shape[-1] - values[..., ::-1].argmax(axis=-1)
@@ -77,7 +78,7 @@ def picks(scored: dict[str, Array]) -> dict[str, NDArray[np.intp]]:
 def count_picks(
     n: int, datasets: int, max_degree: int, seed: int, cubic: float = 1.0, chunk: int | None = None
 ) -> Iterator[Tally]:
-    """The tally after each chunk of data sets from the cubic, whose errors have variance 1."""
+    """Tally the picks on data sets from the cubic, with error variance 1, after each chunk."""
     if not abs(cubic) <= LARGEST_CUBIC:
         raise TutorError(f"The coefficient of x³ must be from -{LARGEST_CUBIC} to {LARGEST_CUBIC}.")
     design = evenly_spaced(n, max_degree)
@@ -91,7 +92,7 @@ def count_picks(
 
 
 def _errors(design: Design, y: Array) -> tuple[Array, Array]:
-    """The error sum of squares and the leave-one-out mean squared error, from degree 0."""
+    """Find the error sum of squares and the leave-one-out error of each degree from 0."""
     coefficients = y @ design.basis
     leverages = np.cumsum(design.basis**2, axis=1)
     residuals = y.copy()

@@ -1,4 +1,4 @@
-"""Drawing data sets around a true curve."""
+"""Simulating data sets around a true curve."""
 
 from collections.abc import Iterator
 
@@ -11,7 +11,7 @@ from srmtutor.stats import Array
 def responses(
     mean: Array, noise: float, datasets: int, seed: int, chunk: int | None = None
 ) -> Iterator[Array]:
-    """Data sets, a row each, of the mean plus normal errors whose standard deviation is `noise`.
+    """Yield data sets, a row each, of the mean plus normal errors of standard deviation `noise`.
 
     Rows are filled in order from one stream, so they do not depend on where the chunks end.
     """
@@ -21,6 +21,6 @@ def responses(
 
 
 def one_dataset(mean: Array, noise: float, seed: int) -> Array:
-    """The first of the data sets that this seed gives."""
+    """Give the first of the data sets that this seed gives."""
     [[y]] = responses(mean, noise, 1, seed)
     return np.asarray(y)

@@ -12,7 +12,7 @@ from srmtutor.stats import Array
 
 @dataclass(frozen=True)
 class Coverage:
-    """At each x, the share of the data sets so far in which an interval held its target."""
+    """The share of the data sets so far in which an interval held its target, at each x."""
 
     datasets: int
     confidence_of_mean: Array
@@ -21,14 +21,15 @@ class Coverage:
 
 
 def true_line(x: Array, bends: bool = False) -> Array:
-    """Straight wherever there are data. If it `bends`, it does so to the right of them."""
-    return np.asarray(4 + 0.3 * x - bends * 0.5 * np.maximum(x - EDGE, 0) ** 2)
+    """Give the true mean at x. It is straight among the data, and `bends` only to their right."""
+    line = 4 + 0.3 * x
+    return np.asarray(line - 0.5 * np.maximum(x - EDGE, 0) ** 2) if bends else line
 
 
 def measure_coverage(
     n: int, x: Array, level: float, bends: bool, datasets: int, seed: int, chunk: int | None = None
 ) -> Iterator[Coverage]:
-    """The coverage after each chunk. Each data set has its own line, and new observations at x."""
+    """Fit a line to each data set, try its intervals at x, and yield the coverage so far."""
     design = evenly_spaced(n, 1)
     mean = true_line(np.concatenate([design.x, x]), bends)
     held = np.zeros((3, len(x)))

@@ -31,9 +31,11 @@ class Design:
         return len(self.x) - len(self.from_legendre)
 
     def basis_at(self, x: Array) -> Array:
+        """Evaluate the columns' polynomials at other values of x."""
         return np.asarray(legvander(x / EDGE, self.basis.shape[1] - 1) @ self.from_legendre)
 
     def predict(self, y: Array, x: Array) -> Array:
+        """Fit the highest degree to y, and give its values at x."""
         return y @ self.basis @ self.basis_at(x).T
 
 
@@ -48,7 +50,7 @@ class Bands:
 
 
 def evenly_spaced(n: int, degree: int) -> Design:
-    """A design of n points from -EDGE to EDGE."""
+    """Make a design of n points from -EDGE to EDGE."""
     if not 1 <= degree <= HIGHEST_DEGREE:
         raise TutorError(f"The degree must be from 1 to {HIGHEST_DEGREE}.")
     if not FEWEST_POINTS <= n <= MOST_POINTS:
@@ -64,7 +66,7 @@ def evenly_spaced(n: int, degree: int) -> Design:
 
 
 def bands(design: Design, y: Array, x: Array, level: float = 0.95) -> Bands:
-    """The usual t intervals at x, for the mean response and for a new observation."""
+    """Work out the usual t intervals at x, for the mean response and for a new observation."""
     residuals = y - y @ design.basis @ design.basis.T
     s = np.sqrt((residuals**2).sum(axis=-1, keepdims=True) / design.error_df)
     leverage = (design.basis_at(x) ** 2).sum(axis=1)

@@ -5,14 +5,17 @@ from collections.abc import Iterator
 import numpy as np
 
 from srmtutor.lab.bias_variance import Errors, decompose
-from srmtutor.lab.experiments.experiment import MAX_DEGREE, NOISE, Dial, Experiment, Result, series
+from srmtutor.lab.experiments.experiment import MAX_DEGREE, NOISE, Dial, Experiment, Result
+from srmtutor.lab.series import series
 from srmtutor.model.blocks import Listing, Plot
 
 _DEGREES = np.arange(1.0, MAX_DEGREE + 1)
-_AXIS, _TICKS = "Degree (flexibility)", (2, 4, 6, 8, 10, 12)
+_AXIS = "Degree (flexibility)"
+_TICKS = (2, 4, 6, 8, 10, 12)
 
 
 def run(seed: int, n: int, noise: float, datasets: int) -> Iterator[Result]:
+    """Plot each degree's errors, as they settle over more and more data sets."""
     for errors in decompose(n, noise, MAX_DEGREE, datasets, seed):
         best = int(errors.test.argmin())
         totals = (
@@ -34,16 +37,24 @@ def run(seed: int, n: int, noise: float, datasets: int) -> Iterator[Result]:
             f"where it is {errors.test[best]:.2f}. Up to simulation error, that is bias² "
             f"{errors.squared_bias[best]:.2f} + variance {errors.variance[best]:.2f} + "
             f"σ² {noise**2:.2f}.",
-            {MAX_DEGREE - 1: 0, 0: 1}.get(best, 2),
+            _came_true(best + 1),
         )
+
+
+def _came_true(best_degree: int) -> int:
+    """Give the position of the prediction that the best degree bears out."""
+    if best_degree == MAX_DEGREE:
+        return 0
+    return 1 if best_degree == 1 else 2
 
 
 def _table(errors: Errors, best: int) -> Listing:
     columns = errors.squared_bias, errors.variance, errors.training, errors.test
-    rows = (
-        f"{position + 1:3}" + "".join(f"{value:7.2f}" for value in row) + "*" * (position == best)
-        for position, row in enumerate(np.column_stack(columns))
-    )
+    rows = [
+        f"{degree:3}" + "".join(f"{value:7.2f}" for value in row)
+        for degree, row in enumerate(np.column_stack(columns), 1)
+    ]
+    rows[best] += "*"
     return Listing("\n".join(["Deg  Bias²    Var  Train   Test", *rows]))
 
 

@@ -7,8 +7,9 @@ import numpy as np
 from srmtutor.lab.bootstrap import resample
 from srmtutor.lab.criteria import TRUE_DEGREE, true_cubic
 from srmtutor.lab.datasets import one_dataset
-from srmtutor.lab.experiments.experiment import NOISE, Dial, Experiment, Result, series
+from srmtutor.lab.experiments.experiment import NOISE, Dial, Experiment, Result
 from srmtutor.lab.polynomials import EDGE, bands, evenly_spaced
+from srmtutor.lab.series import series
 from srmtutor.model.blocks import Listing, Plot
 from srmtutor.render.layout.ticks import round_ticks
 from srmtutor.stats import Array
@@ -18,6 +19,7 @@ _MIDDLE = len(_GRID) // 2
 
 
 def run(seed: int, degree: int, n: int, noise: float, resamples: int) -> Iterator[Result]:
+    """Plot refits of one data set beside the formula's band, as the resamples add up."""
     design = evenly_spaced(n, degree)
     y = one_dataset(true_cubic(design.x), noise, seed)
     band = bands(design, y, _GRID)

@@ -11,6 +11,7 @@ _CHARTED = (*_RIVALS, "aicc", "loocv")
 
 
 def run(seed: int, n: int, cubic: float, datasets: int) -> Iterator[Result]:
+    """Chart the degrees that each criterion picks, as the data sets add up."""
     for tally in count_picks(n, datasets, MAX_DEGREE, seed, cubic):
         right = {name: tally.shares[name][TRUE_DEGREE - 1] for name in _CHARTED}
         listed = ", ".join(f"{NAMES[name]} {share:.1%}" for name, share in right.items())
@@ -24,9 +25,11 @@ def run(seed: int, n: int, cubic: float, datasets: int) -> Iterator[Result]:
 
 
 def _chart(tally: Tally, name: str) -> Bars:
-    """The last bar, of every data set, puts all the charts on one scale."""
+    """Chart one criterion's picks. A last bar, of every data set, gives all charts one scale."""
     shares = tally.shares[name].tolist()
-    labels = (f"{'▶ ' * (each == TRUE_DEGREE)}{each}" for each in range(1, MAX_DEGREE + 1))
+    labels = (
+        f"▶ {each}" if each == TRUE_DEGREE else str(each) for each in range(1, MAX_DEGREE + 1)
+    )
     captions = (f"{share:.1%}" if share else "" for share in shares)
     return Bars(f"{NAMES[name]} picks", (*labels, "all"), (*shares, 1.0), (*captions, "100.0%"))
 

@@ -7,8 +7,9 @@ import numpy as np
 
 from srmtutor.lab.criteria import NAMES, TRUE_DEGREE, picks, scores, true_cubic
 from srmtutor.lab.datasets import one_dataset
-from srmtutor.lab.experiments.experiment import MAX_DEGREE, NOISE, Dial, Experiment, Result, series
+from srmtutor.lab.experiments.experiment import MAX_DEGREE, NOISE, Dial, Experiment, Result
 from srmtutor.lab.polynomials import EDGE, evenly_spaced
+from srmtutor.lab.series import series
 from srmtutor.model.blocks import Listing, Plot
 from srmtutor.stats import Array
 
@@ -16,7 +17,9 @@ _DECIMALS = {"r2": 3, "adjusted_r2": 3, "aic": 1, "aicc": 1, "bic": 1, "loocv": 
 
 
 def run(seed: int, degree: int, n: int, noise: float) -> Iterator[Result]:
-    design, grid = evenly_spaced(n, MAX_DEGREE), np.linspace(-EDGE, EDGE, 81)
+    """Plot one degree's fit to one data set, beside every degree's scores."""
+    design = evenly_spaced(n, MAX_DEGREE)
+    grid = np.linspace(-EDGE, EDGE, 81)
     y = one_dataset(true_cubic(design.x), noise, seed)
     scored = scores(design, y)
     picked = {name: int(pick) for name, pick in picks(scored).items()}
@@ -37,7 +40,7 @@ def run(seed: int, degree: int, n: int, noise: float) -> Iterator[Result]:
 
 def _table(scored: dict[str, Array], picked: dict[str, int], shown: int) -> Listing:
     degrees = range(1, MAX_DEGREE + 1)
-    columns = [["Deg", *(f"{'▶' * (each == shown):1}{each:2}" for each in degrees)]]
+    columns = [["Deg", *(f"{'▶' if each == shown else ' '}{each:2}" for each in degrees)]]
     for name, values in scored.items():
         cells = [
             (">999" if name == "loocv" and value > 999 else f"{value:z.{_DECIMALS[name]}f}")
@@ -63,7 +66,7 @@ EXPERIMENT = Experiment(
         NOISE,
     ),
     run=run,
-    suggestion="Raise the degree to 12, then draw again: the fit follows the noise.",
+    suggestion="Raise the degree to 12, then ask for new data: the fit follows the noise.",
     remember=(
         "Adding a term to a least-squares fit never lowers R², so the highest R² is no way to "
         "choose a degree.",

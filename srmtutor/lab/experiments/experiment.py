@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
-from srmtutor.model.blocks import Bars, Listing, Plot, Series, SeriesStyle
-from srmtutor.stats import Array
+from srmtutor.model.blocks import Bars, Listing, Plot
 
 MAX_DEGREE = 12
 Panel = Plot | Bars | Listing
@@ -12,7 +11,10 @@ Panel = Plot | Bars | Listing
 
 @dataclass(frozen=True)
 class Dial:
-    """A setting. `name` is its argument to the experiment's `run`, and `words` name its values."""
+    """A quantity that the learner can turn up or down, through a list of values.
+
+    `name` is its argument to the experiment's `run`, and `words` name its values.
+    """
 
     name: str
     label: str
@@ -21,10 +23,12 @@ class Dial:
     words: tuple[str, ...] = ()
 
     def turned(self, value: float, by: int) -> float:
+        """Give the value that many places on, stopping at either end."""
         position = self.values.index(value) + by
         return self.values[min(max(position, 0), len(self.values) - 1)]
 
     def shown(self, value: float) -> str:
+        """Write a value as the dial shows it."""
         return self.words[self.values.index(value)] if self.words else f"{value:,g}"
 
 
@@ -43,7 +47,10 @@ class Result:
 
 @dataclass(frozen=True)
 class Experiment:
-    """`run` takes a seed and each dial's value by name. The first of `skills` is its own."""
+    """A simulation, with the prediction that it tests and what to remember from it.
+
+    `run` takes a seed and each dial's value by name. The first of `skills` is its own.
+    """
 
     title: str
     summary: str
@@ -58,12 +65,8 @@ class Experiment:
 
     @property
     def start(self) -> Mapping[str, float]:
-        """The settings that the question is about."""
+        """The dials' values that the question is about."""
         return {dial.name: dial.start for dial in self.dials}
 
 
 NOISE = Dial("noise", "Noise σ", (0.25, 0.5, 1, 2, 4), 1)
-
-
-def series(x: Array, y: Array, style: SeriesStyle = "line", label: str = "") -> Series:
-    return Series(tuple(x.tolist()), tuple(y.tolist()), style, label)

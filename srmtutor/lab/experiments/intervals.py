@@ -5,9 +5,10 @@ from collections.abc import Iterator
 import numpy as np
 
 from srmtutor.lab.datasets import one_dataset
-from srmtutor.lab.experiments.experiment import Dial, Experiment, Result, series
+from srmtutor.lab.experiments.experiment import Dial, Experiment, Result
 from srmtutor.lab.intervals import Coverage, measure_coverage, true_line
 from srmtutor.lab.polynomials import EDGE, bands, evenly_spaced
+from srmtutor.lab.series import series
 from srmtutor.model.blocks import Listing, Plot
 
 DATASETS = 10_000
@@ -16,6 +17,7 @@ _GUESSES = (0.95, 0.75, 0.5, 0.3)
 
 
 def run(seed: int, n: int, level: float, bends: bool) -> Iterator[Result]:
+    """Plot both bands on one data set, and count their coverage over many."""
     plot = _plot(seed, n, level, bends)
     for held in measure_coverage(n, _PLACES, level, bends, DATASETS, seed):
         yield Result(
@@ -30,7 +32,8 @@ def run(seed: int, n: int, level: float, bends: bool) -> Iterator[Result]:
 
 
 def _plot(seed: int, n: int, level: float, bends: bool) -> Plot:
-    design, grid = evenly_spaced(n, 1), np.linspace(-EDGE, _PLACES[-1], 57)
+    design = evenly_spaced(n, 1)
+    grid = np.linspace(-EDGE, _PLACES[-1], 57)
     y = one_dataset(true_line(design.x), 1.0, seed)
     band = bands(design, y, grid, level)
     edges = (

@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from srmtutor.lab.experiments.experiment import series
 from srmtutor.lab.fit.inference import Model
+from srmtutor.lab.series import series
 from srmtutor.model.blocks import Plot
 from srmtutor.stats import Array
 

@@ -9,9 +9,10 @@ import numpy as np
 from srmtutor.lab.fit.inference import Model, Prediction
 from srmtutor.lab.fit.point import shown
 from srmtutor.lab.fit.reading.columns import Column, Data
-from srmtutor.lab.fit.solver import COLLINEAR
+from srmtutor.lab.fit.solver import COLLINEAR, triangle_of
 from srmtutor.stats import Array
 
+_READ_AS_UTF8 = ("ascii", "utf-8", "utf-8-sig")
 _PLAIN_NAME = re.compile(r"[A-Za-z][A-Za-z0-9._]*")
 _RESERVED = re.compile(
     r"if|else|repeat|while|function|for|next|break|in|TRUE|FALSE|NULL|Inf|NaN|NA(_[a-z]+_)?"
@@ -41,8 +42,8 @@ def r_calls(model: Model, prediction: Prediction | None) -> str:
 def _reading(data: Data) -> list[str]:
     table = data.table
     columns = (data.response, *data.predictors)
-    plain = table.grid.separator == "," and table.grid.encoding == "utf_8"
-    if plain and all(each.as_saved for each in columns) and table.is_tidy:
+    plain = table.grid.separator == "," and table.grid.encoding in _READ_AS_UTF8
+    if plain and all(each.as_saved for each in columns) and data.is_tidy:
         missing = ""
         if data.missing_spellings:
             missing = f", na.strings = {_vector(data.missing_spellings)}"
@@ -84,7 +85,7 @@ def _fitting(model: Model) -> list[str]:
 def _keeps_every_power(x: Array, degree: int) -> bool:
     """Say whether the powers of x pass R's test for collinear columns, with room to spare."""
     powers = np.vander(x / abs(x).max(), degree + 1, increasing=True)
-    own = abs(np.linalg.qr(powers, mode="r").diagonal())
+    own = abs(triangle_of(powers).diagonal())
     return bool((own > 2 * COLLINEAR * np.linalg.norm(powers, axis=0)).all())
 
 

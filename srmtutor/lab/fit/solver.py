@@ -32,17 +32,17 @@ class Solver:
         self.basis = basis
         self.mean = float(y.mean())
         self._centered = y - self.mean
-        triangle = np.empty((0, len(basis.names) + 1))
+        triangle: Array = np.empty((0, len(basis.names) + 1))
         for start in range(0, len(y), _ROWS_AT_ONCE):
             rows = slice(start, start + _ROWS_AT_ONCE)
             block = np.column_stack([basis.matrix[rows], self._centered[rows]])
-            triangle = np.linalg.qr(np.vstack([triangle, block]), mode="r")
+            triangle = triangle_of(np.vstack([triangle, block]))
         self._triangle = triangle
 
     def solve(self, terms: Sequence[Term]) -> Solution:
         """Fit the model with an intercept and those terms."""
         columns = columns_of(terms)
-        triangle = np.linalg.qr(self._triangle[:, [*columns, -1]], mode="r")
+        triangle = triangle_of(self._triangle[:, [*columns, -1]])
         root = np.zeros((len(self.basis.names), len(columns)))
         root[columns] = np.linalg.inv(triangle[:-1, :-1])
         return Solution(root @ triangle[:-1, -1], root, float(triangle[-1, -1] ** 2))
@@ -88,6 +88,11 @@ class Solver:
         sizes = np.bitwise_count(np.arange(len(sse)))
         best = (np.where(sizes == size, sse, np.inf).argmin() for size in range(1, len(terms) + 1))
         return [tuple(term for bit, term in enumerate(terms) if at >> bit & 1) for at in best]
+
+
+def triangle_of(matrix: Array) -> Array:
+    """Give R, from the QR factorization of a matrix."""
+    return np.asarray(np.linalg.qr(matrix, mode="r"))
 
 
 def columns_of(terms: Sequence[Term]) -> list[int]:

@@ -12,9 +12,10 @@ from srmtutor import TutorError
 from srmtutor.lab.fit.reading.numbers import (
     MARKS,
     DecimalMark,
-    is_missing,
     is_number,
+    missing_in,
     read_all,
+    read_bare,
     read_cell,
 )
 from srmtutor.lab.fit.reading.tables import Cells, DataTable, folded, quoted
@@ -45,13 +46,17 @@ class Column:
 
 @dataclass(frozen=True)
 class Data:
-    """The complete rows of a table. `dropped` counts those left out for a missing value."""
+    """The complete rows of a table. `dropped` counts those left out for a missing value.
+
+    `missing_spellings` and `is_tidy` tell how another program would have to read the file.
+    """
 
     table: DataTable
     response: Column
     predictors: tuple[Column, ...]
     dropped: int
     missing_spellings: tuple[str, ...]
+    is_tidy: bool
 
     @property
     def n(self) -> int:
@@ -63,7 +68,7 @@ def read_data(table: DataTable, response: str, predictors: Sequence[str]) -> Dat
     positions = _positions(table, response, predictors)
     names = [table.headings[position] for position in positions]
     cells = table.cells(positions)
-    missing = [set(filter(is_missing, column)) for column in cells.columns]
+    missing = list(map(missing_in, cells.columns))
     complete = _complete_rows(names, cells, missing)
     rows = list(compress(cells.row_numbers, complete))
     columns = [
@@ -78,7 +83,8 @@ def read_data(table: DataTable, response: str, predictors: Sequence[str]) -> Dat
     if complete[-1] and _ends_in_a_summary(columns, cells.last_row):
         raise TutorError(f"Row {rows[-1]:,} is a total or an average of the rows above. Delete it.")
     spellings = tuple(sorted(set().union(*missing)))
-    return Data(table, columns[0], tuple(columns[1:]), complete.count(False), spellings)
+    dropped = complete.count(False)
+    return Data(table, columns[0], tuple(columns[1:]), dropped, spellings, cells.is_tidy)
 
 
 def _positions(table: DataTable, response: str, predictors: Sequence[str]) -> list[int]:
@@ -111,12 +117,15 @@ def _complete_rows(names: list[str], cells: Cells, missing: list[set[str]]) -> l
 
 
 def _column(name: str, cells: list[str], rows: list[int], usual: DecimalMark | None) -> Column:
-    numbers = _numbers(name, cells, rows, usual)
+    bare = read_bare(cells)
+    by_point = read_all(cells, ".") if bare is None else bare
+    numbers = _numbers(name, cells, rows, by_point, usual)
     if numbers is None:
         _check_is_categorical(name, cells, rows)
         column = _categorical(name, cells)
     else:
-        column = _numeric(name, cells, rows, np.array(numbers))
+        _check_amounts(name, cells, rows, numbers)
+        column = Column(name, numbers, as_saved=numbers is bare)
     if np.ptp(column.values) <= 1e-14 * abs(column.values[0]):
         raise TutorError(
             f"Column {quoted(name)} is constant: it is {quoted(cells[0])} in every row used. "
@@ -126,18 +135,17 @@ def _column(name: str, cells: list[str], rows: list[int], usual: DecimalMark | N
 
 
 def _numbers(
-    name: str, cells: list[str], rows: list[int], usual: DecimalMark | None
-) -> list[float] | None:
-    """Read a column with the decimal mark that fits it, or give None if neither does."""
-    by_point = read_all(cells, ".")
-    if by_point is not None and not re.search("[.,]", "".join(cells)):
+    name: str, cells: list[str], rows: list[int], by_point: Array | None, usual: DecimalMark | None
+) -> Array | None:
+    """Choose between a column's readings with each decimal mark. Give None if it has neither."""
+    if by_point is not None and (usual == "." or not re.search("[.,]", "".join(cells))):
         return by_point
     by_comma = read_all(cells, ",")
-    if by_point is None or by_comma is None:
-        return by_point or by_comma
-    if usual or by_point == by_comma:
-        return by_comma if usual == "," else by_point
-    at = next(at for at, value in enumerate(by_point) if value != by_comma[at])
+    if by_comma is None:
+        return by_point
+    if by_point is None or usual == "," or np.array_equal(by_point, by_comma):
+        return by_comma
+    at = int(np.argmax(by_point != by_comma))
     if re.search("[$£].*,", cells[at]):
         return by_point
     raise TutorError(
@@ -147,7 +155,8 @@ def _numbers(
     )
 
 
-def _numeric(name: str, cells: list[str], rows: list[int], values: Array) -> Column:
+def _check_amounts(name: str, cells: list[str], rows: list[int], values: Array) -> None:
+    """Refuse numbers that are in mixed units, or of an extreme size."""
     text = "".join(cells)
     if 0 < text.count("%") < len(cells):
         at = next(at for at, cell in enumerate(cells) if "%" not in cell)
@@ -163,15 +172,6 @@ def _numeric(name: str, cells: list[str], rows: list[int], values: Array) -> Col
             f"Column {quoted(name)} has {quoted(cells[at])} in row {rows[at]:,}. Change its units, "
             f"so that its largest value is from {SMALLEST:g} to {LARGEST:g} in size."
         )
-    return Column(name, values, as_saved=_are_bare(cells, values))
-
-
-def _are_bare(cells: list[str], values: Array) -> bool:
-    """Say whether the cells give those values when they are read as plain numbers."""
-    try:
-        return np.array_equal(np.array(cells, dtype=float), values)
-    except ValueError:
-        return False
 
 
 def _check_is_categorical(name: str, cells: list[str], rows: list[int]) -> None:

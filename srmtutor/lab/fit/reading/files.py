@@ -2,8 +2,9 @@
 
 import csv
 import io
-import re
+from collections import Counter
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,11 +16,13 @@ MOST_MEGABYTES = 50
 _MOST_LINES = MOST_ROWS + 100
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 # What Excel writes as CSV UTF-8, as Unicode Text, and as plain CSV on Western Windows.
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 # If several fit, the first wins: in a file of semicolons, every row may have a decimal comma.
 _SEPARATORS = "\t;,|"
-_DATA_LINE = re.compile(f"(?=.*[0-9]).*[{_SEPARATORS}]")
-_SAMPLE_LINES, _SAMPLE_CHARACTERS = 20, 5000
+_BLANKS = f" \n{_SEPARATORS}"
+_LINES_SEARCHED = 500
+_SAMPLE_LINES = 20
+_SAMPLE_CHARACTERS = 500
 
 
 @dataclass(frozen=True)
@@ -64,7 +67,7 @@ def _tabs(path: Path, content: bytes) -> Iterator[Grid]:
     try:
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
         for name in workbook.sheet_names:
-            tab = workbook.get_sheet_by_name(name)
+            tab = workbook.get_sheet_by_name(name, load_merged_cells=False)
             if tab.height > _MOST_LINES:
                 raise too_many_rows(path)
             if tab.height:
@@ -83,13 +86,15 @@ def _as_text(cell: object) -> str:
 
 
 def _separated_values(path: Path, content: bytes) -> Grid:
-    from charset_normalizer import from_bytes
+    from chardet import detect
 
-    decoded = from_bytes(content, cp_isolation=_ENCODINGS, threshold=1.0).best()
-    if decoded is None:
-        raise TutorError(f"{path.name} is not text that can be read. Save it as CSV UTF-8.")
-    lines = io.StringIO(str(decoded), newline=None).readlines()
-    if sum(1 for line in lines if line.strip(f" \n{_SEPARATORS}")) > _MOST_LINES:
+    found = detect(content, max_bytes=len(content) + 1, include_encodings=_ENCODINGS)
+    encoding = found["encoding"]
+    if encoding is None:
+        raise TutorError(f"{path.name} is not text. Save it as CSV or as .xlsx.")
+    lines = io.TextIOWrapper(io.BytesIO(content), encoding, errors="replace").readlines()
+    filled = (line for line in lines if line.strip(_BLANKS))
+    if len(lines) > _MOST_LINES and len(list(filled)) > _MOST_LINES:
         raise too_many_rows(path)
     separator = _separator(path, lines)
 
@@ -100,20 +105,21 @@ def _separated_values(path: Path, content: bytes) -> Grid:
         except csv.Error as error:
             raise TutorError(f"Row {reader.line_num:,} cannot be read: {error}.") from error
 
-    return Grid(rows, separator, decoded.encoding)
+    return Grid(rows, separator, encoding.lower())
 
 
 def _separator(path: Path, lines: list[str]) -> str:
-    """Find the separator from rows in the middle of the file, clear of any title or footnote."""
-    middle = lines[len(lines) // 2 :] if len(lines) > 2 * _SAMPLE_LINES else lines
-    sample = [line for line in middle if _DATA_LINE.match(line, 0, _SAMPLE_CHARACTERS)]
-    sample = sample[len(sample) // 3 :][:_SAMPLE_LINES]
+    """Find the separator that most rows show, so that a title or a short row cannot mislead."""
     sniffer = csv.Sniffer()
     sniffer.preferred = list(_SEPARATORS)
-    try:
-        return sniffer.sniff("".join(sample)[:_SAMPLE_CHARACTERS], _SEPARATORS).delimiter
-    except csv.Error:
+    votes: Counter[str] = Counter()
+    filled = [line for line in lines[:_LINES_SEARCHED] if line.strip(_BLANKS)]
+    for line in filled[:: max(len(filled) // _SAMPLE_LINES, 1)]:
+        with suppress(csv.Error):
+            votes[sniffer.sniff(line[:_SAMPLE_CHARACTERS], _SEPARATORS).delimiter] += 1
+    if not votes:
         raise TutorError(
             f"{path.name} has no table of numbers. It needs rows with the same columns, "
             "separated by commas, semicolons or tabs."
-        ) from None
+        )
+    return max(votes, key=votes.__getitem__)

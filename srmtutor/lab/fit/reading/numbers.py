@@ -5,6 +5,10 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
+import numpy as np
+
+from srmtutor.stats import Array
+
 DecimalMark = Literal[".", ","]
 MARKS: tuple[DecimalMark, ...] = (".", ",")
 
@@ -20,9 +24,11 @@ _UNSIGNED = {
 }
 
 
-def is_missing(cell: str) -> bool:
-    """Say whether a stripped cell stands for no value."""
-    return cell.lower() in _MISSING
+def missing_in(cells: Sequence[str]) -> set[str]:
+    """Give the spellings among stripped cells that stand for no value."""
+    if _MISSING.isdisjoint(map(str.lower, cells)):
+        return set()
+    return {cell for cell in cells if cell.lower() in _MISSING}
 
 
 def is_number(cell: str) -> bool:
@@ -57,7 +63,16 @@ def _read_formatted(cell: str, mark: DecimalMark) -> float | None:
     return value / 100 if found["percent"] else value
 
 
-def read_all(cells: Sequence[str], mark: DecimalMark) -> list[float] | None:
+def read_bare(cells: Sequence[str]) -> Array | None:
+    """Read cells that are all finite numbers as a program writes them, or give None."""
+    try:
+        values = np.fromiter(map(float, cells), float, len(cells))
+    except ValueError:
+        return None
+    return values if np.isfinite(values).all() and "_" not in "".join(cells) else None
+
+
+def read_all(cells: Sequence[str], mark: DecimalMark) -> Array | None:
     """Read every cell with one decimal mark, or give None if any is not such a number."""
     values = []
     for cell in cells:
@@ -65,7 +80,7 @@ def read_all(cells: Sequence[str], mark: DecimalMark) -> list[float] | None:
         if value is None:
             return None
         values.append(value)
-    return values
+    return np.array(values)
 
 
 def marks_shown(cells: Iterable[str]) -> set[DecimalMark]:

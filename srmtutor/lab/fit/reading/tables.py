@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
+from operator import itemgetter
 from pathlib import Path
 
 from srmtutor import TutorError
@@ -18,11 +19,15 @@ _COMMENT = re.compile(r"#\s+[^\W\d]")
 
 @dataclass(frozen=True)
 class Cells:
-    """Some columns of a table as stripped text, with the number of each row in the file."""
+    """Some columns of a table as stripped text, with the number of each row in the file.
+
+    It `is_tidy` if the file has only the headings, spelled just so, and full rows below them.
+    """
 
     columns: list[list[str]]
     row_numbers: list[int]
     last_row: list[str]
+    is_tidy: bool
 
 
 @dataclass(frozen=True)
@@ -38,13 +43,6 @@ class DataTable:
     heading_row: int
     mark: DecimalMark | None
 
-    @property
-    def is_tidy(self) -> bool:
-        """Whether the headings come first, spelled just so, and every row is as wide as they."""
-        rows = filter(None, self.grid.rows())
-        spelled = tuple(map(str.strip, next(rows)))
-        return spelled == self.headings and all(len(row) == len(spelled) for row in rows)
-
     def position_of(self, name: str) -> int:
         """Find a column by its heading. Case matters only between headings that differ in it."""
         alike = [at for at, each in enumerate(self.headings) if folded(each) == folded(name)]
@@ -59,24 +57,32 @@ class DataTable:
         raise TutorError(f"{self.path.name} has no column {quoted(name)}. It has {listed}{more}.")
 
     def cells(self, positions: Sequence[int]) -> Cells:
-        """Collect the cells of those columns, passing over empty rows and comments."""
-        columns: list[list[str]] = [[] for _ in positions]
+        """Collect the cells of two or more columns, passing over empty rows and comments."""
+        pick = itemgetter(*positions)
+        picked: list[str] = []
         row_numbers = []
         last_row: list[str] = []
         width = len(self.headings)
-        for number, row in islice(enumerate(self.grid.rows(), 1), self.heading_row, None):
-            if _is_empty(row):
+        rows = enumerate(self.grid.rows(), 1)
+        above = [row for _, row in islice(rows, self.heading_row)]
+        is_tidy = above == [list(self.headings)]
+        for number, row in rows:
+            # The first cell settles it for nearly every row, which matters in a long file.
+            if (not row or not row[0] or row[0][0] in "# \t\xa0") and _is_empty(row):
+                is_tidy = is_tidy and not row
                 continue
             if len(row) != width:
                 self._check_width(row, number)
+                is_tidy = False
                 row += [""] * (width - len(row))
-            for column, position in zip(columns, positions, strict=False):
-                column.append(row[position].strip())
+            picked += pick(row)
             row_numbers.append(number)
             last_row = row
         if len(row_numbers) > MOST_ROWS:
             raise too_many_rows(self.path)
-        return Cells(columns, row_numbers, last_row)
+        count = len(positions)
+        columns = [list(map(str.strip, picked[start::count])) for start in range(count)]
+        return Cells(columns, row_numbers, last_row, is_tidy)
 
     def _check_width(self, row: list[str], number: int) -> None:
         if not _is_empty(row[len(self.headings) :]):

@@ -31,7 +31,7 @@ class Step(Page):
                 then(result)
 
         note.say("busy", doing)
-        self.run_worker(run, exclusive=True)
+        self.run_worker(run(), exclusive=True)
 
     def failed(self) -> None:
         """Put back whatever assumed that the work would succeed."""
