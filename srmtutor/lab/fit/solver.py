@@ -75,8 +75,9 @@ class Solver:
         Each term doubles a stack of triangles: a copy of each has the term's columns projected out
         of the later ones. So the bits of a position in the stack say which terms are in its model.
         """
-        terms = self.basis.terms
-        stack = self._triangle[None, 1:, 1:]
+        # With the widest terms first, few columns are left by the time that the stack is tall.
+        terms = sorted(self.basis.terms, key=lambda term: -len(term.columns))
+        stack = self._triangle[None, 1:, [*columns_of(terms)[1:], -1]]
         for term in terms:
             included = stack
             for _ in term.columns:
@@ -87,7 +88,8 @@ class Solver:
         sse = (stack**2).sum(axis=(1, 2))
         sizes = np.bitwise_count(np.arange(len(sse)))
         best = (np.where(sizes == size, sse, np.inf).argmin() for size in range(1, len(terms) + 1))
-        return [tuple(term for bit, term in enumerate(terms) if at >> bit & 1) for at in best]
+        bits = {term: 1 << position for position, term in enumerate(terms)}
+        return [tuple(term for term in self.basis.terms if at & bits[term]) for at in best]
 
 
 def triangle_of(matrix: Array) -> Array:

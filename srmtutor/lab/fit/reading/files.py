@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from srmtutor import TutorError
@@ -92,14 +93,18 @@ def _separated_values(path: Path, content: bytes) -> Grid:
     encoding = found["encoding"]
     if encoding is None:
         raise TutorError(f"{path.name} is not text. Save it as CSV or as .xlsx.")
-    lines = io.TextIOWrapper(io.BytesIO(content), encoding, errors="replace").readlines()
-    filled = (line for line in lines if line.strip(_BLANKS))
-    if len(lines) > _MOST_LINES and len(list(filled)) > _MOST_LINES:
+
+    def lines() -> Iterator[str]:
+        return io.TextIOWrapper(io.BytesIO(content), encoding, errors="replace")
+
+    filled = (line for line in lines() if line.strip(_BLANKS))
+    top = list(islice(filled, _LINES_SEARCHED))
+    if next(islice(filled, _MOST_LINES - len(top), None), None):
         raise too_many_rows(path)
-    separator = _separator(path, lines)
+    separator = _separator(path, top)
 
     def rows() -> Iterator[list[str]]:
-        reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+        reader = csv.reader(lines(), delimiter=separator, skipinitialspace=True)
         try:
             yield from reader
         except csv.Error as error:
@@ -113,8 +118,7 @@ def _separator(path: Path, lines: list[str]) -> str:
     sniffer = csv.Sniffer()
     sniffer.preferred = list(_SEPARATORS)
     votes: Counter[str] = Counter()
-    filled = [line for line in lines[:_LINES_SEARCHED] if line.strip(_BLANKS)]
-    for line in filled[:: max(len(filled) // _SAMPLE_LINES, 1)]:
+    for line in lines[:: max(len(lines) // _SAMPLE_LINES, 1)]:
         with suppress(csv.Error):
             votes[sniffer.sniff(line[:_SAMPLE_CHARACTERS], _SEPARATORS).delimiter] += 1
     if not votes:
