@@ -16,7 +16,7 @@ ROWS = (100, 100_000)
 HIGHEST_DEGREE = 10
 LEAST_SPEEDUP = 2
 MOST_MEGABYTES = 300
-REPEATS = 3
+REPEATS = 5
 PREDICTORS = [f"x{number}" for number in range(1, 12)] + ["group"]
 JOBS = {
     f"Degrees 1 to {HIGHEST_DEGREE}": PREDICTORS[:1],

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import compress
@@ -176,8 +177,8 @@ def _check_amounts(name: str, cells: list[str], rows: list[int], values: Array) 
 
 def _check_is_categorical(name: str, cells: list[str], rows: list[int]) -> None:
     """Refuse a column that is mostly numbers, or is all amounts of one unit."""
-    numbers = set(filter(is_number, set(cells)))
-    words = [at for at, cell in enumerate(cells) if cell not in numbers]
+    counts = Counter(cells)
+    words = [cell for cell in counts if not is_number(cell)]
     if not words:
         comma, point = (
             next(at for at, cell in enumerate(cells) if read_cell(cell, mark) is None)
@@ -187,11 +188,13 @@ def _check_is_categorical(name: str, cells: list[str], rows: list[int]) -> None:
             f"Column {quoted(name)} mixes decimal marks: it has {quoted(cells[point])} in row "
             f"{rows[point]:,} and {quoted(cells[comma])} in row {rows[comma]:,}. Use one."
         )
-    units = {found[1] if (found := _WITH_UNIT.fullmatch(cells[at])) else "" for at in words}
-    if 2 * len(words) <= len(cells) or (len(units) == 1 and "" not in units):
+    units = {found[1] if (found := _WITH_UNIT.fullmatch(word)) else "" for word in words}
+    mostly_numbers = 2 * sum(counts[word] for word in words) <= len(cells)
+    if mostly_numbers or (len(units) == 1 and "" not in units):
+        row = rows[cells.index(words[0])]
         raise TutorError(
-            f"Column {quoted(name)} has text among its numbers: {quoted(cells[words[0]])} in row "
-            f"{rows[words[0]]:,}. Make it a plain number, or empty the cell to leave its row out."
+            f"Column {quoted(name)} has text among its numbers: {quoted(words[0])} in row "
+            f"{row:,}. Make it a plain number, or empty the cell to leave its row out."
         )
 
 
@@ -205,7 +208,8 @@ def _categorical(name: str, cells: list[str]) -> Column:
             f"{len(spellings):,} different values. A categorical predictor may have {MOST_LEVELS}."
         )
     order = {key: position for position, key in enumerate(sorted(spellings))}
-    values = np.array([order[keys[cell]] for cell in cells], dtype=float)
+    positions = {cell: order[key] for cell, key in keys.items()}
+    values = np.fromiter(map(positions.__getitem__, cells), float, len(cells))
     levels = tuple(unicodedata.normalize("NFC", " ".join(spellings[key].split())) for key in order)
     return Column(name, values, levels, as_saved=set(levels) == keys.keys())
 
