@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 
+from textual.binding import Binding
 from textual.content import Content
 from textual.style import Style
 from textual.widget import Widget
@@ -11,6 +12,16 @@ from srmtutor.lab.experiments.experiment import Dial, Panel
 from srmtutor.model.blocks import Bars, Listing
 from srmtutor.render.terminal.figures import WIDEST, figure_lines
 
+TURNING = (
+    Binding(
+        "right",
+        "turn(1)",
+        "Change",
+        key_display="← →",
+        tooltip="Turn the dial up (← turns it down)",
+    ),
+    Binding("left", "turn(-1)", show=False),
+)
 _GAP = 2
 _NARROWEST_BARS, _NARROWEST_PLOT = 24, 26
 _TALLEST = 22

@@ -14,7 +14,7 @@ from srmtutor import TutorError
 from srmtutor.lab.experiments.experiment import Result
 from srmtutor.model.blocks import Text
 from srmtutor.study.seeds import new_seed
-from srmtutor.tui.lab.panels import DialBar, Panels
+from srmtutor.tui.lab.panels import TURNING, DialBar, Panels
 from srmtutor.tui.lab.remember import RememberScreen
 from srmtutor.tui.lab.stage import PRACTICE, Stage, Visit
 from srmtutor.tui.page import BACK, HELP, LESSON
@@ -35,13 +35,7 @@ class RunScreen(Stage):
     """Runs an experiment. Turning a dial keeps the seed, so that only its effect is seen."""
 
     BINDINGS = [
-        Binding(
-            "right",
-            "turn(1)",
-            "Change",
-            key_display="← →",
-            tooltip="Turn the dial up (← turns it down)",
-        ),
+        *TURNING,
         Binding(
             "down,tab",
             "choose(1)",
@@ -56,7 +50,6 @@ class RunScreen(Stage):
         HELP,
         Binding("escape", "stop", "Stop", tooltip="Stop the run, and keep its results so far"),
         BACK,
-        Binding("left", "turn(-1)", show=False),
         Binding("shift+tab,up", "choose(-1)", show=False),
     ]
     ADVICE = ("Click ◄ or ► to turn a dial. The data stay the same until you ask for new data.",)

@@ -20,7 +20,7 @@ from srmtutor.study.seeds import new_seed
 from srmtutor.tui import routes
 from srmtutor.tui.lab.fit.point import PointScreen
 from srmtutor.tui.lab.fit.step import PLACE, Step
-from srmtutor.tui.lab.panels import DialBar
+from srmtutor.tui.lab.panels import TURNING, DialBar
 from srmtutor.tui.page import BACK, HELP, REFERENCE, SCROLLING
 from srmtutor.tui.widgets.bars import TitleBar
 from srmtutor.tui.widgets.blocks import BlocksView, Note, Pane
@@ -33,19 +33,12 @@ class ResultsScreen(Step):
     """Shows a fit. It opens on BIC's pick, and its dials choose the page and the model."""
 
     BINDINGS = [
-        Binding(
-            "right",
-            "turn(1)",
-            "Change",
-            key_display="← →",
-            tooltip="Turn the dial up (← turns it down)",
-        ),
+        *TURNING,
         Binding("tab", "choose(1)", "Dial", tooltip="Choose a dial"),
         Binding("a", "point", "At a point", tooltip="Give both intervals at a point"),
         Binding("q", "quiz", "Quiz me", tooltip="Take a short quiz on this model's numbers"),
         HELP,
         BACK,
-        Binding("left", "turn(-1)", show=False),
         Binding("shift+tab", "choose(-1)", show=False),
         *SCROLLING,
         *REFERENCE,
