@@ -17,7 +17,8 @@ import tempfile
 import termios
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,6 +27,9 @@ from srmtutor.course.lessons import load_lesson
 from srmtutor.model.recipe import Recipe
 from srmtutor.problems.draw import draw
 from srmtutor.study.exam.blueprint import assemble
+from srmtutor.study.paths import PROGRESS_FILE
+from srmtutor.study.store.connection import Store
+from srmtutor.study.store.preferences import Preferences, save_preferences
 
 LAUNCHES, DRAWS = 15, 20
 STORED_ATTEMPTS = 50_000
@@ -227,13 +231,18 @@ def drawing() -> Iterator[Figure]:
     yield from spread("Draw", medians, 2.5)
 
 
+def pass_the_welcome(home: str) -> None:
+    with closing(Store(Path(home, PROGRESS_FILE))) as store:
+        save_preferences(store, Preferences(is_new=False), datetime.now().astimezone())
+
+
 def history() -> Iterator[Figure]:
     def to_today(home: str) -> float:
-        return to_first_paint("-m", "srmtutor", text="Start today", home=home)
+        return to_first_paint("-m", "srmtutor", text="Start today's sitting:", home=home)
 
     def to_progress(home: str) -> float:
         with running("-m", "srmtutor", home=home) as terminal:
-            terminal.wait_for("Start today")
+            terminal.wait_for("Start today's sitting:")
             terminal.idle(READING_TIME)
             start = time.perf_counter()
             terminal.send("\x10")  # ctrl+p
@@ -241,6 +250,7 @@ def history() -> Iterator[Figure]:
             return milliseconds_since(start)
 
     with tempfile.TemporaryDirectory() as empty, long_history() as full:
+        pass_the_welcome(empty)
         to_today(empty)
         pairs = [(to_today(empty), to_today(full)) for _ in range(LAUNCHES)]
         opening = statistics.median(to_progress(full) for _ in range(3))

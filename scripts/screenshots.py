@@ -27,6 +27,7 @@ from srmtutor.study.store.preferences import Preferences, save_preferences
 from srmtutor.study.today.sitting import Today
 from srmtutor.tui import double_enter, routes
 from srmtutor.tui.app import Tutor
+from srmtutor.tui.home.menu import DESTINATIONS
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 NOW = datetime(2027, 3, 22, 19, tzinfo=UTC)
@@ -43,6 +44,11 @@ class Shot(NamedTuple):
     size: tuple[int, int] = (80, 24)
 
 
+def to_menu(label: str) -> tuple[str, ...]:
+    """Give the keys that open an entry of the home screen's menu."""
+    return ("tab", *["down"] * list(DESTINATIONS).index(label), "enter")
+
+
 SHOTS = {
     "home": Shot(),
     "progress": Shot(keys=("ctrl+p",), size=(160, 40)),
@@ -50,8 +56,10 @@ SHOTS = {
     "guided": Shot(ADJUSTED_R2, ("f8", *"30-3", "enter", *"1 - .18*29/ans")),
     "wide": Shot("compare-aic-bic:3", ("ctrl+l", "ctrl+o", "a", "enter"), (160, 30)),
     "figure": Shot("cluster-size-from-dendrogram:2", ("ctrl+l",)),
-    "exam": Shot(keys=("tab", "enter", "enter", "b", "right", "f", "x", "a", "c"), size=(140, 24)),
-    "lab": Shot(keys=("tab", *["down"] * 7, "enter", "down", "enter", "enter")),
+    "exam": Shot(
+        keys=(*to_menu("Mock exam"), "enter", "b", "right", "f", "x", "a", "c"), size=(140, 24)
+    ),
+    "lab": Shot(keys=(*to_menu("Lab"), "down", "enter", "enter")),
 }
 
 
@@ -97,6 +105,7 @@ async def take(shot: Shot) -> str:
     app = Tutor(bank, drill, clock=lambda: NOW)
     async with app.run_test(size=shot.size) as pilot:
         await pilot.pause()
+        await app.workers.wait_for_complete()
         await pilot.press(*shot.keys)
         await app.workers.wait_for_complete()
         await pilot.pause(0.3)

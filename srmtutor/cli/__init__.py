@@ -12,31 +12,51 @@ import click
 from srmtutor import TutorError
 from srmtutor.cli.paths import SkillsPath
 
-# Each command's name, with the module and function that define it.
-COMMANDS = {
-    "today": "practice:today",
-    "checkup": "practice:checkup",
-    "practice": "practice:practice",
-    "lesson": "lesson:lesson",
-    "list": "browse:list_",
-    "show": "problems:show",
-    "grade": "problems:grade",
-    "check": "check:check",
-    "exam": "exam:exam",
-    "print": "paper:print_",
-    "mark": "paper:mark",
-    "stats": "progress:stats",
-    "simulate": "simulate:simulate",
-    "fit": "fit:fit",
-    "export": "backup:export",
-    "import": "backup:import_",
-    "restore": "backup:restore",
+# Under each heading of the help, each command with the module and function that define it.
+GROUPS = {
+    "Study": {
+        "today": "practice:today",
+        "lesson": "lesson:lesson",
+        "practice": "practice:practice",
+        "simulate": "simulate:simulate",
+        "fit": "fit:fit",
+    },
+    "Test yourself": {
+        "checkup": "practice:checkup",
+        "exam": "exam:exam",
+        "print": "paper:print_",
+        "mark": "paper:mark",
+    },
+    "Keep track": {
+        "stats": "progress:stats",
+        "export": "backup:export",
+        "import": "backup:import_",
+        "restore": "backup:restore",
+    },
+    "Look into the question bank": {
+        "list": "browse:list_",
+        "show": "problems:show",
+        "grade": "problems:grade",
+        "check": "check:check",
+    },
 }
+COMMANDS = {name: place for group in GROUPS.values() for name, place in group.items()}
+_HELP_MARGINS = 6
 
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        column = max(map(len, COMMANDS))
+        room = formatter.width - column - _HELP_MARGINS
+        for heading, names in GROUPS.items():
+            with formatter.section(heading):
+                formatter.write_dl(
+                    (name.ljust(column), self.get_command(ctx, name).get_short_help_str(room))
+                    for name in names
+                )
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         if cmd_name not in COMMANDS:

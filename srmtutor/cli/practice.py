@@ -100,7 +100,7 @@ def run_app(
     # Textual is slow to import, and `--help` loads this module.
     from srmtutor.tui.app import Tutor
 
-    app = Tutor(bank, opening)
+    app = Tutor(bank, opening, welcomes=True)
     app.run()
     sys.exit(app.return_code)
 

@@ -42,6 +42,11 @@ class Attempt(Struct, frozen=True, omit_defaults=True):
     def is_dont_know(self) -> bool:
         return self.typed == DONT_KNOW
 
+    @property
+    def given(self) -> str:
+        """The answer as it is shown to the learner."""
+        return "I don't know" if self.is_dont_know else self.typed
+
 
 class Recall(Struct, frozen=True):
     """How well a formula card was remembered, in the learner's own judgment."""

@@ -1,10 +1,12 @@
 """The app: its bank, its themes, and the way from one screen to another."""
 
+import asyncio
 import importlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from datetime import datetime
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 import msgspec
 from textual import events
@@ -43,17 +45,21 @@ LIGHT = Theme(
     panel="#e4e8ee",
     dark=False,
 )
+_Result = TypeVar("_Result")
 
 
 class Named(Protocol):
-    """Anything that can be practiced by its id: a set, topic, unit, skill, template or fact."""
+    """Anything that can be practiced by its id: a topic, unit, skill, template or fact."""
 
     @property
     def id(self) -> str: ...
 
 
 class Tutor(App[None]):
-    """The app. It opens at home, or on its `opening`: a screen, or a quiz's recipes and rules."""
+    """The app. It opens at home, or on its `opening`: a screen, or a quiz's recipes and rules.
+
+    If it `welcomes`, a learner of whom nothing is known is asked a few questions before home.
+    """
 
     TITLE = "srmtutor"
     CSS_PATH = "app.tcss"
@@ -70,6 +76,8 @@ class Tutor(App[None]):
         bank: Bank,
         opening: tuple[Iterable[Recipe], Rules] | Callable[[], Screen[None]] | None = None,
         clock: Callable[[], datetime] = datetime.now,
+        *,
+        welcomes: bool = False,
     ) -> None:
         super().__init__()
         self.register_theme(LIGHT)
@@ -77,7 +85,9 @@ class Tutor(App[None]):
         self.store = Store()
         self.logbook = Logbook(self.store, clock)
         self._opening = opening
+        self._welcomes = welcomes
         self._enter_guard = EnterGuard()
+        self._background = ThreadPoolExecutor(max_workers=1)
         if self.preferences().theme == LIGHT.name:
             self.theme = LIGHT.name
 
@@ -86,6 +96,13 @@ class Tutor(App[None]):
 
     def preferences(self) -> Preferences:
         return self.logbook.preferences()
+
+    async def in_background(self, work: Callable[[], _Result]) -> _Result:
+        """Do slow work on the progress file while the screen goes on. Quitting waits for it."""
+        return await asyncio.wrap_future(self._background.submit(work))
+
+    def count_last_key_as_enter(self) -> None:
+        self._enter_guard.count_last_key_as_enter()
 
     @contextmanager
     def reporting(self, heading: str) -> Iterator[None]:
@@ -127,6 +144,7 @@ class Tutor(App[None]):
             await super().on_event(event)
 
     def on_unmount(self) -> None:
+        self._background.shutdown(cancel_futures=True)
         self.store.close()
 
     def on_mount(self) -> None:
@@ -134,12 +152,22 @@ class Tutor(App[None]):
             self.push_screen(self._opening())
         elif self._opening:
             self.push_screen(self.quiz_screen(*self._opening))
+        elif self._welcomes and self._is_first_opening():
+            self.push_screen(routes.WelcomeScreen())
         else:
             self.go_back()
         self.store.on_damage = lambda: self.call_later(self._offer_restore)
         if self.store.damage:
             self.push_screen(routes.RestoreScreen())
         self._guard_size(fits(self.size))
+
+    def _is_first_opening(self) -> bool:
+        from srmtutor.study.store.ledger import count_stored_attempts
+
+        with self.ignoring_the_store():
+            is_unsaid = load_preferences(self.store).is_new is None
+            return is_unsaid and not count_stored_attempts(self.store)
+        return False
 
     def _offer_restore(self) -> None:
         """Open the offer to restore, beneath any warning that the terminal is too small."""

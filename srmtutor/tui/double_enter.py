@@ -20,6 +20,7 @@ class EnterGuard:
     def __init__(self) -> None:
         self.waiting: events.Key | None = None
         self._last_enter: float | None = None
+        self._last_other: float | None = None
 
     def admit(self, event: events.Event) -> list[events.Event]:
         """Give the input to act on now that this event has come, in order."""
@@ -27,8 +28,13 @@ class EnterGuard:
             return self._admit_enter(event)
         if isinstance(event, events.Key | events.MouseDown | events.Paste):
             self._last_enter = None
+            self._last_other = event.time
             return [*self.release(), event]
         return [event]
+
+    def count_last_key_as_enter(self) -> None:
+        """Guard against an Enter that follows, from habit, a key that answered by itself."""
+        self._last_enter = self._last_other
 
     def release(self) -> list[events.Event]:
         """Give up the Enter that is waiting, if there is one."""

@@ -40,6 +40,8 @@ MODULES = {
     "DrillScreen": "practice.drill",
     "TaughtLessonScreen": "learn.taught",
     "CheckUpScreen": "today.checkup",
+    "WelcomeScreen": "settings.welcome",
+    "TestingOutScreen": "today.testing_out",
 }
 
 if TYPE_CHECKING:
@@ -69,12 +71,14 @@ if TYPE_CHECKING:
     from srmtutor.tui.review.suspensions import SuspendScreen as SuspendScreen
     from srmtutor.tui.review.suspensions import SuspensionsScreen as SuspensionsScreen
     from srmtutor.tui.settings.screen import SettingsScreen as SettingsScreen
+    from srmtutor.tui.settings.welcome import WelcomeScreen as WelcomeScreen
     from srmtutor.tui.shell.actions import ActionMenu as ActionMenu
     from srmtutor.tui.shell.advice import AdviceScreen as AdviceScreen
     from srmtutor.tui.shell.notice import NoticeScreen as NoticeScreen
     from srmtutor.tui.today.cards import CardsScreen as CardsScreen
     from srmtutor.tui.today.checkup import CheckUpScreen as CheckUpScreen
     from srmtutor.tui.today.sitting import TodayScreen as TodayScreen
+    from srmtutor.tui.today.testing_out import TestingOutScreen as TestingOutScreen
 else:
 
     def __getattr__(name: str) -> object:

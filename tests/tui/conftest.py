@@ -1,6 +1,17 @@
+from contextlib import closing
+
 import pytest
 
+from srmtutor.study.store.connection import Store
 from srmtutor.tui import double_enter
+
+
+@pytest.fixture
+def store():
+    """The progress file that the app opens."""
+    with closing(Store()) as store:
+        store.run("PRAGMA synchronous = OFF")
+        yield store
 
 
 @pytest.fixture(autouse=True)

@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 
 from srmtutor.study.practice.quiz import Rules
 from srmtutor.tui.app import Tutor
+from srmtutor.tui.home.screen import OVERVIEW
 from tests.tui import fixed
 
 
@@ -21,8 +22,16 @@ class Learner:
         return "\n".join(self.lines)
 
     async def press(self, *keys):
-        await self.pilot.press(*keys)
+        for key in keys:
+            await self.pilot.press(key)
+            await self._let_home_load()
         await self.pilot.pause()
+        await self._let_home_load()
+
+    async def _let_home_load(self):
+        while any(each.group == OVERVIEW and not each.is_finished for each in self.app.workers):
+            await self.pilot.pause(0.02)
+            await self.pilot.pause()
 
     async def type(self, text, *keys):
         """All at once, since Pilot waits after each key."""
@@ -32,7 +41,7 @@ class Learner:
     async def click(self, text):
         y = next(y for y, line in enumerate(self.lines) if text in line)
         await self.pilot.click(offset=(self.lines[y].index(text), y))
-        await self.pilot.pause()
+        await self.press()
 
     async def until(self, text):
         async with asyncio.timeout(30):
@@ -54,8 +63,13 @@ class Learner:
 
 
 @asynccontextmanager
-async def opened(*recipes, size=(80, 24), bank=None, **rules):
-    app = Tutor(bank or fixed.bank(), (recipes, Rules(len(recipes), **rules)) if recipes else None)
+async def running(app, size=(80, 24)):
     async with app.run_test(size=size) as pilot:
-        await pilot.pause()
-        yield Learner(pilot)
+        learner = Learner(pilot)
+        await learner.press()
+        yield learner
+
+
+def opened(*recipes, size=(80, 24), bank=None, **rules):
+    app = Tutor(bank or fixed.bank(), (recipes, Rules(len(recipes), **rules)) if recipes else None)
+    return running(app, size)

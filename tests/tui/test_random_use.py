@@ -14,7 +14,8 @@ from srmtutor.study.practice.quiz import Rules
 from srmtutor.study.store.connection import Store
 from srmtutor.study.store.history import Filter, past_attempts
 from srmtutor.tui.app import Tutor
-from srmtutor.tui.home.screen import DESTINATIONS, HomeScreen
+from srmtutor.tui.home.menu import DESTINATIONS
+from srmtutor.tui.home.screen import HomeScreen
 from srmtutor.tui.page import Page
 from srmtutor.tui.problem.question import QuestionScreen
 from srmtutor.tui.shell.actions import ActionMenu

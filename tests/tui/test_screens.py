@@ -31,7 +31,7 @@ async def test_the_builder_sets_the_skills_length_answers_and_feedback():
         await learner.click("Build a quiz")
         await learner.press("down", "space", "tab", "up", "tab", "down")
         await learner.click("At the end")
-        for shown in ("[x] Fit", "[-] Straight", "(•) 5 questions", "(•) Choices", "(•) At the"):
+        for shown in ("[x] Fit", "[-] First lines", "(•) 5 questions", "(•) Choices", "(•) At the"):
             assert shown in learner.sees
         await learner.press("ctrl+n")
         assert learner.lines[0].rstrip().endswith("1 of 5")
@@ -78,4 +78,4 @@ async def test_the_last_skill_of_a_long_list_can_be_reached():
         learner = Learner(pilot)
         await pilot.pause(0.3)
         await learner.press("down", *["pagedown"] * 22)
-        assert BANK.skills_under(BANK.topics[-1].id)[-1].title in learner.sees
+        assert list(BANK.entries.values())[-1].title in learner.sees

@@ -1,14 +1,10 @@
-from contextlib import closing
 from datetime import datetime, timedelta
-
-import pytest
 
 from srmtutor.bank.catalog import Bank
 from srmtutor.model.recipe import Recipe
 from srmtutor.problems.draw import draw
 from srmtutor.study.paths import data_folder
 from srmtutor.study.practice.quiz import Rules
-from srmtutor.study.store.connection import Store
 from srmtutor.study.store.history import past_attempts
 from srmtutor.study.store.preferences import load_preferences
 from srmtutor.study.store.suspensions import suspended
@@ -19,18 +15,11 @@ from tests.tui.driving import Learner, opened
 from tests.tui.fixed import ADJUST, ROOT, STATEMENT, bank
 
 
-@pytest.fixture
-def store():
-    with closing(Store()) as store:
-        store.run("PRAGMA synchronous = OFF")
-        yield store
-
-
 def days_ago(days):
     return datetime.now().astimezone() - timedelta(days)
 
 
-async def test_a_new_learner_is_welcomed_and_the_settings_are_remembered(store):
+async def test_the_settings_are_remembered(store):
     async with Tutor(bank(), clock=lambda: datetime(2027, 3, 1, 9)).run_test() as pilot:
         learner = Learner(pilot)
         await learner.press()
@@ -42,9 +31,14 @@ async def test_a_new_learner_is_welcomed_and_the_settings_are_remembered(store):
         learner.app.focused.clear()
         await learner.type("April 3", "tab", "5", "enter")
         assert "from 10 to 600" in learner.sees
-        await learner.press("0", "tab", "down", "tab", "down", "enter")
+        await learner.press("0", "tab", "down", "tab", "down", "tab")
+        await learner.type("0.8", "enter")
+        assert "A target must be a whole percent" in learner.sees
+        learner.app.focused.clear()
+        await learner.type("80 %", "tab", "down", "enter")
         assert "33 days to go" in learner.sees
-    assert load_preferences(store).minutes_a_day == 50
+    saved = load_preferences(store)
+    assert (saved.minutes_a_day, saved.target, saved.is_new) == (50, 80, True)
     async with Tutor(bank(), ([ADJUST], Rules())).run_test() as pilot:
         await pilot.pause()
         assert not pilot.app.current_theme.dark

@@ -124,6 +124,12 @@ class Quiz:
             self.length += 1
         return self._ask(question)
 
+    def withdraw_unanswered(self) -> None:
+        """Drop the last question if the quiz was left before it was answered."""
+        self.stop_clock()
+        if self.questions and self.questions[-1].answered is None:
+            self.questions.pop()
+
     def stop_clock(self) -> None:
         """Charge no more time to the question, such as while a lesson is read."""
         if self._timed_from is not None:

@@ -1,9 +1,11 @@
-"""What a check-up found: the expected score, the strong and weak units, and where to start."""
+"""What a check-up found, and what a learner who said “I know this” has tested out of."""
 
 from collections.abc import Iterator, Sequence
 
-from srmtutor.bank.catalog import Bank
+from srmtutor.bank.catalog import Bank, Entry
 from srmtutor.model.blocks import Item, Text
+from srmtutor.study.answered import Answered
+from srmtutor.study.learner.knowledge import Knowledge
 from srmtutor.study.progress.figures import Progress
 from srmtutor.study.progress.page import WHY_NO_SCORE, Section, score_basis, score_headline
 from srmtutor.study.progress.standing import UnitStanding, most_to_gain
@@ -14,6 +16,7 @@ _UNITS_NAMED = 4
 
 
 def checkup_sections(bank: Bank, progress: Progress, plan: Plan) -> Iterator[Section]:
+    """Give the expected score, the strong and weak units, and where to start."""
     if not progress.estimate.enough:
         more = "Your answers are kept, and another check-up goes on from them."
         yield score_headline(progress.estimate), [Text(f"{WHY_NO_SCORE} {more}")]
@@ -37,3 +40,30 @@ def _named(units: Sequence[UnitStanding]) -> tuple[Text]:
     if len(units) > len(names):
         names.append(f"and {len(units) - len(names)} more")
     return (Text(f"{'; '.join(names)}." if names else "No unit stands out."),)
+
+
+def tested_out_sections(
+    entries: Sequence[Entry], results: Sequence[Answered], knowledge: Knowledge
+) -> Iterator[Section]:
+    """Sort the skills that the learner said they knew by what their answers showed."""
+    answered = {each.problem.skill for each in results if each.attempt and each.counted}
+    passed: list[Item] = []
+    missed: list[Item] = []
+    unasked: list[Item] = []
+    for entry in entries:
+        record, row = knowledge.record(entry.id), Item("-", (Text(entry.title),))
+        if entry.id not in answered:
+            unasked.append(row)
+        elif record.taught and not record.misses:
+            passed.append(row)
+        else:
+            missed.append(row)
+    if passed:
+        yield (
+            "You tested out of",
+            [*passed, Text("Today skips their lessons, and still reviews them.")],
+        )
+    if missed:
+        yield "Not yet", [*missed, Text("A skill that is missed or guessed stays in your plan.")]
+    if unasked:
+        yield "Not tested", unasked

@@ -7,7 +7,7 @@ from datetime import date
 from srmtutor.model.blocks import Bars, Block, Item, Plot, Series, Table, Text
 from srmtutor.render.wording import counted, stopwatch
 from srmtutor.study.learner.estimate import LEVEL, Estimate
-from srmtutor.study.progress.figures import Mock, Progress
+from srmtutor.study.progress.figures import Progress
 from srmtutor.study.progress.standing import LEGEND, MARKS, UnitStanding, most_to_gain
 from srmtutor.study.store.exams import SECONDS_A_QUESTION
 
@@ -18,6 +18,11 @@ WHY_NO_SCORE = (
     "A score needs answers from across the syllabus. The check-up gives enough in at most 25"
     " minutes, and so does a mock exam."
 )
+_MAP_NOTE = (
+    "Each mark is a skill. The figures are how much of the unit you know. For skills that you have"
+    " not tried, they go by your other answers."
+)
+_MOCKS_NOTE = "A blank counts as wrong in a mock exam. The expected score takes it that you guess."
 _MOST_MOCK_BARS = 10
 _PERCENTS = (20.0, 40.0, 60.0, 80.0, 100.0)
 
@@ -28,7 +33,7 @@ def progress_sections(progress: Progress, today: date) -> Iterator[Section]:
     """Lay out the page. With too little evidence, nothing that is mostly assumption is shown."""
     if progress.estimate.enough:
         yield score_headline(progress.estimate), [Text(score_basis(progress))]
-        yield "Most to gain: press a number to work on that unit", _next_units(progress)
+        yield "Most to gain: press a number to practice that unit", _next_units(progress)
     else:
         yield NO_SCORE, [Text(f"{WHY_NO_SCORE} Press c to take the check-up.")]
     if not (progress.attempts or progress.mocks):
@@ -37,10 +42,18 @@ def progress_sections(progress: Progress, today: date) -> Iterator[Section]:
     if progress.estimate.enough:
         yield "What you know of each topic", [_topics(progress)]
         yield "Expected score over time", [_history(progress, today)]
-    yield "Mock exams", [_mocks(progress.mocks)]
+    yield "Mock exams", list(_mocks(progress))
     yield "Pace", [_pace(progress.seconds_a_question)]
     yield "Your most frequent mistakes: press a number to drill one", _mistakes(progress)
     yield "Every skill", list(_skills(progress))
+
+
+def numbered_drills(progress: Progress) -> dict[int, str]:
+    """Give the id to practice for each number in brackets on the page."""
+    units = most_to_gain(progress.units, UNITS_OFFERED) if progress.estimate.enough else []
+    mistakes = enumerate(progress.mistakes[:MISTAKES_OFFERED], UNITS_OFFERED + 1)
+    drills = {number: unit.id for number, unit in enumerate(units, 1)}
+    return drills | {number: each.drill for number, each in mistakes}
 
 
 def score_headline(score: Estimate) -> str:
@@ -54,7 +67,8 @@ def score_basis(progress: Progress) -> str:
     """Say how the score follows from what is known, and how it stands to the learner's target."""
     basis = (
         f"For an exam sat today. You know about {progress.concepts:.0%} of the concepts and"
-        f" {progress.calculations:.0%} of the calculations, and would guess a fifth of the rest."
+        f" {progress.calculations:.0%} of the calculations."
+        " Guessing gets a fifth of the rest."
     )
     if progress.target is None:
         return basis
@@ -87,13 +101,17 @@ def _map(progress: Progress) -> Iterator[Block]:
     columns = len(rows[0]) if progress.estimate.enough else 2
     yield Text(LEGEND)
     yield Table(tuple(row[:columns] for row in rows))
+    if progress.estimate.enough:
+        yield Text(_MAP_NOTE)
 
 
 def _skills(progress: Progress) -> Iterator[Block]:
     skills = [skill for topic in progress.topics for skill in topic.skills]
     for unit in progress.units:
-        named = (f"{MARKS[each.state]} {each.title}" for each in skills if each.unit == unit.id)
-        yield Text(f"{unit.title}: {'; '.join(named)}.")
+        yield Text(unit.title)
+        for skill in skills:
+            if skill.unit == unit.id:
+                yield Item(MARKS[skill.state], (Text(skill.title),))
 
 
 def _shares(rows: Sequence[tuple[str, float, str]], whole: str) -> Bars:
@@ -132,14 +150,16 @@ def _history(progress: Progress, today: date) -> Block:
     )
 
 
-def _mocks(mocks: Sequence[Mock]) -> Block:
+def _mocks(progress: Progress) -> Iterator[Block]:
     rows = []
-    for mock in mocks[-_MOST_MOCK_BARS:]:
+    for mock in progress.mocks[-_MOST_MOCK_BARS:]:
         share, label = mock.correct / mock.questions, f"{mock.day.day} {mock.day:%b}"
         if mock.level != "exam":
             label += f" ({mock.level})"
         rows.append((label, share, f"{share:.0%}, {mock.correct} of {mock.questions}"))
-    return _shares(rows, "(all right)") if rows else Text("You have not sat one yet.")
+    yield _shares(rows, "(all right)") if rows else Text("You have not sat one yet.")
+    if rows and progress.estimate.enough:
+        yield Text(_MOCKS_NOTE)
 
 
 def _pace(seconds: float | None) -> Block:

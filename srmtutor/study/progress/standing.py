@@ -15,7 +15,7 @@ from srmtutor.study.today.teaching import KNOWN, NEEDS_A_LESSON, skill_mastery
 State = Literal["known", "shaky", "weak", "untried"]
 # Each state's mark, and what it means. No mark is told from another by color.
 MARKS: dict[State, str] = {"known": "●", "shaky": "◐", "weak": "○", "untried": "·"}
-LEGEND = "● known   ◐ partly known   ○ not known yet   · not tried"
+LEGEND = "● known  ◐ partly  ○ not yet  · not tried"
 
 
 @dataclass(frozen=True)

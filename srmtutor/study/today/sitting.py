@@ -73,6 +73,10 @@ class Today(Iterator[Step]):
     def minutes_left(self, plan: Plan) -> float:
         return self._ends_at - plan.minutes_spent
 
+    def drop_follow_up(self) -> None:
+        """Forget the questions that were to follow a lesson which has been tested out of."""
+        self._queue.clear()
+
     def __next__(self) -> Step:
         if self._is_over:
             raise StopIteration

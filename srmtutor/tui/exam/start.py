@@ -14,6 +14,7 @@ from srmtutor.render.wording import counted, stopwatch
 from srmtutor.study.exam import sitting
 from srmtutor.study.exam.blueprint import FULL_LENGTH, exam_notice
 from srmtutor.study.exam.report import score_of
+from srmtutor.study.learner.estimate import estimate_score
 from srmtutor.study.levels import LEVELS, Level, suggested_level
 from srmtutor.study.seeds import new_seed
 from srmtutor.study.store import exams
@@ -85,6 +86,8 @@ class ExamStartScreen(Page):
         self.set_interval(1, self._show_state)
 
     def on_screen_resume(self) -> None:
+        score = estimate_score(self.tutor.logbook.knowledge(self.tutor.bank))
+        self.expected_score = score.expected if score.enough else None
         self._list()
         exam = self._unfinished
         if self._straight_in and self.is_active:

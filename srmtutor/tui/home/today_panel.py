@@ -1,11 +1,22 @@
-"""The day's suggested sitting, as the home screen offers it."""
+"""The day's sitting as the home screen offers it, with the pace and the expected score."""
 
+from textual import events
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import Vertical
 from textual.message import Message
 from textual.widgets import Static
 
+from srmtutor.bank.catalog import Bank
+from srmtutor.render.wording import counted
+from srmtutor.study.learner.estimate import Estimate
 from srmtutor.study.today.plan import Plan
+from srmtutor.tui.widgets.bars import KeyLink
+
+CHECKUP = Binding("ctrl+y", "checkup", "Check-up: find out where you stand", show=False)
+_START = "Start today's sitting"
+_NO_SCORE = "Take the check-up for an expected score"
+_CARET = "In these keys, ^ is Ctrl."
 
 
 class TodayPanel(Vertical):
@@ -17,23 +28,51 @@ class TodayPanel(Vertical):
     def __init__(self) -> None:
         super().__init__(classes="framed")
         self.border_title = "Today"
-        self._offer, self._detail = Static(id="offer", markup=False), Static(markup=False)
+        self._offer = Static(_START, id="offer", markup=False)
+        self._next = Static(markup=False)
         self._pace = Static(markup=False)
+        self._score = Static(markup=False)
+        self._checkup = KeyLink(CHECKUP, classes="")
 
     def compose(self) -> ComposeResult:
-        yield from (self._offer, self._detail, self._pace)
+        yield from (self._offer, self._next, self._pace, self._score, self._checkup)
 
-    def on_click(self) -> None:
-        self.post_message(self.Clicked())
+    def on_click(self, event: events.Click) -> None:
+        if event.widget is not self._checkup:
+            self.post_message(self.Clicked())
 
-    def show(self, plan: Plan) -> None:
-        offer = "Done for today. Do more: about" if plan.done else "Start today's sitting: about"
-        self._offer.update(f"{offer} {max(round(plan.minutes / 5), 1) * 5} minutes")
+    def show(self, bank: Bank, plan: Plan, score: Estimate) -> None:
+        minutes = counted(round(plan.minutes), "minute")
+        self._offer.update(
+            f"Done for today. Do {minutes} more" if plan.done else f"{_START}: {minutes}"
+        )
+        self._next.update(_what_is_next(bank, plan))
         self._pace.update(plan.pace.sentence)
         self._pace.set_classes("quiet" if plan.pace.fits else "warning")
+        self._score.display = score.enough
+        if score.enough:
+            likely = f"likely {score.low:.0%} to {score.high:.0%}"
+            self._score.update(f"Expected score: {score.expected:.0%} ({likely})")
+        self._checkup.show("" if score.enough else _NO_SCORE)
+        self.border_subtitle = "" if plan.knowledge.skills else _CARET
+
+    def show_waiting(self) -> None:
+        self._show_only(_START, "Bringing your progress up to date…", "quiet")
 
     def show_fault(self, message: str) -> None:
-        self._offer.update("Your progress cannot be opened")
-        self._detail.update("")
+        self._show_only("Your progress cannot be opened", message, "warning")
+
+    def _show_only(self, offer: str, message: str, look: str) -> None:
+        self._offer.update(offer)
+        self._next.update("")
         self._pace.update(message)
-        self._pace.set_classes("warning")
+        self._pace.set_classes(look)
+        self._score.display = False
+        self._checkup.show("")
+
+
+def _what_is_next(bank: Bank, plan: Plan) -> str:
+    """Name the next new skill. Questions may come before it, so it is not promised as the first."""
+    if plan.lesson:
+        return f"Next new skill: {bank.entries[plan.lesson.skill].title}."
+    return "Next: questions, where you have most to gain."

@@ -3,17 +3,18 @@
 import sys
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Literal
 
 from textual.binding import Binding
 
 from srmtutor.study.practice.steps import Teach
 from srmtutor.study.store.history import record_reading
+from srmtutor.tui import routes
 from srmtutor.tui.learn import lesson_keys
 from srmtutor.tui.learn.lesson import LessonScreen
 from srmtutor.tui.page import BACK, in_order
+from srmtutor.tui.problem.sitting import LessonEnding
 
-Ending = Literal["read", "known", "left"]
+_KNOWN = Binding("ctrl+k", "test_out", "I know this", tooltip="I know this: test out of it")
 _SKIP = Binding("ctrl+n", "finish_early", "Skip", tooltip="Skip the rest, and go to its questions")
 _LEAVE = replace(BACK, description="Leave", tooltip="End the sitting. Your place is kept")
 _KEYS = [each for each in lesson_keys.KEYS if isinstance(each, Binding)]
@@ -28,15 +29,34 @@ class TaughtLessonScreen(LessonScreen):
 
     BINDINGS = [
         *(each for each in _KEYS if each.key == "enter"),
-        *in_order(_SKIP, _LEAVE),
+        *in_order(_KNOWN, _SKIP, _LEAVE),
         *(each for each in _KEYS if each.key not in ("enter", _SKIP.key, _LEAVE.key)),
     ]
 
-    def __init__(self, step: Teach, then: Callable[[Ending], None]) -> None:
+    def __init__(self, step: Teach, then: Callable[[LessonEnding], None]) -> None:
         super().__init__(step.skill, page=sys.maxsize if step.summary_only else None)
         self._step = step
         self._then = then
         self._opened_at = self.tutor.now()
+        self._is_new = not self._is_taught()
+        self._is_being_tested = False
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "test_out":
+            return self._is_new and not (self._reader and self._reader.has_recorded)
+        return super().check_action(action, parameters)
+
+    def on_screen_resume(self) -> None:
+        """Go on without the lesson, if the learner comes back having tested out of it."""
+        if self._is_being_tested and self.is_active:
+            self._is_being_tested = False
+            if self._is_taught():
+                self._end("known")
+
+    def action_test_out(self) -> None:
+        if self.is_active:
+            self._is_being_tested = True
+            self.open(routes.TestingOutScreen([self.tutor.bank.entries[self._step.skill]]))
 
     def action_back(self) -> None:
         self._end("left")
@@ -51,6 +71,9 @@ class TaughtLessonScreen(LessonScreen):
                 self._record()
             self._end("read")
 
+    def _is_taught(self) -> bool:
+        return self.tutor.logbook.knowledge(self.tutor.bank).record(self._step.skill).taught
+
     def _record(self) -> None:
         if self._reader:
             self._reader.save()
@@ -60,7 +83,7 @@ class TaughtLessonScreen(LessonScreen):
             skill = self._step.skill
             record_reading(self.tutor.store, skill, now, seconds=seconds, summary_only=True)
 
-    def _end(self, ending: Ending) -> None:
+    def _end(self, ending: LessonEnding) -> None:
         if self.is_active:
             self.tutor.go_back()
             self._then(ending)

@@ -1,17 +1,52 @@
 """The quiz builder."""
 
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import Generic, TypeVar
+
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal, HorizontalGroup, Vertical, VerticalGroup
 from textual.widgets import Button, Static
 
+from srmtutor import TutorError
+from srmtutor.study.learner.curriculum import Side
+from srmtutor.study.practice.drill import Drill
 from srmtutor.study.practice.quiz import DEFAULT_LENGTH, Rules
+from srmtutor.study.practice.scope import Scope, exam_scope
+from srmtutor.study.seeds import new_seed
+from srmtutor.study.store.exams import SECONDS_A_QUESTION
 from srmtutor.tui.page import BACK, HELP, Page
 from srmtutor.tui.widgets.bars import TitleBar
+from srmtutor.tui.widgets.blocks import Note
 from srmtutor.tui.widgets.menu import Setting
 from srmtutor.tui.widgets.skills import SkillPicker
 
-_LENGTHS = (5, DEFAULT_LENGTH, 20, 35)
+_LENGTHS = {f"{length} questions": length for length in (5, DEFAULT_LENGTH, 20, 35)}
+_PACES = {"No clock": None, "6 min each": SECONDS_A_QUESTION, "3 min each": SECONDS_A_QUESTION / 2}
+_SIDES: dict[str, Side | None] = {
+    "Both": None,
+    "Concepts": "concept",
+    "Calculations": "calculation",
+}
+_DIFFICULTIES = {"Any": None, "Easier": 1, "Exam level": 2, "Harder": 3}
+_NO_MATCH = "No question matches. Tick more skills, or loosen a filter."
+_NONE_TRIED = "You have answered nothing on these skills yet, so none is known to be weak."
+_Value = TypeVar("_Value")
+
+
+class _Choice(VerticalGroup, Generic[_Value]):
+    """A titled setting, whose labels each stand for a value."""
+
+    def __init__(self, title: str, values: Mapping[str, _Value], default: int = 0) -> None:
+        self._values = list(values.values())
+        self._setting = Setting(list(values), default)
+        super().__init__(Static(title, classes="heading"), self._setting)
+
+    @property
+    def value(self) -> _Value:
+        return self._values[self._setting.highlighted or 0]
 
 
 class BuilderScreen(Page):
@@ -23,28 +58,48 @@ class BuilderScreen(Page):
         HELP,
         BACK,
     ]
-    ADVICE = ("With no skill ticked, the quiz draws on them all.",)
+    ADVICE = (
+        "With no skill ticked, the quiz draws on the whole exam.",
+        "The clock is for the whole quiz, and runs while you read solutions too. The exam allows"
+        " six minutes a question.",
+        "Weak keeps to what you know less well than the rest of the skills ticked. Unseen keeps to"
+        " questions that you have never answered.",
+    )
 
     def __init__(self) -> None:
         super().__init__()
+        by_letter = self.tutor.preferences().choices
         self._ticked: set[str] = set()
+        self._length = _Choice("Length", _LENGTHS, default=1)
+        self._by_letter = _Choice("Answers", {"Typed": False, "Choices": True}, by_letter)
+        self._at_end = _Choice("Feedback", {"After each": False, "At the end": True})
+        self._pace = _Choice("Time", _PACES)
+        self._side = _Choice("Kind", _SIDES)
+        self._difficulty = _Choice("Difficulty", _DIFFICULTIES)
+        self._only = _Choice("Only", {"No filter": "", "Weak": "weak", "Unseen": "unseen"})
+        self._outside = _Choice("Not on the exam", {"Left out": False, "Included": True})
+        self._note = Note()
 
     def compose(self) -> ComposeResult:
         yield TitleBar("Build a quiz", "All skills")
         with Horizontal():
             yield SkillPicker(self.tutor.bank, self._ticked)
             with Vertical(classes="side framed"):
-                yield from _setting("Length", [f"{n} questions" for n in _LENGTHS], default=1)
-                yield from _setting(
-                    "Answers", ["Typed", "Choices"], self.tutor.preferences().choices
+                yield HorizontalGroup(
+                    VerticalGroup(self._length, self._by_letter, self._at_end, self._pace),
+                    VerticalGroup(self._side, self._difficulty, self._only, self._outside),
                 )
-                yield from _setting("Feedback", ["After each", "At the end"])
                 yield Button("Start", variant="primary", compact=True)
+        yield self._note
         yield self.key_bar()
 
     def on_skill_picker_chosen(self) -> None:
         status = f"Skills ticked: {len(self._ticked)}" if self._ticked else "All skills"
         self.query_one(TitleBar).show("Build a quiz", status)
+        self._note.clear()
+
+    def on_option_list_option_highlighted(self) -> None:
+        self._note.clear()
 
     def on_button_pressed(self) -> None:
         self.action_start()
@@ -53,13 +108,48 @@ class BuilderScreen(Page):
         self.query_one(SkillPicker).choose()
 
     def action_start(self) -> None:
-        length, answers, feedback = (each.highlighted or 0 for each in self.query(Setting))
-        rules = Rules(_LENGTHS[length], choices=bool(answers), feedback_at_end=bool(feedback))
-        entries = list(self.tutor.bank.entries.values())
-        ticked = [entry for entry in entries if entry.id in self._ticked]
-        self.app.switch_screen(self.tutor.practice_screen(ticked or entries, rules))
+        tutor, scope = self.tutor, self._scope()
+        if obstacle := self._obstacle(scope):
+            self._note.warn(obstacle)
+        elif self.is_active:
+            drill = Drill(tutor.bank, tutor.logbook, scope, new_seed())
+            self.app.switch_screen(tutor.quiz_screen(drill, self._rules()))
 
+    def _rules(self) -> Rules:
+        length, pace = self._length.value, self._pace.value
+        return Rules(
+            length,
+            choices=self._by_letter.value,
+            feedback_at_end=self._at_end.value,
+            seconds=pace * length if pace else None,
+        )
 
-def _setting(title: str, labels: list[str], default: int = 0) -> ComposeResult:
-    yield Static(title, classes="heading")
-    yield Setting(labels, default)
+    def _scope(self) -> Scope:
+        """Read the filters. Ticking a skill that is outside the exam is asking for it."""
+        entries = self.tutor.bank.entries
+        skills = tuple(name for name in entries if name in self._ticked)
+        if self._outside.value:
+            skills = skills or tuple(entries)
+            scope = Scope(skills, frozenset(skills))
+        elif skills:
+            scope = Scope(skills, frozenset(name for name in skills if entries[name].outside))
+        else:
+            scope = exam_scope(entries.values())
+        return replace(
+            scope,
+            side=self._side.value,
+            difficulty=self._difficulty.value,
+            weak=self._only.value == "weak",
+            unseen=self._only.value == "unseen",
+        )
+
+    def _obstacle(self, scope: Scope) -> str | None:
+        """Say why there would be nothing to ask. A faulty skill file is for the quiz to name."""
+        bank, logbook = self.tutor.bank, self.tutor.logbook
+        knowledge = logbook.knowledge(bank)
+        if scope.weak and not any(knowledge.record(name).answers for name in scope.skills):
+            return _NONE_TRIED
+        trial = Drill(bank, logbook, scope, seed=0)
+        with suppress(TutorError):
+            return None if next(trial, None) else _NO_MATCH
+        return None

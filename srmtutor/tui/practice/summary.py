@@ -27,9 +27,11 @@ class SummaryScreen(Page):
         Binding("escape", "back", "Done"),
     ]
 
-    def __init__(self, quiz: Quiz, cards: int = 0) -> None:
+    def __init__(self, quiz: Quiz, lessons: int = 0, cards: int = 0) -> None:
         super().__init__()
-        self.quiz, self._cards = quiz, cards
+        self.quiz = quiz
+        self._besides = {"Lessons": lessons, "Formula cards": cards}
+        self._ran_out = quiz.seconds_left == 0
         self._results: list[Answered] = []
         self._retries: list[Recipe] = []
         self._score = Static(classes="heading padded")
@@ -45,7 +47,7 @@ class SummaryScreen(Page):
         self._results = results = self.quiz.results()
         suspended = self.tutor.logbook.suspended()
         self._retries = retries(self.quiz.bank, results, new_seed(), suspended)
-        self._score.update(_score(results, self._cards))
+        self._score.update(self._headline())
         self.query_one(Menu).relist(_row(n, each) for n, each in enumerate(results, 1))
         self.refresh_keys()
 
@@ -62,18 +64,26 @@ class SummaryScreen(Page):
 
     def action_retry(self) -> None:
         rules = replace(
-            self.quiz.rules, length=len(self._retries), purpose="practice", recorded=True
+            self.quiz.rules,
+            length=len(self._retries),
+            purpose="practice",
+            seconds=None,
+            recorded=True,
         )
         self.app.switch_screen(self.tutor.quiz_screen(self._retries, rules))
 
+    def _headline(self) -> str:
+        sentences = ["Time is up."] if self._ran_out else []
+        if self._results:
+            sentences.append(_score(self._results))
+        sentences += [f"{name}: {count}." for name, count in self._besides.items() if count]
+        return " ".join(sentences) or "There was nothing to ask."
 
-def _score(results: list[Answered], cards: int) -> str:
-    if not results:
-        return f"Formula cards: {cards}." if cards else "There was nothing to ask."
+
+def _score(results: list[Answered]) -> str:
     marks = [each.correct for each in results if each.counted]
     seconds = sum(each.attempt.seconds for each in results if each.attempt)
-    score = f"{marks.count(True)} of {len(marks)} right, in {stopwatch(round(seconds))}."
-    return f"{score} Formula cards: {cards}." if cards else score
+    return f"{marks.count(True)} of {len(marks)} right, in {stopwatch(round(seconds))}."
 
 
 def _row(number: int, answered: Answered) -> Content:
@@ -100,4 +110,6 @@ def _result(answered: Answered) -> str:
         return "- suspended"
     if answered.attempt is None:
         return "- skipped"
+    if answered.attempt.is_dont_know:
+        return "✗ don't know"
     return "✓ right" if answered.correct else "✗ wrong"

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.widget import Widget
+from textual.widgets import Button
 
 from srmtutor.checker.guided import step_parts
 from srmtutor.model.blocks import Item, Text
@@ -14,12 +15,19 @@ from srmtutor.study.practice.question import Question
 from srmtutor.tui.widgets.blocks import BlocksView, Note
 from srmtutor.tui.widgets.boxes import AnswerBoxes, Calculator
 
+_ONE_KEY = "Answer with one key: T for true, F for false, or X if you don't know."
+
 
 class AnswerArea(Vertical):
-    """The controls for answering, over a `note` for a hint, a second try or a fault."""
+    """The controls for answering, over a `note` for a hint, a second try or a fault.
 
-    def __init__(self) -> None:
+    With `one_key`, it asks for true or false. `with_button` adds a button for "I don't know".
+    """
+
+    def __init__(self, *, one_key: bool = False, with_button: bool = False) -> None:
         super().__init__()
+        self._one_key = one_key
+        self._with_button = with_button
         self.note = Note()
         self._controls = Vertical(id="controls")
 
@@ -49,7 +57,10 @@ class AnswerArea(Vertical):
         self.note.clear()
         self.screen.set_focus(None)
         await self._controls.remove_children()
-        await self._controls.mount_all(_controls(question))
+        controls = [_prompt(_ONE_KEY)] if self._one_key else list(_controls(question))
+        if self._with_button:
+            controls.append(_dont_know_button(question))
+        await self._controls.mount_all(controls)
         for boxes in self.query(AnswerBoxes):
             boxes.focus_first()
 
@@ -75,4 +86,15 @@ def _controls(question: Question) -> Sequence[Widget]:
         return [AnswerBoxes(problem.parts, question.ans)]
     prompt = f"Answer with a letter from A to {LETTERS[len(problem.choices) - 1]}, then Enter."
     calculator = [] if problem.kind == "concept" else [Calculator(question.ans)]
-    return [BlocksView((Text(prompt),), classes="heading"), *calculator]
+    return [_prompt(prompt), *calculator]
+
+
+def _prompt(words: str) -> Widget:
+    return BlocksView((Text(words),), classes="heading")
+
+
+def _dont_know_button(question: Question) -> Widget:
+    """Make the button, and name the easiest key for it. A box would take a plain letter."""
+    button = Button(f"I don't know ({'press X' if question.by_letter else 'Ctrl+D'})", compact=True)
+    button.can_focus = False
+    return button

@@ -13,6 +13,9 @@ FLAG = Binding("ctrl+f", "flag", "Flag", tooltip="Flag this problem for review, 
 SUSPEND = Binding("ctrl+k", "suspend", "Key looks wrong: suspend it, and get a report", show=False)
 NOTE = Binding("ctrl+n", "note", "Note", tooltip="Write a note on this problem")
 UNDO = Binding("ctrl+z", "undo", "Undo", tooltip="Undo: take back the last answer")
+DONT_KNOW = Binding(
+    "ctrl+d", "dont_know", "I don't know", tooltip="I don't know: count it as not known"
+)
 KEYS = [
     *in_order(
         Binding("enter", "enter", "Check", tooltip="Check the answer"),
@@ -20,6 +23,7 @@ KEYS = [
         Binding("ctrl+g", "unsaved", "Go on without saving"),
         Binding("enter", "next", "Next", tooltip="Next question"),
         ANOTHER,
+        DONT_KNOW,
         Binding("f7", "hint", "Hint", tooltip="Show a hint"),
         Binding("f8", "guide", "Steps", tooltip="Work it one step at a time"),
         UNDO,
@@ -40,6 +44,9 @@ KEYS = [
         replace(LESSON, show=False),
         *SCROLLING,
         *letter_keys("pick"),
+        Binding("t,T", "judge(0)", show=False),
+        Binding("f,F", "judge(1)", show=False),
+        Binding("x,X", "dont_know", show=False),
     ),
     # This is not in order with the rest, so that a box in focus keeps the arrow for its cursor.
     Binding(
@@ -50,14 +57,26 @@ KEYS = [
         tooltip="Page back through the earlier questions",
     ),
 ]
-ADVICE = (
+ADVICE: tuple[str, ...] = (
     "Each box is a calculator: try -2(-150) + 3ln(100). It knows + - * / ^ %, sqrt, exp, ln,"
     " log10, abs, pi and e, and reads log as ln. ans is the value of the last box or step of this"
     " question, or the value kept with ctrl+r.",
-    "Pick a choice with its letter, the arrows or a click. Enter or a second click checks it.",
+    "Pick a choice with its letter, the arrows or a click. Enter or a second click checks it."
+    " T and F pick true and false.",
 )
-_WHILE_OPEN = ("enter", "redraw", "hint", "guess", "skip", "keep")
+_WHILE_OPEN = ("enter", "redraw", "hint", "guess", "skip", "keep", "dont_know")
+_HELP = ("hint", "guide", "lesson", "formulas", "redraw", "skip")
 _WHILE_UNSAVED = ("check", "unsaved", "leave", "help", "advice", "move")
+
+
+def is_statement(question: Question) -> bool:
+    """Say whether a question is one statement, to be judged true or false."""
+    return question.problem.recipe.form == "single"
+
+
+def is_a_test(quiz: Quiz) -> bool:
+    """Say whether a quiz is there to find out what is known, and so gives no help."""
+    return quiz.rules.purpose in ("checkup", "test-out")
 
 
 def applies(
@@ -69,6 +88,8 @@ def applies(
     if question.unsaved:
         return action in _WHILE_UNSAVED
     is_open = question.answered is None
+    if is_a_test(quiz) and (action == "another" or (is_open and action in _HELP)):
+        return False
     is_saved = question.answered is not None and question.answered.saved
     usable = dict.fromkeys(_WHILE_OPEN, is_open) | {
         "check": False,
@@ -81,6 +102,7 @@ def applies(
         "guide": is_open and quiz.can_guide,
         "switch": is_open and question.can_switch and parameters != (question.by_letter,),
         "pick": is_open and question.is_choosing,
+        "judge": is_open and is_statement(question),
         "look_back": quiz.can_look_back,
         # Ctrl+Z in a box may be meant for its text, and must not withdraw an answer for good.
         "undo": quiz.can_undo and (not is_open or quiz.rules.feedback_at_end),

@@ -10,11 +10,12 @@ from srmtutor.study.answered import Answered
 from srmtutor.study.practice.question import Question
 from srmtutor.study.practice.quiz import Quiz
 from srmtutor.study.practice.steps import Recite, Teach
+from srmtutor.study.records import DONT_KNOW
 from srmtutor.study.store.connection import StoreError
 from srmtutor.tui import routes
 from srmtutor.tui.problem import keys
 from srmtutor.tui.problem.answer_area import AnswerArea
-from srmtutor.tui.problem.screen import ProblemScreen
+from srmtutor.tui.problem.sitting import SittingScreen
 from srmtutor.tui.problem.view import ProblemView
 from srmtutor.tui.widgets.bars import TitleBar
 from srmtutor.tui.widgets.blocks import Note, Pane
@@ -25,55 +26,33 @@ from srmtutor.tui.workarounds import collector, ordering, widgets
 _TAKEN_BACK = "Your last answer is taken back. It counts neither right nor wrong."
 
 
-class QuestionScreen(ProblemScreen):
-    """Asks a quiz's questions. `question` is None while a fault is shown in place of one.
+class QuestionScreen(SittingScreen):
+    """Asks the questions of every kind of sitting.
 
-    A subclass may override `place` for the title, `action_next` to act on each new question, and
-    `finish` for what follows the last.
+    In one that IS_QUICK, a single key answers a true-or-false statement.
     """
 
+    IS_QUICK = False
     AUTO_FOCUS = ""
     BINDINGS = keys.KEYS
-    ADVICE = keys.ADVICE
+    ADVICE: tuple[str, ...] = keys.ADVICE
 
     _area: AnswerArea
 
     def __init__(self, quiz: Quiz) -> None:
-        super().__init__()
-        self.quiz = quiz
-        self.question: Question | None = None
+        super().__init__(quiz)
         self._body = Container()
-        self._waiting: Teach | Recite | None = None
-        self._cards_rated = 0
-
-    @property
-    def skill(self) -> str | None:
-        return self.question.problem.skill if self.question else None
-
-    @property
-    def answered(self) -> Answered | None:
-        return self.question.answered if self.question else None
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
         yield self._body
         yield self.key_bar()
 
-    async def on_mount(self) -> None:
-        await self.action_next()
-
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return keys.applies(action, parameters, self.question, self.quiz)
 
     def keyless_actions(self) -> dict[str, str]:
         return {keys.UNDO.tooltip: "undo_earlier"} if self.check_action("undo_earlier", ()) else {}
-
-    def on_screen_resume(self) -> None:
-        self._step_aside()
-        if self.is_active and self.question:
-            self.quiz.start_clock()
-        if self.question:
-            self._show_progress(self.question)
 
     def label(self) -> None:
         if self.question and not self.answered:
@@ -88,9 +67,18 @@ class QuestionScreen(ProblemScreen):
 
     async def action_check(self) -> None:
         question = self.question
+        if question:
+            await self._submit(
+                self.view.choices.letter if question.is_choosing else self._area.typed
+            )
+
+    async def action_dont_know(self) -> None:
+        await self._submit(DONT_KNOW)
+
+    async def _submit(self, text: str) -> None:
+        question = self.question
         if question is None or question.answered:
             return
-        text = self.view.choices.letter if question.is_choosing else self._area.typed
         try:
             verdict = self.quiz.submit(text)
         except StoreError as error:
@@ -128,7 +116,7 @@ class QuestionScreen(ProblemScreen):
                 await self._pose(lambda: undone)
             elif self.question:
                 self.label()
-                self._show_progress(self.question)
+                self.show_title()
                 self.notify(_TAKEN_BACK, timeout=3)
 
     async def action_undo_earlier(self) -> None:
@@ -167,22 +155,19 @@ class QuestionScreen(ProblemScreen):
         if self.focused and isinstance(self.focused.parent, NumberBox):
             self.focused.parent.keep()
 
-    def action_pick(self, position: int) -> None:
-        if self.view.choices.pick(position):
-            self._area.withdraw_complaint()
+    async def action_pick(self, position: int) -> None:
+        if self._highlight(position) and self._takes_one_key:
+            self.tutor.count_last_key_as_enter()
+            await self.action_check()
+
+    async def action_judge(self, position: int) -> None:
+        await self.action_pick(position)
 
     def action_move(self, lines: int, pages: int) -> None:
         if lines and self.check_action("pick", ()) and self.view.choices.move(lines):
             self._area.withdraw_complaint()
         else:
             self.view.move(lines, pages)
-
-    def action_leave(self) -> None:
-        """Go home, by way of the summary if there are verdicts that have not been seen."""
-        if self.quiz.rules.feedback_at_end and any(self.quiz.tally()):
-            self.finish()
-        else:
-            self.action_back()
 
     def action_tab(self, forwards: bool) -> None:
         if self.query("Calculator:focus-within"):
@@ -198,19 +183,22 @@ class QuestionScreen(ProblemScreen):
             if event.position == self.view.choices.picked:
                 await self.action_check()
             else:
-                self.action_pick(event.position)
+                self._highlight(event.position)
 
-    def place(self, question: Question, room: int) -> str:
-        """Give the title for a question, which has `room` columns."""
-        problem = question.problem
-        place = f"{question.reason or problem.topic_title} › {problem.skill_title}"
-        return place if len(place) <= room else problem.skill_title
+    async def on_button_pressed(self) -> None:
+        if self.check_action("dont_know", ()):
+            await self.action_dont_know()
 
-    def finish(self) -> None:
-        """Go on to what follows the last question."""
+    @property
+    def _takes_one_key(self) -> bool:
+        return self.IS_QUICK and self.question is not None and keys.is_statement(self.question)
 
-        if self.is_active:
-            self.app.switch_screen(routes.SummaryScreen(self.quiz, self._cards_rated))
+    def _highlight(self, position: int) -> bool:
+        """Pick a choice without checking it, and say whether there is such a one."""
+        is_there = self.view.choices.pick(position)
+        if is_there:
+            self._area.withdraw_complaint()
+        return is_there
 
     async def _conclude(self, question: Question, answered: Answered) -> None:
         if self.quiz.rules.feedback_at_end:
@@ -222,7 +210,7 @@ class QuestionScreen(ProblemScreen):
                 self.view.show_steps(question.walkthrough, finished=True)
             self.view.reveal(answered)
             self.label()
-            self._show_progress(question)
+            self.show_title()
             await ordering.let_layouts_gather()
 
     async def _pose(self, draw: Callable[[], Question | Teach | Recite | None]) -> None:
@@ -233,15 +221,14 @@ class QuestionScreen(ProblemScreen):
             return
         if isinstance(question, Teach | Recite):
             self.question = None
-            self._waiting = question
             await widgets.empty(self._body)
-            self.call_later(self._step_aside)
+            self.step_aside(question)
             return
         self.question = question
         if question is None:
             self.call_later(self.finish)
             return
-        self._area = AnswerArea()
+        self._area = AnswerArea(one_key=self._takes_one_key, with_button=keys.is_a_test(self.quiz))
         self.view = ProblemView(question.problem, self._area)
         async with self._body.batch():
             await widgets.empty(self._body)
@@ -250,22 +237,6 @@ class QuestionScreen(ProblemScreen):
             await self._ask(question)
         self.set_timer(0.1, collector.collect_while_reading)
 
-    def after_lesson(self, ending: str) -> None:
-        self.call_later(self.action_leave if ending == "left" else self.action_next)
-
-    def _after_cards(self, rated: int) -> None:
-        self._cards_rated += rated
-        self.call_later(self.action_next)
-
-    def _step_aside(self) -> None:
-        """Open the lesson or the cards that are waiting, once nothing else lies on top."""
-        if self._waiting and self.is_active:
-            step, self._waiting = self._waiting, None
-            if isinstance(step, Teach):
-                self.open(routes.TaughtLessonScreen(step, self.after_lesson))
-            else:
-                self.open(routes.CardsScreen(step.cards, self._after_cards))
-
     async def _ask(self, question: Question) -> None:
         self.view.choices.display = question.is_choosing
         if question.walkthrough:
@@ -273,7 +244,7 @@ class QuestionScreen(ProblemScreen):
         # The batch holds a lock, since keys pressed in a burst can ask twice at once.
         async with self._body.batch():
             await self._area.ask(question)
-        self._show_progress(question)
+        self.show_title()
 
     async def _show_fault(self, error: TutorError) -> None:
         self.question = None
@@ -282,15 +253,4 @@ class QuestionScreen(ProblemScreen):
         await self._body.remove_children()
         await self._body.mount(Pane(note, classes="spaced"))
         self.query_one(TitleBar).show("No question to show")
-        self.refresh_keys()
-
-    def _show_progress(self, question: Question) -> None:
-        quiz = self.quiz
-        number = len(quiz.questions)
-        status = f"{number} of {quiz.length}" if quiz.length else str(number)
-        if not quiz.rules.feedback_at_end:
-            right, wrong = quiz.tally()
-            status += f"   ✓ {right}   ✗ {wrong}"
-        room = self.app.size.width - len(status) - 4
-        self.query_one(TitleBar).show(self.place(question, room), status)
         self.refresh_keys()

@@ -59,5 +59,5 @@ class ProblemScreen(Page):
 
     def action_suspend(self) -> None:
         if answered := self.answered:
-            given = answered.attempt.typed if answered.attempt else "-"
+            given = answered.attempt.given if answered.attempt else "-"
             self.open(routes.SuspendScreen(answered.problem, given))

@@ -93,7 +93,7 @@ class ProblemView(Vertical):
             verdict = attempt.verdict
             # The steps hand on their result to more digits than anyone typed.
             from_steps = attempt.guided and verdict.read
-            given = values_read(verdict) if from_steps else as_given(attempt.typed, verdict)
+            given = values_read(verdict) if from_steps else as_given(attempt.given, verdict)
             self._verdict.give(verdict)
         else:
             given = "none"

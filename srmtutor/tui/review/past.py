@@ -112,6 +112,7 @@ def _row(past: Answered) -> Content:
     tags = {
         "suspended": past.suspended,
         "exam": attempt.exam,
+        "I don't know": attempt.is_dont_know,
         "hint": attempt.hinted,
         "steps": attempt.guided,
         "guess": attempt.guessed,

@@ -1,7 +1,6 @@
-"""The exam date, the minutes a day, how to answer, and the theme."""
+"""The screen on which the learner changes their preferences."""
 
 import re
-from datetime import date
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -9,18 +8,18 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
 from srmtutor import TutorError
-from srmtutor.model.blocks import Text
 from srmtutor.study.store.preferences import (
     FEWEST_MINUTES,
+    LOWEST_TARGET,
     MOST_MINUTES,
     Preferences,
     save_preferences,
 )
 from srmtutor.tui.app import DARK, LIGHT
 from srmtutor.tui.page import HELP, Page, in_order
-from srmtutor.tui.settings.dates import read_date, spelled
+from srmtutor.tui.settings.date_box import DateBox
 from srmtutor.tui.widgets.bars import TitleBar
-from srmtutor.tui.widgets.blocks import BlocksView, Note
+from srmtutor.tui.widgets.blocks import Note
 from srmtutor.tui.widgets.boxes import TextBox
 from srmtutor.tui.widgets.menu import Setting
 
@@ -35,60 +34,78 @@ class SettingsScreen(Page):
         HELP,
         Binding("escape", "back", "Cancel"),
     )
-    ADVICE = ("The exam date and the minutes a day set the pace of Today. The date may be empty.",)
+    ADVICE = (
+        "The exam date and the minutes a day set the pace of Today. The date may be empty.",
+        "The target is a score of your own choosing, which Progress compares yours with.",
+        "Someone new to the material is taught a unit at a time, and is not assumed to know any.",
+    )
 
     def __init__(self, before: Preferences) -> None:
         super().__init__()
-        self._date, self._minutes = TextBox("such as 14 May, or empty"), TextBox()
+        self._date = DateBox(before.exam_date, self.tutor.now().date())
+        self._minutes = TextBox()
         self._answers = Setting(["Typed", "Five choices, as in the exam"], before.choices)
         self._theme = Setting(["Dark", "Light"], not self.app.current_theme.dark)
-        self._reading = BlocksView(id="date-read", classes="quiet")
+        self._target = TextBox("such as 75%, or empty")
+        self._background = Setting(
+            ["Studied it before", "New to the material"], bool(before.is_new)
+        )
         self._fault = Note()
         self._before = before
-        self._refused = ("", "")
+        self._refused: list[str] = []
 
     def compose(self) -> ComposeResult:
+        rows = {
+            "Exam date": self._date,
+            "Minutes a day": self._minutes,
+            "Answers": self._answers,
+            "Theme": self._theme,
+            "Target score": self._target,
+            "Starting point": self._background,
+        }
         yield TitleBar("Settings")
         with Vertical(classes="padded"):
-            yield Horizontal(Static("Exam date", classes="heading"), self._date)
-            yield self._reading
-            yield Horizontal(Static("Minutes a day", classes="heading"), self._minutes)
-            yield Horizontal(Static("Answers", classes="heading"), self._answers)
-            yield Horizontal(Static("Theme", classes="heading"), self._theme)
+            for heading, control in rows.items():
+                yield Horizontal(Static(heading, classes="heading"), control)
             yield self._fault
         yield self.key_bar()
 
     def on_mount(self) -> None:
-        exam = self._before.exam_date
-        self._date.insert_text_at_cursor(spelled(exam) if exam else "")
+        target = self._before.target
         self._minutes.insert_text_at_cursor(str(self._before.minutes_a_day))
-        self._date.select_on_focus = self._minutes.select_on_focus = True
+        self._target.insert_text_at_cursor(f"{target}%" if target else "")
+        self._minutes.select_on_focus = self._target.select_on_focus = True
 
     def on_input_changed(self) -> None:
-        if (self._date.value, self._minutes.value) != self._refused:
+        if self._typed() != self._refused:
             self._fault.clear()
-        try:
-            exam = self._exam_date()
-        except TutorError:
-            exam = None
-        self._reading.show((Text(f"Read as {exam:%A} {spelled(exam)}"),) if exam else ())
 
     def action_save(self) -> None:
         theme = _THEMES[self._theme.highlighted or 0]
-        choices = bool(self._answers.highlighted)
         try:
-            preferences = Preferences(self._exam_date(), self._minutes_a_day(), theme, choices)
+            preferences = Preferences(
+                exam_date=self._date.read(),
+                minutes_a_day=self._minutes_a_day(),
+                theme=theme,
+                choices=bool(self._answers.highlighted),
+                is_new=self._is_new(),
+                target=self._target_percent(),
+            )
             save_preferences(self.tutor.store, preferences, self.tutor.now())
         except TutorError as error:
-            self._refused = (self._date.value, self._minutes.value)
+            self._refused = self._typed()
             self._fault.warn(str(error))
         else:
             self.app.theme = theme
             self.action_back()
 
-    def _exam_date(self) -> date | None:
-        text = self._date.value.strip()
-        return read_date(text, self.tutor.now().date()) if text else None
+    def _typed(self) -> list[str]:
+        return [box.value for box in self.query(TextBox)]
+
+    def _is_new(self) -> bool | None:
+        """Give the starting point. It stays unsaid if the learner has never touched it."""
+        is_new = bool(self._background.highlighted)
+        return self._before.is_new if is_new == bool(self._before.is_new) else is_new
 
     def _minutes_a_day(self) -> int:
         if found := re.fullmatch(r"(\d{1,6})\s*(m|mins?|minutes)?", self._minutes.value.strip()):
@@ -96,3 +113,11 @@ class SettingsScreen(Page):
         raise TutorError(
             f"Minutes a day must be a whole number from {FEWEST_MINUTES} to {MOST_MINUTES}."
         )
+
+    def _target_percent(self) -> int | None:
+        text = self._target.value.strip()
+        if not text:
+            return None
+        if found := re.fullmatch(r"(\d{1,6})\s*(%|percent)?", text):
+            return int(found[1])
+        raise TutorError(f"A target must be a whole percent from {LOWEST_TARGET}% to 100%.")

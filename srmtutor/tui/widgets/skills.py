@@ -1,9 +1,10 @@
-"""The sets, topics and skills, under a box that filters them. No skill file is opened."""
+"""The skills by unit, under a box that filters them. No skill file is opened."""
 
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from typing import Literal
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -14,6 +15,7 @@ from textual.widgets import Input, OptionList
 from textual.widgets.option_list import Option
 
 from srmtutor.bank.catalog import Bank, Entry
+from srmtutor.study.practice.scope import exam_scope
 from srmtutor.tui.widgets.boxes import TextBox
 from srmtutor.tui.widgets.menu import Menu
 
@@ -23,15 +25,16 @@ _ROWS_AT_FIRST = 80
 
 @dataclass(frozen=True)
 class Row:
-    """One skill, or a topic or a set with its skills."""
+    """One skill, or a unit, a topic or a set with the skills that choosing it stands for."""
 
+    id: str
     title: str
+    kind: Literal["skill", "unit", "topic", "set"]
     entries: tuple[Entry, ...]
-    is_group: bool
 
 
 def is_wanted(typed: str, *texts: str) -> bool:
-    """Whether every word typed is in the texts. `r2` finds R²."""
+    """Say whether every word typed is in the texts. `r2` finds R²."""
     among = " ".join(_words(" ".join(texts)))
     return all(word in among for word in _words(typed))
 
@@ -41,18 +44,34 @@ def _words(text: str) -> list[str]:
 
 
 def _rows(bank: Bank, typed: str) -> Iterator[Row]:
-    """List the matching rows, skills before topics, so that Enter opens the one sought."""
-    groups = [(each.id, each.title) for each in bank.syllabus.sets]
-    groups += [(each.id, each.title) for each in bank.topics]
+    """List the skills by unit. Among matches skills come first, so Enter opens the one sought."""
     if typed.strip():
-        found = (each for each in bank.entries.values() if is_wanted(typed, each.title, each.id))
-        yield from (Row(entry.title, (entry,), False) for entry in found)
-    for name, title in groups:
-        entries = tuple(bank.skills_under(name))
-        if entries and is_wanted(typed, title, name):
-            yield Row(title, entries, True)
-            if not typed.strip():
-                yield from (Row(e.title, (e,), False) for e in entries if e.topic.id == name)
+        rows = (*map(_skill_row, bank.entries.values()), *_group_rows(bank))
+        yield from (row for row in rows if is_wanted(typed, row.title, row.id))
+        return
+    for row in _group_rows(bank):
+        yield row
+        if row.kind == "unit":
+            yield from map(_skill_row, bank.skills_under(row.id))
+
+
+def _skill_row(entry: Entry) -> Row:
+    return Row(entry.id, entry.title, "skill", (entry,))
+
+
+def _group_rows(bank: Bank) -> Iterator[Row]:
+    """List the sets, the units and then the topics. Only a set asks for what is not on the exam."""
+    for each in bank.syllabus.sets:
+        if entries := tuple(bank.skills_under(each.id)):
+            yield Row(each.id, each.title, "set", entries)
+    for unit in bank.units:
+        yield Row(unit.id, unit.title, "unit", _on_the_exam(bank, unit.id))
+    for topic in bank.topics:
+        yield Row(topic.id, topic.title, "topic", _on_the_exam(bank, topic.id))
+
+
+def _on_the_exam(bank: Bank, group: str) -> tuple[Entry, ...]:
+    return tuple(bank.entries[name] for name in exam_scope(bank.skills_under(group)).skills)
 
 
 class SkillPicker(Vertical):
@@ -79,8 +98,11 @@ class SkillPicker(Vertical):
         super().__init__(classes="framed")
         self.border_title = "Skills"
         self.filter = TextBox("Type to filter")
-        self._bank, self._ticked, self._rests = bank, ticked, rests
-        self._mastery: Mapping[str, float] = {}
+        self._bank = bank
+        self._ticked = ticked
+        self._rests = rests
+        self._marks: Mapping[str, str] = {}
+        self._legend = ""
         self._rows: list[Row] = []
         self._menu = Menu()
         self._menu.can_focus = False
@@ -131,11 +153,13 @@ class SkillPicker(Vertical):
         self._menu.scroll_home(animate=False)
         self.post_message(self.Moved())
 
-    def show_mastery(self, mastery: Mapping[str, float]) -> None:
-        """Show the mastery, from 0 to 1, of each skill that has been tried."""
-        if mastery != self._mastery:
-            self._mastery, position = mastery, self._menu.highlighted
-            self.border_title = "Skills, with your mastery" if mastery else "Skills"
+    def show_marks(self, marks: Mapping[str, str], legend: str) -> None:
+        """Show a mark beside each skill, with the legend that explains them."""
+        if marks != self._marks:
+            position = self._menu.highlighted
+            self._marks = marks
+            self._legend = legend if marks else ""
+            self._label_the_foot()
             self._menu.set_options(Option(self._prompt(row)) for row in self._rows)
             self._menu.highlighted = position
 
@@ -159,19 +183,20 @@ class SkillPicker(Vertical):
         self._rows = list(_rows(self._bank, typed))[:most]
         self._menu.set_options(Option(self._prompt(row)) for row in self._rows)
         self._menu.highlighted = 0 if self._rows and (typed or not self._rests) else None
-        self.border_subtitle = "" if self._rows else "No skill matches"
+        self._label_the_foot()
         self.post_message(self.Moved())
+
+    def _label_the_foot(self) -> None:
+        self.border_subtitle = self._legend if self._rows else "No skill matches"
 
     def _prompt(self, row: Row) -> Content:
         tick = ""
         if self._ticked is not None:
             marks = {entry.id in self._ticked for entry in row.entries}
             tick = "[-] " if len(marks) == 2 else "[x] " if True in marks else "[ ] "
-        if row.is_group:
-            return Content.assemble((tick + row.title, "bold"), f" ({len(row.entries)})")
-        entry, margin = row.entries[0], "  "
-        if self._mastery:
-            known = self._mastery.get(entry.id)
-            margin = "     " if known is None else f"{known:>4.0%} "
-        title = f"{row.title} (outside the exam)" if entry.outside else row.title
-        return Content(margin + tick + title)
+        if row.kind != "skill":
+            count = f" ({len(row.entries)})"
+            title = f"Topic: {row.title}" if row.kind == "topic" else row.title
+            return Content.assemble((tick + title, "bold"), count)
+        title = f"{row.title} (outside the exam)" if row.entries[0].outside else row.title
+        return Content(f"{self._marks.get(row.id, ' ')} {tick}{title}")

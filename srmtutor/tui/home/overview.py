@@ -1,0 +1,31 @@
+"""All that the home screen says of the learner. It is gathered away from the screen's thread."""
+
+from dataclasses import dataclass
+
+from srmtutor.bank.catalog import Bank
+from srmtutor.study.learner.estimate import Estimate, estimate_score
+from srmtutor.study.practice.logbook import Logbook
+from srmtutor.study.progress.standing import MARKS, skill_standings
+from srmtutor.study.store.exams import Exam, unfinished_exam
+from srmtutor.study.today.plan import Plan, plan_today
+
+
+@dataclass(frozen=True)
+class Overview:
+    """`marks` has each skill's mark, and is empty until some skill has been tried."""
+
+    plan: Plan
+    estimate: Estimate
+    marks: dict[str, str]
+    unfinished_exam: Exam | None
+
+
+def load_overview(bank: Bank, logbook: Logbook) -> Overview:
+    """Bring the learner model up to date. This raises a StoreError if the file cannot be read."""
+    exam = unfinished_exam(logbook.store)
+    knowledge = logbook.tracker(bank).knowledge(logbook.now())
+    standings = skill_standings(bank, knowledge).values()
+    marks = {}
+    if any(each.attempts for each in standings):
+        marks = {each.id: MARKS[each.state] for each in standings}
+    return Overview(plan_today(bank, logbook), estimate_score(knowledge), marks, exam)
