@@ -97,6 +97,10 @@ class Tutor(App[None]):
     def preferences(self) -> Preferences:
         return self.logbook.preferences()
 
+    def require_the_store(self) -> None:
+        """Raise a StoreError if the progress file cannot be read, for what is no use without it."""
+        load_preferences(self.store)
+
     async def in_background(self, work: Callable[[], _Result]) -> _Result:
         """Do slow work on the progress file while the screen goes on. Quitting waits for it."""
         return await asyncio.wrap_future(self._background.submit(work))
@@ -149,7 +153,7 @@ class Tutor(App[None]):
 
     def on_mount(self) -> None:
         if callable(self._opening):
-            self.push_screen(self._opening())
+            self._open_first(self._opening)
         elif self._opening:
             self.push_screen(self.quiz_screen(*self._opening))
         elif self._welcomes and self._is_first_opening():
@@ -160,6 +164,13 @@ class Tutor(App[None]):
         if self.store.damage:
             self.push_screen(routes.RestoreScreen())
         self._guard_size(fits(self.size))
+
+    def _open_first(self, make: Callable[[], Screen[None]]) -> None:
+        """Open the first screen. If the progress file stops it, go home, which says why."""
+        try:
+            self.push_screen(make())
+        except StoreError:
+            self.go_back()
 
     def _is_first_opening(self) -> bool:
         from srmtutor.study.store.ledger import count_stored_attempts

@@ -1,9 +1,10 @@
 """Home: today's sitting, the skills, and a menu of everywhere else."""
 
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from functools import partial
 from itertools import islice
 
+from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
@@ -217,13 +218,13 @@ class HomeScreen(Page):
     def _reload(self) -> None:
         self._day = study_date(self.tutor.now())
         self._is_loading = True
-        load: Callable[[], Coroutine[None, None, None]] = self._load
-        self.run_worker(load, group=OVERVIEW, exclusive=True)
+        self._load()
 
     def _say_if_loading(self) -> None:
         if self._is_loading:
             self._today.show_waiting()
 
+    @work(group=OVERVIEW, exclusive=True)
     async def _load(self) -> None:
         tutor = self.tutor
         notice = self.set_timer(_SECONDS_BEFORE_A_NOTICE, self._say_if_loading)

@@ -7,6 +7,7 @@ from dataclasses import replace
 from textual.binding import Binding
 
 from srmtutor.study.practice.steps import Teach
+from srmtutor.study.reading.reader import Reader
 from srmtutor.study.store.history import record_reading
 from srmtutor.tui import routes
 from srmtutor.tui.learn import lesson_keys
@@ -43,7 +44,7 @@ class TaughtLessonScreen(LessonScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "test_out":
-            return self._is_new and not (self._reader and self._reader.has_recorded)
+            return self._is_new
         return super().check_action(action, parameters)
 
     def on_screen_resume(self) -> None:
@@ -59,6 +60,11 @@ class TaughtLessonScreen(LessonScreen):
             self.open(routes.TestingOutScreen([self.tutor.bank.entries[self._step.skill]]))
 
     def action_back(self) -> None:
+        """Leave the sitting. A lesson whose pages were turned to the end counts as read."""
+        reader = self._reader
+        is_read = reader and reader.at_end and reader.position > 0 and not self._step.summary_only
+        if is_read and self.is_active:
+            self._record()
         self._end("left")
 
     def action_finish_early(self) -> None:
@@ -66,22 +72,29 @@ class TaughtLessonScreen(LessonScreen):
 
     def finish(self) -> None:
         if self.is_active:
-            # A file that cannot be written is reported at the next answer, which can be held.
-            with self.tutor.ignoring_the_store():
-                self._record()
+            self._record()
             self._end("read")
 
     def _is_taught(self) -> bool:
         return self.tutor.logbook.knowledge(self.tutor.bank).record(self._step.skill).taught
 
+    def _save(self, reader: Reader) -> None:
+        """Keep the place, but leave the reading to be recorded when the last page is left."""
+        if not reader.at_end:
+            super()._save(reader)
+
     def _record(self) -> None:
-        if self._reader:
-            self._reader.save()
-        if not (self._reader and self._reader.has_recorded):
-            now = self.tutor.now()
-            seconds = (now - self._opened_at).total_seconds()
-            skill = self._step.skill
-            record_reading(self.tutor.store, skill, now, seconds=seconds, summary_only=True)
+        """Record the reading. If that fails, the next answer's save says why."""
+        reader, now = self._reader, self.tutor.now()
+        with self.tutor.ignoring_the_store():
+            if reader:
+                # Turning to the same page counts the time spent on it.
+                reader.go_to(reader.position)
+                reader.save()
+            if not (reader and reader.has_recorded):
+                seconds = (now - self._opened_at).total_seconds()
+                skill = self._step.skill
+                record_reading(self.tutor.store, skill, now, seconds=seconds, summary_only=True)
 
     def _end(self, ending: LessonEnding) -> None:
         if self.is_active:

@@ -21,6 +21,7 @@ class CheckUpScreen(QuestionScreen):
 
     def __init__(self, seed: int) -> None:
         tutor = self.tutor
+        tutor.require_the_store()
         self._checkup = CheckUp(tutor.bank, tutor.logbook, seed)
         super().__init__(tutor.quiz(self._checkup, RULES))
 

@@ -12,6 +12,7 @@ class TodayScreen(QuestionScreen):
 
     def __init__(self, seed: int) -> None:
         tutor = self.tutor
+        tutor.require_the_store()
         self._today = Today(tutor.bank, tutor.logbook, seed)
         self._ends_at = minutes_spent(tutor.logbook.today()) + self._today.minutes
         super().__init__(tutor.quiz(self._today, Rules(length=None)))

@@ -201,7 +201,7 @@ async def test_home_says_that_an_exam_is_running_or_paused_until_it_is_handed_in
         await learner.press("enter", "p", "escape")
         await learner.click("Mock exam: paused")
         await learner.press("enter", "h", "y", "escape", "escape")
-        assert "│ Mock exam  " in learner.sees.replace("┃", "│")
+        assert "│  Mock exam  " in learner.sees.replace("┃", "│")
 
 
 async def test_a_reports_solutions_keep_flags_and_notes_with_their_answers(clock, store, exam):

@@ -120,7 +120,7 @@ async def test_a_question_that_cannot_be_drawn_is_a_message_and_the_quiz_goes_on
 async def test_every_key_in_the_footer_is_whole_and_can_be_clicked():
     async with opened(ADJUST) as learner:
         footer = learner.lines[-1]
-        for label in ("enter Check", "^n Skip", "esc Leave", "f7 Hint", "? All actions"):
+        for label in ("enter Check", "^d I don't know", "esc Leave", "f7 Hint", "? All actions"):
             assert label in footer
         await learner.type("0.7992")
         await learner.click("enter Check")
