@@ -4,19 +4,34 @@ import click
 
 from srmtutor.bank.catalog import Bank, Entry
 from srmtutor.cli import options
+from srmtutor.problems.givens import title_of
 from srmtutor.render.terminal.text import WIDTH, wrap
 
 _FACT_FIELDS = ("id", "right", "wrong", "why", "reading", "core")
 
 
 @click.command("list")
+@click.argument("name", required=False)
 @options.as_json
-def list_(as_json: bool) -> None:
-    """List the units, skills, templates and facts, in study order."""
+def list_(name: str | None, as_json: bool) -> None:
+    """List the units, skills, templates and facts, in study order.
+
+    NAME narrows it to a topic, unit, set or skill, and adds what each template does.
+    """
     bank = options.open_bank()
+    entries = list(bank.entries.values())
+    if name:
+        entries = bank.skills_under(name) or [bank.entries[bank.item(name).skill]]
     if as_json:
-        options.print_json({"skills": [_described(bank, each) for each in bank.entries.values()]})
-        return
+        options.print_json({"skills": [_described(bank, each) for each in entries]})
+    elif name:
+        for entry in entries:
+            _list_skill(bank, entry, with_titles=True)
+    else:
+        _list_everything(bank)
+
+
+def _list_everything(bank: Bank) -> None:
     for unit in bank.units:
         click.echo(f"{unit.id}: {unit.title} (in {unit.topic})")
         for entry in bank.entries.values():
@@ -28,14 +43,18 @@ def list_(as_json: bool) -> None:
         click.echo("\n".join(wrap(f"{named.id}: {', '.join(named.skills)}", WIDTH)))
 
 
-def _list_skill(bank: Bank, entry: Entry) -> None:
+def _list_skill(bank: Bank, entry: Entry, *, with_titles: bool = False) -> None:
     skill = bank.skill(entry.id)
     remark = " (outside the exam)" if entry.outside else ""
     click.echo(f"  {entry.id}: {entry.title}{remark}")
-    for heading, items in (("templates", skill.templates), ("facts", skill.facts)):
-        if items:
-            for line in wrap(f"{heading}: {', '.join(item.id for item in items)}", WIDTH - 6):
-                click.echo(f"      {line}")
+    lists = [f"{each.id}: {title_of(each)}" for each in skill.templates if with_titles]
+    if skill.templates and not with_titles:
+        lists.append(f"templates: {', '.join(each.id for each in skill.templates)}")
+    if skill.facts:
+        lists.append(f"facts: {', '.join(each.id for each in skill.facts)}")
+    for text in lists:
+        for line in wrap(text, WIDTH - 6):
+            click.echo(f"      {line}")
 
 
 def _described(bank: Bank, entry: Entry) -> dict[str, object]:

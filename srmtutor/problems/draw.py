@@ -1,6 +1,5 @@
 """From a recipe to its problem: the same one, in any process."""
 
-import numpy as np
 from msgspec.structs import replace
 
 from srmtutor import TutorError
@@ -10,10 +9,11 @@ from srmtutor.bank.source import BankError
 from srmtutor.model.problem import Problem
 from srmtutor.model.recipe import Recipe
 from srmtutor.problems.codes import check_in, code_of, recipe_of, with_check
+from srmtutor.problems.givens import as_typed
+from srmtutor.problems.numbers.own import numbers_of
 from srmtutor.problems.numbers.redrawing import draw_numbers
 from srmtutor.problems.statements import statement_problem
 from srmtutor.problems.templates import template_problem
-from srmtutor.rounding import plain
 
 
 def draw(bank: Bank, recipe: Recipe) -> Problem:
@@ -49,10 +49,9 @@ def _problem(bank: Bank, recipe: Recipe) -> Problem:
         # If the template's own numbers fail too, the fault is the file's, and this raises it.
         usual = draw(bank, replace(recipe, own_numbers=())).given
         examples = (
-            f"{name}={','.join(map(plain, np.ravel(usual[name])))}"
-            for name, _ in recipe.own_numbers
+            f"{name} = {as_typed(numbers_of(usual[name]))}" for name, _ in recipe.own_numbers
         )
         raise TutorError(
             f"Your numbers do not fit {template.id}. {fault.cause}. "
-            f"For this seed it would draw {' '.join(examples)}."
+            f"For this seed it would draw {' and '.join(examples)}."
         ) from fault

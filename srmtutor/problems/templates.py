@@ -19,6 +19,7 @@ from srmtutor.problems.codes import code_of
 from srmtutor.problems.numbered import numbered_blocks
 from srmtutor.problems.numbers.key import mistake_id
 from srmtutor.problems.numbers.redrawing import Draw
+from srmtutor.problems.own_notes import made_up_notes, table_notes
 from srmtutor.problems.writeup.blocks import build_blocks
 from srmtutor.problems.writeup.prose import Writer
 from srmtutor.problems.writeup.working import LONGEST_SHOWN, worked_steps
@@ -56,7 +57,7 @@ def _problem(bank: Bank, template: Template, recipe: Recipe, draw: Draw) -> Prob
         kind=kind_of(case),
         difficulty=template.difficulty,
         outside=template.outside,
-        question=build_blocks(case.question, writer),
+        question=(*made_up_notes(template, recipe, writer), *build_blocks(case.question, writer)),
         choices=draw.choices,
         key=draw.key,
         hint=next(filter(None, hints), f"See {bank.skill(entry.id).reading}."),
@@ -142,7 +143,7 @@ def _step(template: Template, spec: StepSpec, working: tuple[Block, ...], writer
         name=str(spec.name),
         symbol=writer.symbol(spec.name),
         say=writer.prose(spec.say),
-        blocks=(*working, *build_blocks(spec.show, writer)),
+        blocks=(*working, *table_notes(spec, writer), *build_blocks(spec.show, writer)),
         formula=spec.formula.tree,
         value=as_json(writer.scope[spec.name]),
         ask=_ask(spec, bool(working), writer),

@@ -35,6 +35,8 @@ MODULES = {
     "ActionMenu": "shell.actions",
     "AdviceScreen": "shell.advice",
     "NoticeScreen": "shell.notice",
+    "SolveScreen": "solve.finder",
+    "OwnNumbersScreen": "solve.form",
     "CardsScreen": "today.cards",
     "TodayScreen": "today.sitting",
     "DrillScreen": "practice.drill",
@@ -75,6 +77,8 @@ if TYPE_CHECKING:
     from srmtutor.tui.shell.actions import ActionMenu as ActionMenu
     from srmtutor.tui.shell.advice import AdviceScreen as AdviceScreen
     from srmtutor.tui.shell.notice import NoticeScreen as NoticeScreen
+    from srmtutor.tui.solve.finder import SolveScreen as SolveScreen
+    from srmtutor.tui.solve.form import OwnNumbersScreen as OwnNumbersScreen
     from srmtutor.tui.today.cards import CardsScreen as CardsScreen
     from srmtutor.tui.today.checkup import CheckUpScreen as CheckUpScreen
     from srmtutor.tui.today.sitting import TodayScreen as TodayScreen

@@ -52,7 +52,7 @@ def test_givens_that_are_not_set_are_drawn_to_fit(run):
         ("show adjusted-r2 --set r2=1.4", "between 0 and 1"),
         ("show adjusted-r2 --set n=30.5", "n (the number of observations) must be a whole"),
         ("show adjusted-r2 --set n=4 --set k=3", "n must exceed k + 1"),
-        ("show adjusted-r2 --set n=1,000", "takes one number"),
+        ("show adjusted-r2 --set n=30;40", "takes one number"),
         ("show adjusted-r2 --set m=3", "Its givens are: n, k, r2"),
         ("show adjusted-r2 --set n=abc", "'abc' is not a number"),
         ("show adjusted-r2 --set n=1e300", "at most"),

@@ -124,7 +124,7 @@ def test_a_sequence_may_run_over_calendar_years(tmp_path):
 def test_numbers_that_do_not_fit_are_shown_what_would(tmp_path):
     bank = bank_with(write_skill(tmp_path))
     usual = drawn(bank, "own-ratio").given["b"]
-    with pytest.raises(TutorError, match=f"^Your numbers .* divides by zero.* b={usual}.$"):
+    with pytest.raises(TutorError, match=f"^Your numbers .* divides by zero.* b = {usual}.$"):
         drawn(bank, "own-ratio", b=0)
 
 

@@ -7,7 +7,7 @@ from srmtutor.budget import spend
 from srmtutor.formula.evaluate import evaluate
 from srmtutor.formula.parse import FormulaError
 from srmtutor.formula.tree import Node, names_in
-from srmtutor.formula.values import Value, all_true, cells_in
+from srmtutor.formula.values import CELLS_PER_UNIT, Value, all_true, cells_in
 from srmtutor.rounding import MOST_DECIMALS, exact_decimals, rounded
 
 _MOST_EXTRA_DIGITS = 5
@@ -56,7 +56,7 @@ def _settle(result: Quantity, tree: Node, quantities: Mapping[str, Quantity]) ->
 
 
 def _agrees(result: Quantity, tree: Node, inputs: Mapping[str, Quantity]) -> bool:
-    spend(sum(cells_in(each.value) for each in inputs.values()))
+    spend(sum(min(cells_in(each.value), CELLS_PER_UNIT) for each in inputs.values()))
     try:
         redone = evaluate(tree, {name: each.shown for name, each in inputs.items()})
     except FormulaError:

@@ -21,6 +21,7 @@ from srmtutor.model.notation import (
 )
 from srmtutor.problems.writeup.digits import Quantity, settle_digits
 from srmtutor.problems.writeup.prose import Writer, working_decimals
+from srmtutor.problems.writeup.shortening import GAP, shortened
 from srmtutor.rounding import fixed
 
 MOST_LINES = 5
@@ -61,7 +62,8 @@ class _Working:
 
     def _lines(self, step: StepSpec) -> list[_Line]:
         value = self._writer.scope[step.name]
-        if not is_numeric(value) or not 0 < max(shape_of(value), default=1) <= LONGEST_SHOWN:
+        is_own_list = self._writer.own and len(shape_of(value)) == 1
+        if not is_numeric(value) or 0 in shape_of(value) or (_is_long(value) and not is_own_list):
             return []
         self._quantity(step.name)
         lines = []
@@ -155,7 +157,11 @@ class _Working:
         value = self._quantities[line.name].value
         yield from self._table(line.terms, step)
         if len(shape_of(value)) != 1 or _has_product(line.plan):
-            yield equation_of(symbol, line.formula, self._numbers(line.plan), self._numbers(result))
+            yield equation_of(
+                symbol, line.formula, self._unless_long(line.plan), self._unless_long(result)
+            )
+            if _is_long(value):
+                yield from self._table([line], step)
             return
         if line.plan.op == "name":
             yield from self._table([line], step)
@@ -174,6 +180,13 @@ class _Working:
         if not one_by_one:
             yield from self._table([line], step)
 
+    def _unless_long(self, plan: Node) -> Node | None:
+        """The plan with its numbers written in, unless own numbers make it too long to read."""
+        read = (self._quantities[name] for name in names_in(plan) & self._quantities.keys())
+        if self._writer.own and any(_is_long(each.value) for each in read):
+            return None
+        return self._numbers(plan)
+
     def _labels(self, step: StepSpec, count: int) -> list[str]:
         labels = self._writer.texts(step.over) if step.over else []
         return labels if len(labels) == count else [str(item + 1) for item in range(count)]
@@ -185,13 +198,18 @@ class _Working:
         for line in lines:
             count = len(self._quantities[line.name].value)
             heading = self._writer.symbol(over) if over else "i"
-            rows = tables.setdefault(count, {heading: tuple(self._labels(step, count))})
+            rows = tables.setdefault(
+                count, {heading: tuple(shortened(self._labels(step, count), LONGEST_SHOWN, GAP))}
+            )
             read = (node.text for node in walk(line.plan) if node.op == "name")
             named = {name: self._writer.symbol(name) for name in read if name in self._writer.scope}
             for name, symbol in (named | {line.name: line.symbol}).items():
                 quantity = self._quantities[name]
                 if np.shape(quantity.value) == (count,):
-                    rows[symbol] = tuple(fixed(each, quantity.decimals) for each in quantity.value)
+                    items = shortened(quantity.value.tolist(), LONGEST_SHOWN, None)
+                    rows[symbol] = tuple(
+                        GAP if each is None else fixed(each, quantity.decimals) for each in items
+                    )
         for rows in tables.values():
             yield Table(tuple((symbol, *cells) for symbol, cells in rows.items()), across=True)
 
@@ -236,6 +254,10 @@ class _Working:
             if function == "mean"
             else total
         )
+
+
+def _is_long(value: Value) -> bool:
+    return max(shape_of(value), default=1) > LONGEST_SHOWN
 
 
 def _has_product(plan: Node) -> bool:

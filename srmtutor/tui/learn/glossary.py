@@ -71,9 +71,7 @@ class GlossaryScreen(Page):
         self.action_read()
 
     def action_move(self, lines: int, pages: int) -> None:
-        if self._listed:
-            row = (self._menu.highlighted or 0) + lines + pages * self._menu.size.height
-            self._menu.highlighted = max(0, min(row, len(self._listed) - 1))
+        self._menu.move(lines, pages)
 
     def action_read(self) -> None:
         term = self._term

@@ -12,6 +12,7 @@ ANOTHER = Binding("ctrl+t", "another", "Try another", tooltip="Try another like 
 FLAG = Binding("ctrl+f", "flag", "Flag", tooltip="Flag this problem for review, or clear its flag")
 SUSPEND = Binding("ctrl+k", "suspend", "Key looks wrong: suspend it, and get a report", show=False)
 NOTE = Binding("ctrl+n", "note", "Note", tooltip="Write a note on this problem")
+OWN_NUMBERS = Binding("ctrl+y", "own_numbers", "Use my numbers", show=False)
 UNDO = Binding("ctrl+z", "undo", "Undo", tooltip="Undo: take back the last answer")
 DONT_KNOW = Binding(
     "ctrl+d", "dont_know", "I don't know", tooltip="I don't know: count it as not known"
@@ -30,6 +31,7 @@ KEYS = [
         FLAG,
         NOTE,
         SUSPEND,
+        OWN_NUMBERS,
         Binding("ctrl+o", "switch(True)", "Choices", tooltip="Show lettered choices"),
         Binding("ctrl+o", "switch(False)", "Type it", tooltip="Type the answer instead"),
         Binding("ctrl+n", "skip", "Skip", tooltip="Skip this question"),
@@ -97,6 +99,7 @@ def applies(
         "flag": is_saved,
         "note": is_saved,
         "suspend": not is_open,
+        "own_numbers": bool(question.problem.given) and not quiz.rules.feedback_at_end,
         "next": not is_open,
         "another": not is_open,
         "guide": is_open and quiz.can_guide,

@@ -132,6 +132,13 @@ class QuestionScreen(SittingScreen):
         self.quiz.stop_clock()
         super().action_lesson()
 
+    def action_own_numbers(self) -> None:
+        """Open the form. It can solve this very problem, so on an open one it counts as help."""
+        if self.question and not self.answered:
+            self.question.hinted = True
+        self.quiz.stop_clock()
+        super().action_own_numbers()
+
     def action_hint(self) -> None:
         if self.question:
             self._area.note.say("hint", self.question.hint())

@@ -25,9 +25,12 @@ class ProblemScreen(Page):
         """Show what has happened to the answer, and the learner's note on it."""
         if answered := self.answered:
             self.tutor.logbook.mark_suspended([answered])
+            is_own = bool(answered.problem.recipe.own_numbers)
+            is_lost = answered.attempt and not (answered.saved or answered.taken_back)
             tags = {
                 "Taken back": answered.taken_back,
-                "Not saved": answered.attempt and not (answered.saved or answered.taken_back),
+                "Not saved": is_lost and not is_own,
+                "Own numbers are not recorded": is_lost and is_own,
                 "⚑ Flagged": answered.flagged,
                 "Suspended": answered.suspended,
                 "Marked as a guess": answered.attempt and answered.attempt.guessed,
@@ -45,6 +48,10 @@ class ProblemScreen(Page):
                 self.open(routes.LessonScreen(skill, teaching=item))
         else:
             super().action_lesson()
+
+    def action_own_numbers(self) -> None:
+        with self.tutor.reporting("This problem cannot take your numbers"):
+            self.open(routes.OwnNumbersScreen(self.tutor.bank, self.view.problem.recipe))
 
     def action_flag(self) -> None:
         if answered := self.answered:

@@ -18,6 +18,9 @@ from srmtutor.tui.widgets.bars import KeyLink
 from srmtutor.tui.widgets.blocks import BlocksView, Note, Pane
 from srmtutor.tui.widgets.choices import ChoiceList
 
+# A code holds all of a learner's own numbers, which could fill the screen.
+_LONGEST_CODE = 150
+
 
 class ProblemView(Vertical):
     """A question, with its steps and solution under it, or beside it on a wide screen."""
@@ -58,7 +61,7 @@ class ProblemView(Vertical):
 
     def label(self, *tags: str) -> None:
         outside = ["outside the exam's readings"] if self.problem.outside else []
-        code = [f"Code {self.problem.code}"] if self.problem.code else []
+        code = [f"Code {self.problem.code}"] if 0 < len(self.problem.code) <= _LONGEST_CODE else []
         self._code.update("  ·  ".join([*tags, *outside, *code]))
 
     def link_to_lesson(self) -> None:

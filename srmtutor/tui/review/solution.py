@@ -10,7 +10,7 @@ from srmtutor.study.practice.again import one_like
 from srmtutor.study.practice.quiz import Rules
 from srmtutor.study.seeds import new_seed
 from srmtutor.tui.page import BACK, HELP, LESSON, REFERENCE, SCROLLING, in_order
-from srmtutor.tui.problem.keys import ANOTHER, FLAG, NOTE, SUSPEND
+from srmtutor.tui.problem.keys import ANOTHER, FLAG, NOTE, OWN_NUMBERS, SUSPEND
 from srmtutor.tui.problem.screen import ProblemScreen
 from srmtutor.tui.problem.view import ProblemView
 from srmtutor.tui.widgets.bars import TitleBar
@@ -27,6 +27,7 @@ class SolutionScreen(ProblemScreen):
         FLAG,
         NOTE,
         SUSPEND,
+        OWN_NUMBERS,
         BACK,
         HELP,
         *REFERENCE,
@@ -65,6 +66,7 @@ class SolutionScreen(ProblemScreen):
             "turn": self._position != (0 if parameters == (-1,) else len(self._problems) - 1),
             "flag": self.answered.saved,
             "note": self.answered.saved,
+            "own_numbers": bool(self.answered.problem.given),
             "lesson": self.skill in self.tutor.bank.entries,
         }
         return usable.get(action, True)

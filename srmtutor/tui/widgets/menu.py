@@ -15,6 +15,12 @@ class Menu(OptionList):
         position = self.highlighted or 0
         self.set_options(rows).highlighted = position
 
+    def move(self, lines: int, pages: int) -> None:
+        """Move the highlight, for a screen whose focus stays in a box."""
+        if self.option_count:
+            row = (self.highlighted or 0) + lines + pages * self.size.height
+            self.highlighted = max(0, min(row, self.option_count - 1))
+
     def on_click(self, event: events.Click) -> None:
         row = event.style.meta.get("option")
         if row is not None and row != self.highlighted:

@@ -1,0 +1,134 @@
+"""Finding the template that does what a learner's own problem asks."""
+
+import asyncio
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+from textual.widgets import Input
+
+from srmtutor import TutorError
+from srmtutor.bank.catalog import Bank
+from srmtutor.bank.schema import ScenarioPart, Template
+from srmtutor.model.blocks import Text
+from srmtutor.model.recipe import Recipe
+from srmtutor.problems.draw import draw
+from srmtutor.problems.givens import title_of
+from srmtutor.tui.page import BACK, HELP, SCROLLING, Page, in_order
+from srmtutor.tui.solve.form import OwnNumbersScreen
+from srmtutor.tui.widgets.bars import TitleBar
+from srmtutor.tui.widgets.blocks import BlocksView
+from srmtutor.tui.widgets.boxes import TextBox
+from srmtutor.tui.widgets.menu import Menu
+from srmtutor.tui.widgets.skills import is_wanted
+
+
+class SolveScreen(Page):
+    """Lists the templates that take numbers, over an example of the one highlighted."""
+
+    AUTO_FOCUS = "TextBox"
+    BINDINGS = in_order(
+        Binding("enter", "fill_in", "Fill it in", tooltip="Put your own numbers in this problem"),
+        BACK,
+        HELP,
+        *SCROLLING,
+    )
+    DEFAULT_CSS = """
+    SolveScreen {
+        TextBox.-textual-compact, Menu { padding: 0 1; }
+        #example { height: 45%; padding: 0 1; border-top: solid $foreground 20%; }
+    }
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._templates: list[Template] = []
+        self._listed: list[Template] = []
+        self._filter = TextBox("Type what your problem asks for, such as: prediction interval")
+        self._menu = Menu()
+        self._menu.can_focus = False
+        self._example = BlocksView((Text("Gathering the problems…"),), id="example")
+
+    @property
+    def _template(self) -> Template | None:
+        return self._listed[self._menu.highlighted or 0] if self._listed else None
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar("Solve your own numbers")
+        yield self._filter
+        yield self._menu
+        yield self._example
+        yield self.key_bar()
+
+    def on_mount(self) -> None:
+        self.run_worker(self._gather())
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "fill_in" or self._template is not None
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        if self._templates:
+            self._list(event.value)
+
+    def on_option_list_option_highlighted(self) -> None:
+        self._show_example()
+
+    def on_option_list_option_selected(self) -> None:
+        self.action_fill_in()
+
+    def action_move(self, lines: int, pages: int) -> None:
+        self._menu.move(lines, pages)
+
+    def action_fill_in(self) -> None:
+        if self._template and self.is_active:
+            with self.tutor.reporting("This problem cannot take your numbers"):
+                self.open(OwnNumbersScreen(self.tutor.bank, Recipe(0, self._template.id)))
+
+    async def _gather(self) -> None:
+        try:
+            self._templates = await asyncio.to_thread(_with_givens, self.tutor.bank)
+        except TutorError as error:
+            self._example.show((Text(f"The problems cannot be read. {error}"),))
+        else:
+            self._list(self._filter.value)
+
+    def _list(self, typed: str) -> None:
+        """List first the templates whose titles have the words, and then other matches."""
+        by_title = [each for each in self._templates if is_wanted(typed, title_of(each))]
+        others = [each for each in self._templates if is_wanted(typed, *self._words_of(each))]
+        self._listed = list({each.id: each for each in (*by_title, *others)}.values())
+        self._menu.set_options(
+            Content.assemble(title_of(each), (f"  ·  {self._skill_title(each)}", "dim"))
+            for each in self._listed
+        )
+        self._menu.highlighted = 0 if self._listed else None
+        self._show_example()
+
+    def _skill_title(self, template: Template) -> str:
+        return self.tutor.bank.entries[template.skill].title
+
+    def _words_of(self, template: Template) -> tuple[str, ...]:
+        meanings = (given.meaning for given in template.cases[0].given.values())
+        names = (title_of(template), template.id, self._skill_title(template))
+        return (*names, *template.case_names, *meanings)
+
+    def _show_example(self) -> None:
+        if self._template is None:
+            self._example.show((Text("No problem matches. Try fewer words."),))
+        else:
+            try:
+                self._example.show(draw(self.tutor.bank, Recipe(0, self._template.id)).question)
+            except TutorError as error:
+                self._example.show((Text(str(error)),))
+        self.refresh_keys()
+
+
+def _with_givens(bank: Bank) -> list[Template]:
+    """List the templates that have givens. A scenario's are only its trimmings."""
+    templates = (each for skill in bank.entries for each in bank.skill(skill).templates)
+    return [
+        each
+        for each in templates
+        if each.cases[0].given
+        and not any(isinstance(part, ScenarioPart) for part in each.cases[0].answer)
+    ]
