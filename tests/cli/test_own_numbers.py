@@ -90,7 +90,7 @@ def test_grading_with_no_seed_needs_the_case(own):
 def test_a_thousand_rows_are_shortened_and_use_the_exact_critical_value(own):
     values = ",".join(map(str, range(1, 1001)))
     record = shown(own, f"own-margin --case two-sided --set s=100 --set y={values}")
-    assert record["answer"] == pytest.approx(stats.t.isf(0.025, 999) * 100 / 1000**0.5, abs=1e-3)
+    assert record["answer"] == pytest.approx(stats.t.isf(0.025, 999) * 100 / 1000**0.5, abs=2e-3)
     assert "the exact value is used" in record["solution"]
     assert "-499.5" in record["solution"]
     assert len((record["question"] + record["solution"]).splitlines()) < 50

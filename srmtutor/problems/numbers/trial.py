@@ -35,29 +35,27 @@ def sample_values(
 ) -> dict[str, Value]:
     """Work out every value of one draw. A condition is tested as soon as its names are known.
 
-    Own numbers are first tested once all the givens are in, so that the rules speak in order.
+    Own numbers are first tested once all of them are in.
     """
     steps = {step.name: step.formula for step in case.steps}
     formulas = case.hidden | case.given | case.let | steps
     scope = {name: words for name, words in story.items() if name not in formulas}
-    waiting: dict[Formula, Prose | None] = {rule.condition: rule.say for rule in case.valid}
-    waiting |= dict.fromkeys(case.require if steer else ())
+    conditions = _Conditions(case, steer=steer, own=bool(own_numbers))
     unknown = set(formulas)
     for name, formula in formulas.items():
-        if name in own_numbers:
-            scope[name] = own_value(name, own_numbers[name], case.given[name], scope, rng)
-        else:
-            random = None if name in steps or name in case.let else rng
-            scope[name] = compute(formula, scope, random)
+        try:
+            if name in own_numbers:
+                scope[name] = own_value(name, own_numbers[name], case.given[name], scope, rng)
+            else:
+                random = None if name in steps or name in case.let else rng
+                scope[name] = compute(formula, scope, random)
+        except Redraw as error:
+            raise conditions.refusal or error from None
         if isinstance(formula, Given) and not formula.limits.allow(scope[name]):
             raise Redraw(formula.place, formula.refusal(name, scope[name]))
         unknown.remove(name)
         if unknown.isdisjoint(own_numbers):
-            ready = [condition for condition in waiting if condition.names.isdisjoint(unknown)]
-            for condition in ready:
-                say = waiting.pop(condition)
-                can_say = say is not None and say.names.isdisjoint(unknown)
-                _test(condition, say if can_say else None, case, scope, own=bool(own_numbers))
+            conditions.test(scope, unknown)
     for name in own_numbers:
         # numpy would quietly repeat the one number along the longer lists.
         if np.shape(scope[name]) == (1,) and any(np.size(scope[each]) > 1 for each in case.given):
@@ -88,19 +86,45 @@ def worked_by_hand(case: Case, scope: Scope) -> dict[str, Value]:
     return values
 
 
-def _test(condition: Formula, say: Prose | None, case: Case, scope: Scope, *, own: bool) -> None:
-    """Refuse the numbers unless the condition holds.
+class _Conditions:
+    """The conditions that a draw has still to meet, in the order written.
 
-    A rule that cannot even be worked out on own numbers refuses them in its own words.
+    Own numbers are refused by the first rule that they break, so a `refusal` waits until the
+    rules before it can be tested. A rule that cannot be worked out on them is broken.
     """
-    try:
-        result = np.asarray(compute(condition, scope))
-    except Redraw:
-        if not own:
+
+    def __init__(self, case: Case, *, steer: bool, own: bool) -> None:
+        self._case = case
+        self._own = own
+        self._waiting: list[tuple[Formula, Prose | None]] = [
+            *((rule.condition, rule.say) for rule in case.valid),
+            *((condition, None) for condition in (case.require if steer else ())),
+        ]
+        self.refusal: Redraw | None = None
+
+    def test(self, scope: Scope, unknown: set[str]) -> None:
+        """Test each condition whose names are now known, and raise if the numbers are refused."""
+        untested = []
+        for condition, say in self._waiting:
+            if not condition.names.isdisjoint(unknown):
+                untested.append((condition, say))
+            elif not self._holds(condition, scope):
+                cause = "This condition fails"
+                if say is not None and say.names.isdisjoint(unknown):
+                    cause = Writer(self._case, scope, own=self._own).prose(say)
+                self.refusal = Redraw(condition.place, cause)
+                break
+        self._waiting = untested
+        if self.refusal and not (self._own and untested):
+            raise self.refusal
+
+    def _holds(self, condition: Formula, scope: Scope) -> bool:
+        try:
+            result = np.asarray(compute(condition, scope))
+        except Redraw:
+            if self._own:
+                return False
             raise
-        result = np.asarray(False)
-    if result.dtype.kind != "b":
-        raise BankError(condition.place, "A condition must be true or false")
-    if not all_true(result):
-        cause = Writer(case, scope, own=own).prose(say) or "This condition fails"
-        raise Redraw(condition.place, cause)
+        if result.dtype.kind != "b":
+            raise BankError(condition.place, "A condition must be true or false")
+        return all_true(result)

@@ -108,7 +108,7 @@ class Quiz:
             if isinstance(step, Teach | Recite):
                 return step
             ask = step if isinstance(step, Ask) else Ask(step)
-            if ask.recipe.own_numbers or suspended.isdisjoint(items_of(ask.recipe)):
+            if not self.rules.recorded or suspended.isdisjoint(items_of(ask.recipe)):
                 return self._ask(self._drawn(ask))
         return None
 
@@ -231,8 +231,7 @@ class Quiz:
         )
 
     def _save(self, question: Question, attempt: Attempt) -> Verdict:
-        # Own numbers may be easy or solved already, so they say nothing sure of the learner.
-        recorded = self.rules.recorded and not question.problem.recipe.own_numbers
+        recorded = self.rules.recorded
         if recorded:
             self.logbook.save(attempt)
         question.answered = Answered(question.problem, attempt, question.by_letter, saved=recorded)

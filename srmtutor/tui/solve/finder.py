@@ -1,6 +1,7 @@
 """Finding the template that does what a learner's own problem asks."""
 
 import asyncio
+from contextlib import suppress
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -85,12 +86,8 @@ class SolveScreen(Page):
                 self.open(OwnNumbersScreen(self.tutor.bank, Recipe(0, self._template.id)))
 
     async def _gather(self) -> None:
-        try:
-            self._templates = await asyncio.to_thread(_with_givens, self.tutor.bank)
-        except TutorError as error:
-            self._example.show((Text(f"The problems cannot be read. {error}"),))
-        else:
-            self._list(self._filter.value)
+        self._templates = await asyncio.to_thread(_with_givens, self.tutor.bank)
+        self._list(self._filter.value)
 
     def _list(self, typed: str) -> None:
         """List first the templates whose titles have the words, and then other matches."""
@@ -125,7 +122,11 @@ class SolveScreen(Page):
 
 def _with_givens(bank: Bank) -> list[Template]:
     """List the templates that have givens. A scenario's are only its trimmings."""
-    templates = (each for skill in bank.entries for each in bank.skill(skill).templates)
+    templates: list[Template] = []
+    for skill in bank.entries:
+        # One faulty file, which `srmtutor check` explains, must not hide all the others.
+        with suppress(TutorError):
+            templates += bank.skill(skill).templates
     return [
         each
         for each in templates

@@ -149,7 +149,8 @@ class OwnNumbersScreen(Page):
 
     def action_answer(self) -> None:
         if self.is_active and (problem := self._problem()):
-            quiz = self.tutor.quiz([problem.recipe], Rules(1, choices=False))
+            # Own numbers may be easy or solved already, so they say nothing sure of the learner.
+            quiz = self.tutor.quiz([problem.recipe], Rules(1, choices=False, recorded=False))
             self.open(OwnQuestionScreen(quiz))
 
     def _boxes_for(self, typed: Mapping[str, str]) -> list[GivenBox]:

@@ -9,6 +9,9 @@ from srmtutor.tui.problem.question import QuestionScreen
 from srmtutor.tui.widgets.bars import TitleBar
 from srmtutor.tui.widgets.blocks import BlocksView, Pane
 
+# These would bring a drawn problem, whose answer ought to be recorded, or the form again.
+_NOT_HERE = ("another", "redraw", "own_numbers")
+
 
 class OwnSolutionScreen(Page):
     """The question and its worked solution."""
@@ -37,6 +40,9 @@ class OwnSolutionScreen(Page):
 
 class OwnQuestionScreen(QuestionScreen):
     """Asks the one problem, and then goes back to its numbers."""
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action not in _NOT_HERE and super().check_action(action, parameters)
 
     def finish(self) -> None:
         self.action_back()

@@ -3,7 +3,6 @@ from textual.events import Paste
 
 from srmtutor.bank.catalog import Bank
 from srmtutor.model.recipe import Recipe
-from srmtutor.tui import routes
 from tests.tui import fixed
 from tests.tui.driving import opened
 
@@ -43,7 +42,7 @@ async def paste(learner, text):
 
 async def test_a_template_is_found_filled_from_a_spreadsheet_and_solved_in_either_case(bank):
     async with opened(bank=bank) as learner:
-        await learner.app.push_screen(routes.SolveScreen())
+        await learner.menu("solve your own")
         await learner.app.workers.wait_for_complete()
         await learner.type("weighted total", "enter")
         await paste(learner, "x\tw\r\n1,5\t2\r\n3\t10\r\n")
