@@ -15,6 +15,7 @@ GROUPS = {
         "Read the course": "course",
         "Build a quiz": "build",
         "Formula cards": "cards",
+        "Solve your numbers": "solve",
         "Lab": "lab",
     },
     "Test yourself": {

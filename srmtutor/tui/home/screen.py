@@ -194,6 +194,9 @@ class HomeScreen(Page):
     def action_paper(self) -> None:
         self.open(routes.PaperScreen())
 
+    def action_solve(self) -> None:
+        self.open(routes.SolveScreen())
+
     def action_lab(self) -> None:
         self.open(routes.LabScreen())
 

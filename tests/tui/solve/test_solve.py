@@ -42,7 +42,7 @@ async def paste(learner, text):
 
 async def test_a_template_is_found_filled_from_a_spreadsheet_and_solved_in_either_case(bank):
     async with opened(bank=bank) as learner:
-        await learner.menu("solve your own")
+        await learner.menu("solve your")
         await learner.app.workers.wait_for_complete()
         await learner.type("weighted total", "enter")
         await paste(learner, "x\tw\r\n1,5\t2\r\n3\t10\r\n")
