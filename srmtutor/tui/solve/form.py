@@ -102,7 +102,8 @@ class OwnNumbersScreen(Page):
 
     async def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         """Change the case, and keep whatever the learner has typed for the givens that it has."""
-        case = case_labels(self._template)[event.option_index]
+        # The list starts on its first row, and that event arrives after it has moved on.
+        case = case_labels(self._template)[event.option_list.highlighted or 0]
         if case == self._recipe.case:
             return
         own = dict(self._recipe.own_numbers)
