@@ -1,4 +1,5 @@
 reading: Compare Frees 12.1.4; the correction is outside the exam's readings
+subject: the corrected AIC
 lesson: |
   AIC's charge of 2 a parameter comes from a large-sample argument. With few observations for
   each parameter it is too small, and AIC keeps too many terms. The corrected criterion, AICc,
@@ -14,15 +15,14 @@ lesson: |
 symbols: {loglik: ℓ, aic: AIC, aicc: AICc}
 templates:
   - id: aicc-from-loglik
+    title: AICc from a log-likelihood
     hidden:
       size: integer(20, 70)
     given:
-      loglik: round(-size*uniform(1.2, 3.5), 2)
-      k: integer(3, 8)
-      n: whole(size)
+      loglik: round(-size*uniform(1.2, 3.5), 2) | the maximized log-likelihood
+      k: integer(3, 8) | the number of estimated parameters, counting the intercept and any variance | whole, at least 1
+      n: whole(size) | the number of observations | whole, at least 2
     valid:
-      - if: k >= 1
-        say: There must be at least one parameter.
       - if: n > k + 1
         say: There are too few observations, since n must exceed k + 1.
     question: >-
@@ -38,8 +38,9 @@ templates:
           - formula: -2*loglik
             say: The correction is added to AIC's penalty of 2k. It does not replace it.
       - name: aicc
-        say: Add the small-sample correction.
+        say: AIC's charge is too light in a small sample, so add the correction, which fades as n grows.
         sheet: AICc from AIC, with k estimated parameters and n observations
+        notation: \text{AICc} = \text{AIC} + \frac{2k(k + 1)}{n - k - 1}
         formula: aic + 2*k*(k + 1)/(n - k - 1)
         mistakes:
           - formula: aic
@@ -54,21 +55,20 @@ templates:
       {if(n/k < 40, 'calls for the correction', 'would let you use plain AIC')}.
 
   - id: compare-aic-and-aicc
+    title: The model that AICc selects
     difficulty: 2
     hidden:
       gain: reverse(sort(uniform(0.3, 3.6, 5)))
       listed: shuffle(seq(1, 5))
     given:
-      n: integer(14, 26)
-      k: whole(integer(2, 3) + listed)
-      aic: round(n*uniform(3, 6) + cumsum(2 - 2*gain)[listed], 1)
+      n: integer(14, 26) | the number of observations | whole, at least 2
+      k: whole(integer(2, 3) + listed) | each model's number of estimated parameters | whole, at least 1
+      aic: round(n*uniform(3, 6) + cumsum(2 - 2*gain)[listed], 1) | each model's AIC
     let:
       model: seq(1, len(aic))
     valid:
-      - if: len(k) == len(aic) and 2 <= len(k) <= 12
-        say: Give an AIC and a parameter count for each of 2 to 12 models.
-      - if: k >= 1
-        say: Each model must have at least one parameter.
+      - if: len(k) == len(aic) and len(k) >= 2
+        say: Give an AIC and a parameter count for each of two or more models.
       - if: n > k + 1
         say: There are too few observations, since n must exceed k + 1 for every model.
       - if: margin(aicc) > 1e-9
@@ -82,6 +82,7 @@ templates:
       - table: {Model: model, Parameters: k, AIC: aic}
         across: true
       - Determine which model AICc selects.
+    hint: The correction is 2k(k + 1)/(n - k - 1), so it differs from model to model.
     steps:
       - name: aicc
         say: Add each model's own correction to its AIC.
@@ -103,16 +104,17 @@ templates:
       'Plain AIC would have chosen a model with more parameters.')}
 
   - id: sample-size-from-aicc
+    title: The sample size from AIC and AICc
     difficulty: 2
     hidden:
       size: integer(18, 45)
     given:
-      k: integer(4, 8)
-      aic: round(size*uniform(3, 7), 2)
-      aicc: round(aic + 2*k*(k + 1)/(size - k - 1), 2)
+      k: integer(4, 8) | the number of estimated parameters, counting the intercept and any variance | whole, at least 1
+      aic: round(size*uniform(3, 7), 2) | AIC
+      aicc: round(aic + 2*k*(k + 1)/(size - k - 1), 2) | AICc
     valid:
-      - if: k >= 1 and aicc > aic
-        say: There must be at least one parameter, and AICc must exceed AIC.
+      - if: aicc > aic
+        say: AICc must exceed AIC.
       - if: df >= 0.5
         say: The correction is too large for any sample with n above k + 1.
     require:
@@ -121,6 +123,7 @@ templates:
     question: >-
       A model with {k} estimated {k|parameter|parameters} in all has AIC = {aic} and AICc = {aicc}. Calculate the
       number of observations.
+    hint: AICc less AIC is the correction, in which n is the only unknown.
     steps:
       - name: df
         say: The gap between the two is 2k(k + 1)/(n - k - 1). Solve for its denominator, d.
@@ -141,18 +144,22 @@ templates:
     meaning: That is {n/k:1} observations for each parameter.
 
   - id: aicc-rule-of-thumb
+    title: Whether the rule of thumb calls for AICc
     given:
-      predictors: integer(2, 9)
-      n: whole(10*whole((predictors + 2)*choice([uniform(1.5, 3.8), uniform(4.2, 6)])))
+      predictors: integer(2, 9) | the number of predictors, not counting the intercept | whole, at least 1
+      n: >-
+        whole(10*whole((predictors + 2)*choice([uniform(1.5, 3.8), uniform(4.2, 6)])))
+        | the number of observations | whole, at least 2
     valid:
-      - if: predictors >= 1 and n > predictors + 3
-        say: There must be a predictor, and n must exceed the number of parameters plus 1.
+      - if: n > predictors + 3
+        say: There are too few observations, since n must exceed the number of parameters plus 1.
     symbols: {ratio: n/k}
     question: >-
       The largest of several normal linear models has {predictors} {predictors|predictor|predictors} and an intercept, and
       is fitted to {n} {units}. Calculate the number of observations per estimated parameter,
       counting the error variance, and determine whether the usual rule of thumb calls for AICc in
       place of AIC.
+    hint: The rule looks at the observations for each parameter, and its threshold is 40.
     steps:
       - name: k
         say: Count the slopes, the intercept and the variance.
@@ -176,42 +183,96 @@ templates:
       - {value: ratio, label: n/k, decimals: 1, range: [1, n]}
       - {value: verdict, label: Use, options: [AICc, Plain AIC]}
     meaning: The correction for this model is {2*k*(k + 1)/(n - k - 1):2}.
+
+  - id: aicc-break-even-gain
+    title: The gain in log-likelihood that AICc asks of a larger model
+    difficulty: 2
+    given:
+      n: integer(12, 24) | the number of observations | whole, at least 6
+      d1: integer(1, 4) | the smaller model's number of predictors | whole, at least 0
+      d2: whole(d1 + integer(1, 3)) | the larger model's number of predictors | whole, at least 1
+    valid:
+      - if: d1 < d2 < n - 3
+        say: The second model must have more predictors, and n must exceed their number plus 3.
+    symbols: {penalty1: Penalty₁, penalty2: Penalty₂, gain: Gain}
+    question: >-
+      Two normal linear models with intercepts are fitted to the same {n} {units}. One has {d1}
+      {d1|predictor|predictors}, and the other has {d2}. Counting the error variance as a parameter, calculate the
+      gain in maximized log-likelihood at which the larger model ties with the smaller on AICc.
+    hint: Find each model's whole penalty, 2k plus the correction. The log-likelihood counts twice against it.
+    steps:
+      - name: k1
+        say: The smaller model estimates its slopes, the intercept and the variance.
+        formula: d1 + 2
+        mistakes:
+          - formula: d1 + 1
+            say: You counted only one of the intercept and the variance. That matters in AICc.
+      - name: k2
+        say: The larger one has the extra slopes too.
+        formula: k1 + d2 - d1
+      - name: penalty1
+        say: The whole penalty is AIC's 2k plus the correction.
+        formula: 2*k1 + 2*k1*(k1 + 1)/(n - k1 - 1)
+      - name: penalty2
+        say: The larger model has its own correction.
+        formula: 2*k2 + 2*k2*(k2 + 1)/(n - k2 - 1)
+        mistakes:
+          - formula: penalty1 + 2*(k2 - k1)
+            say: That is the break-even point under plain AIC. The correction grows with k too.
+      - name: gain
+        say: The models tie when twice the gain equals the extra penalty.
+        formula: (penalty2 - penalty1)/2
+        mistakes:
+          - formula: penalty2 - penalty1
+            say: The log-likelihood is doubled in AICc, so half that gain is enough.
+    answer: {value: gain, decimals: 3, range: [0, null], choices: fractions}
+    meaning: Plain AIC would ask for a gain of only {d2 - d1}.
 facts:
   - id: aicc-exceeds-aic
+    core: true
     right: For a model with k parameters and more than k + 1 observations, AICc is always above AIC.
     wrong: For a model with k parameters and more than k + 1 observations, AICc is always below AIC.
     why: The correction, 2k(k + 1)/(n - k - 1), is positive and is added.
     group: aicc-is-stricter
   - id: aicc-repairs-overfitting
+    core: true
     right: In small samples, AIC tends to choose too many parameters, which AICc is meant to correct.
     wrong: In small samples, AIC tends to choose too few parameters, which AICc is meant to correct.
     why: A charge of 2k understates how much the training fit flatters a model when n is small for its k.
     group: aicc-is-stricter
   - id: aicc-limit
+    core: true
     right: As the sample grows with the number of parameters fixed, the gap between AICc and AIC tends to zero.
     wrong: As the sample grows with the number of parameters fixed, the gap between AICc and BIC tends to zero.
     why: The correction has n in its denominator, so it fades. BIC's penalty keeps growing with ln n.
     group: aicc-large-samples
   - id: aicc-not-consistent
+    core: true
     right: In very large samples AICc, like AIC, keeps a real chance of choosing a model with a needless term.
     wrong: In very large samples AICc, like BIC, has almost no chance of choosing a model with a needless term.
     why: The correction vanishes as n grows, so AICc inherits AIC's lack of consistency.
     group: aicc-large-samples
   - id: aicc-forty-rule
+    core: true
     right: A common rule of thumb prefers AICc to AIC when there are fewer than 40 observations for each parameter.
     wrong: A common rule of thumb prefers AICc to AIC only when there are fewer than 40 observations in all.
     why: The rule is n/k < 40. It would call for AICc with 300 observations and 10 parameters.
   - id: aicc-count-matters
-    right: Adding 1 to every candidate's parameter count can change their ranking by AICc, but not by AIC.
-    wrong: Adding 1 to every candidate's parameter count can change their ranking by AIC, but not by AICc.
-    why: Every AIC rises by 2. The correction is not linear in k, so it rises by more for larger models.
+    core: true
+    right: Adding 1 to every candidate's parameter count can change their ranking by AICc.
+    wrong: Adding 1 to every candidate's parameter count leaves their ranking by AICc as it was.
+    why: >-
+      The correction is not linear in k, so it rises by more for larger models. It is plain AIC whose
+      ranking is safe.
     group: aicc-shape
   - id: aicc-rising-charge
+    core: false
     right: While n stays fixed and above k + 1, each further parameter adds more to AICc's penalty than the one before.
     wrong: While n stays fixed and above k + 1, each further parameter adds less to AICc's penalty than the one before.
     why: As k rises, the correction's numerator grows like k² while its denominator shrinks.
     group: aicc-shape
   - id: aicc-correction-inputs
+    core: true
     right: >-
       The correction that turns AIC into AICc is computed from the number of parameters and the
       number of observations.
@@ -220,6 +281,13 @@ facts:
       error sum of squares.
     why: The correction depends on n and k alone. The quality of the fit enters through AIC.
   - id: aicc-equal-counts
+    core: false
     right: Models of the same data with equally many parameters are never ranked differently by AIC and AICc.
     wrong: Models of the same data with different numbers of parameters are never ranked differently by AIC and AICc.
     why: Equal counts get equal corrections. With different counts the larger model is charged more, which can reverse the order.
+  - id: aicc-lower-is-better
+    core: true
+    right: AICc favors the model with the lowest value.
+    wrong: AICc favors the model with the smallest correction.
+    why: The correction is only part of the penalty. The whole of AICc, with its measure of fit, is minimized.
+    group: criteria-direction
