@@ -138,7 +138,7 @@ units:
       - {id: cp-aic-bic-least-squares, title: "Cp, AIC and BIC from RSS", kind: calculation,
          needs: [adjusted-r-squared, train-test-error-curves], samples: [70]}
       - {id: aic-bic-likelihood, title: AIC and BIC from a likelihood, kind: calculation,
-         needs: [cp-aic-bic-least-squares]}
+         needs: [cp-aic-bic-least-squares, interactions]}
       - {id: selection-criteria-compare, title: Selection criteria compared, kind: concept,
          needs: [aic-bic-likelihood, resampling-compare, f-test-partial], samples: [61]}
       - {id: aic-bic-sse, title: AIC and BIC from SSE, kind: calculation, outside: true,
@@ -152,9 +152,9 @@ units:
       - {id: polynomial-degree, title: Choosing a polynomial's degree, kind: calculation,
          needs: [selection-criteria-compare, transformed-variables]}
       - {id: polynomial-inference, title: Inference in a polynomial fit, kind: calculation,
-         needs: [polynomial-degree, intervals-compare]}
+         needs: [polynomial-degree, intervals-compare, mlr-matrix-estimates]}
       - {id: r-commands, title: Reading R calls, kind: concept, outside: true,
-         needs: [polynomial-inference]}
+         needs: [polynomial-inference, aic-bic-sse, read-regression-output]}
       - {id: subset-selection-concepts, title: Subset selection, kind: concept,
          needs: [selection-criteria-compare], samples: [8]}
       - {id: subset-model-counts, title: Counting candidate models, kind: calculation,

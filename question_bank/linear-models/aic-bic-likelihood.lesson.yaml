@@ -124,8 +124,6 @@ pages:
         Some sources do not count a normal variance. That shifts every candidate's AIC alike, and
         changes no ranking. When a value is asked for, count as the question says.
 
-  - turn: bic-from-aic-and-a-description
-
   - title: Working backward
     teaches:
       - parameters-from-aic-and-bic
@@ -143,6 +141,8 @@ pages:
         by {aic[1] - aic[2]:1} after paying {2*(k[2] - k[1])}, so -2ℓ fell by {2*(loglik[2] - loglik[1]):1}. BIC refuses the
         {k[2] - k[1]} parameters when {k[2] - k[1]} ln n is more than that. With the same two AICs, it would do so
         for any n from {floor(exp(2*(loglik[2] - loglik[1])/(k[2] - k[1]))) + 1} up.
+
+  - turn: bic-from-aic-and-a-description
 
   - title: When you must find ℓ yourself
     teaches: [criterion-gap-from-likelihoods, criterion-gap-from-claim-counts]

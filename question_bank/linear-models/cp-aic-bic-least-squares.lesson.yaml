@@ -18,7 +18,7 @@ values:
   cp: (rss + 2*d*v)/n
   bic: (rss + ln(n)*d*v)/n
 require:
-  - argmin(cp) == 3 and argmin(bic) == 3 and all(diff(rss) < -10)
+  - argmin(cp) == 3 and argmin(bic) == 3 and all(diff(rss) < -5) and all(last(diff(rss), 4) > -1.7*v)
   - cp[7] - cp[3] > 0.08*v and cp[1] - cp[3] < 0.5*v and margin(cp) > 0.02*v
 mentions: [maximum likelihood]
 pages:

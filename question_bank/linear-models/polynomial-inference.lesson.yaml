@@ -51,7 +51,7 @@ pages:
       - matrix: round(c, 4)
         symbol: (X'X)⁻¹
       - |
-        The variances lie on the diagonal. The intercept takes the first place, so the coefficient of
+        Each variance is s² times a diagonal entry. The intercept takes the first, so the coefficient of
         x² takes the third. Its standard error is s times the root of that entry, which is
         {s:3} × √{c[3, 3]:4} = {fit.se[3]:3}.
 
@@ -129,8 +129,10 @@ pages:
     body:
       - plot:
           - {x: x, y: cost}
-          - {x: "concat(fine, reverse(fine))", y: "concat(curve + critical*s*sqrt(spread), reverse(curve - critical*s*sqrt(spread)))", style: line, label: Mean}
-          - {x: "concat(fine, reverse(fine))", y: "concat(curve + critical*s*sqrt(1 + spread), reverse(curve - critical*s*sqrt(1 + spread)))", style: line, label: New policy}
+          - {x: fine, y: curve + critical*s*sqrt(1 + spread), style: line, label: New policy}
+          - {x: fine, y: curve + critical*s*sqrt(spread), style: line, label: Mean}
+          - {x: fine, y: curve - critical*s*sqrt(spread), style: line, label: Mean}
+          - {x: fine, y: curve - critical*s*sqrt(1 + spread), style: line, label: New policy}
         x_label: Age x
         y_label: Cost
         caption: >-
@@ -153,8 +155,8 @@ pages:
         Read those from s²(X'X)⁻¹, take the root, and go t standard errors each way for an interval.
 
         By itself, b₁ is only the slope at x = 0. Counting age from another origin changes it and its t,
-        but leaves the curve and the top term's t alone. When x is always positive, its powers are highly
-        correlated. Then every t can be small while the overall F is large.
+        but leaves the curve and the top term's t alone. When x is always positive, its powers are often
+        highly correlated. Then every t can be small while the overall F is large.
 
   - title: Another view of the uncertainty
     teaches: [polynomial-bootstrap-shows-variability, polynomial-bootstrap-resamples]

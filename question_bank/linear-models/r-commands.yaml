@@ -91,17 +91,17 @@ templates:
           fit <- lm(y ~ poly(x, 3, raw = TRUE))
       - Determine which call prints {situation}.
     hint: Decide whether the target is a coefficient, a response or the whole model.
-    rivals:
-      predict(fit, new, interval = "prediction"): It gives the fit with limits for one new observation.
-      predict(fit, new, interval = "confidence"): It gives the fit with limits for the mean response.
-      confint(fit): It gives limits for the coefficients.
-      summary(fit): It prints a whole report, with t tests, s, R² and F, but no limits and no likelihood score.
-      AIC(fit): It gives -2ℓ plus 2 for each parameter.
-      BIC(fit): It gives -2ℓ plus ln n for each parameter.
-      predict(fit, new): It gives only the point prediction at the new x.
-      fitted(fit): It gives ŷ for each training row.
-      residuals(fit): It gives y - ŷ for each training row.
-      coef(fit): It gives only the estimated coefficients.
+    show:
+      - rows:
+          - [Call, Gives]
+          - ['predict, "prediction"', Limits for one new observation]
+          - ['predict, "confidence"', Limits for the mean response]
+          - [predict alone, Only the point prediction]
+          - [confint, Limits for the coefficients]
+          - [summary, "A report of estimates, t tests, s, R² and F"]
+          - ["AIC, BIC", "-2ℓ plus 2, or ln n, for each parameter"]
+          - [coef, Only the estimates]
+          - ["fitted, residuals", "ŷ, or y - ŷ, for each training row"]
     options:
       - predict(fit, new, interval = "prediction")
       - predict(fit, new, interval = "confidence")
