@@ -19,7 +19,7 @@ from srmtutor.tui.widgets.blocks import BlocksView, Note, Pane
 from srmtutor.tui.widgets.choices import ChoiceList
 
 # A code holds all of a learner's own numbers, which could fill the screen.
-_LONGEST_CODE = 150
+_LONGEST_CODE = 100
 
 
 class ProblemView(Vertical):

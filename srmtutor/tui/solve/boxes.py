@@ -40,8 +40,6 @@ class GivenBox(TextBox):
 class GivenField(Vertical):
     """A given's name, meaning and limits, over its box."""
 
-    DEFAULT_CSS = "GivenField { height: auto; padding-right: 1; }"
-
     def __init__(self, box: GivenBox) -> None:
         super().__init__()
         self._box = box

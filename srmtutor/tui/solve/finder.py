@@ -34,12 +34,6 @@ class SolveScreen(Page):
         HELP,
         *SCROLLING,
     )
-    DEFAULT_CSS = """
-    SolveScreen {
-        TextBox.-textual-compact, Menu { padding: 0 1; }
-        #example { height: 45%; padding: 0 1; border-top: solid $foreground 20%; }
-    }
-    """
 
     def __init__(self) -> None:
         super().__init__()

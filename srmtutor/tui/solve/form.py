@@ -50,19 +50,6 @@ class OwnNumbersScreen(Page):
         " Or paste them from a spreadsheet: several columns fill several lists.",
         "An answer on your own numbers is graded, but is not recorded in your progress.",
     )
-    DEFAULT_CSS = """
-    OwnNumbersScreen {
-        #form { height: auto; max-height: 55%; padding-left: 1; }
-        Setting, Setting:focus { height: auto; max-height: 4; }
-        Note { padding: 0 1; }
-        Pane { height: 1fr; border-top: solid $foreground 20%; }
-    }
-    OwnNumbersScreen.-wide {
-        #halves { layout: horizontal; }
-        #form { width: 1fr; height: 100%; max-height: 100%; }
-        Pane { width: 80; height: 100%; border-top: none; border-left: solid $foreground 20%; }
-    }
-    """
 
     def __init__(self, bank: Bank, recipe: Recipe) -> None:
         super().__init__()
