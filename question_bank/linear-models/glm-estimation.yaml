@@ -1,4 +1,5 @@
 reading: Frees 11.3, 12.1.3, 13.3.1
+subject: the estimation of a GLM
 lesson: |
   A GLM is fitted by maximum likelihood. Setting the log-likelihood's derivatives to zero gives the
   score equations, one for each coefficient. With a canonical link and no weights they are
@@ -16,17 +17,18 @@ lesson: |
   The usual trap is reading standard errors from the information matrix without inverting it.
 templates:
   - id: glm-score-two-group-rates
+    title: A Poisson slope from the claims and exposures of two groups
     difficulty: 2
     given:
-      z: "[0, 0, 1, 1, 1]"
-      exposure: decimal(20, 90, 0, 5)
-      y: poisson(exposure*uniform(0.1, 0.2)*choice([0.5, 1.8, 2.4])^z)
+      z: "[0, 0, 1, 1, 1] | the group indicators | whole, 0 to 1"
+      exposure: decimal(20, 90, 0, 5) | the exposures | above 0
+      y: poisson(exposure*uniform(0.1, 0.2)*choice([0.5, 1.8, 2.4])^z) | the claim counts | whole, at least 0
     symbols: {rate0: Rate₀, rate1: Rate₁, claims0: Claims₀, claims1: Claims₁, years0: E₀, years1: E₁}
     valid:
-      - if: len(y) == 5 and len(z) == 5 and len(exposure) == 5 and all(y >= 0) and all(exposure > 0)
-        say: Give five counts, five indicators and five positive exposures.
-      - if: all(member(z, [0, 1])) and sum(y*z) > 0 and sum(y*(1 - z)) > 0
-        say: Each z must be 0 or 1, and both groups must have a claim.
+      - if: len(y) == len(z) and len(y) == len(exposure)
+        say: Give an indicator, an exposure and a count for each fleet.
+      - if: sum(y*z) > 0 and sum(y*(1 - z)) > 0
+        say: Both groups must have a claim.
     require:
       - abs(b1) > 0.15
     let:
@@ -35,7 +37,7 @@ templates:
       years0: sum(exposure*(1 - z))
       years1: sum(exposure*z)
     question:
-      - Five fleets have independent Poisson claim counts, each with mean E⋅exp(β₀ + β₁z).
+      - These fleets have independent Poisson claim counts, each with mean E⋅exp(β₀ + β₁z).
       - table: {z: z, Exposure E: exposure, Claims: y}
         across: true
       - Calculate the maximum likelihood estimate of β₁.
@@ -65,17 +67,18 @@ templates:
     meaning: The fitted rate at z = 1 is {rate1/rate0:2} times the rate at z = 0.
 
   - id: glm-standard-error-from-information
+    title: A standard error from an information matrix
     difficulty: 2
     given:
-      i11: decimal(20, 60, 1)
-      i12: round(i11*uniform(1.2, 2.5), 1)
-      i22: round(i12^2/i11*uniform(1.15, 1.6), 1)
+      i11: decimal(20, 60, 1) | the intercept's diagonal entry | above 0
+      i12: round(i11*uniform(1.2, 2.5), 1) | the entry off the diagonal
+      i22: round(i12^2/i11*uniform(1.15, 1.6), 1) | the slope's diagonal entry | above 0
     let:
       information: "[[i11, i12], [i12, i22]]"
     symbols: {i11: I₁₁, i12: I₁₂, i22: I₂₂, det: Determinant, v: Var(b₁), se: se(b₁)}
     valid:
-      - if: i11 > 0 and i11*i22 > i12^2
-        say: An information matrix needs a positive diagonal and a positive determinant.
+      - if: i11*i22 > i12^2
+        say: An information matrix needs a positive determinant.
     question:
       - >-
         A logistic regression has an intercept b₀ and a slope b₁. At the estimates, its information
@@ -93,13 +96,13 @@ templates:
         formula: i11/det
         mistakes:
           - formula: 1/i22
-            say: You inverted one entry. Invert the whole matrix, since the estimates are correlated.
+            say: You inverted one entry. Invert the whole matrix, which allows for correlation between the estimates.
           - formula: i22/det
             say: That belongs to the intercept. Inverting a 2 by 2 matrix swaps its diagonal entries.
           - formula: i22
             say: You used the information itself, as Frees 11.3.2 prints it. The variances are in its inverse.
       - name: se
-        say: Take the square root.
+        say: A standard error is the square root of a variance.
         formula: sqrt(v)
         mistakes:
           - formula: v
@@ -108,7 +111,15 @@ templates:
     meaning: A large-sample 95% interval for the slope is b₁ ± {1.96*se:3}.
 
   - id: glm-what-survives-misspecification
+    title: What a wrong mean or variance does to a Poisson fit
     difficulty: 2
+    given:
+      m: integer(5, 16) | a mean count | above 0
+      wide: round(sqrt(m*uniform(1.6, 3)), 1) | a standard deviation above the Poisson one | above 0
+      narrow: round(sqrt(m*uniform(0.3, 0.6)), 1) | a standard deviation below the Poisson one | above 0
+    valid:
+      - if: narrow^2 < m < wide^2
+        say: The mean must lie between the squares of the two standard deviations.
     situations:
       - situation: the mean is as modeled, but the variance is three times the mean
         answer: Consistent, with standard errors too small
@@ -143,6 +154,38 @@ templates:
         because: >-
           The mean is wrong. The slope on x absorbs the omitted variable's negative effect, however large
           the sample.
+      - situation: >-
+          the mean is as modeled and the variance is proportional to it, and a count with mean {m} has a
+          standard deviation of {wide}
+        answer: Consistent, with standard errors too small
+        because: >-
+          A correct mean gives consistency. That count's variance is {wide^2}, above the {m} that the
+          reported errors assume.
+      - situation: >-
+          the mean is as modeled and the variance is proportional to it, and a count with mean {m} has a
+          standard deviation of {narrow}
+        answer: Consistent, with standard errors too large
+        because: >-
+          A correct mean gives consistency. That count's variance is {narrow^2}, below the {m} that the
+          reported errors assume.
+      - situation: >-
+          the responses are not whole numbers, but their mean is as modeled and their standard deviation is
+          its square root
+        answer: Consistent, with standard errors about right
+        because: The variance equals the mean, and large-sample inference needs nothing more of the distribution.
+      - situation: the counts are Poisson, but ln μ also falls with an omitted variable that decreases with x
+        answer: Inconsistent, with the slope too high
+        because: >-
+          The mean is wrong. A higher x comes with less of the omitted variable, and so with a higher mean.
+          The slope on x takes credit for that, however large the sample.
+      - situation: the counts are Poisson, but ln μ also rises with an omitted variable that decreases with x
+        answer: Inconsistent, with the slope too low
+        because: >-
+          The mean is wrong. A higher x comes with less of the omitted variable, and so with a lower mean.
+          The slope on x absorbs that, however large the sample.
+    meaning: >-
+      Only a wrong mean makes the estimate inconsistent. With the mean right, the reported errors are too
+      small if the true variance is above the mean, too large if it is below, and right if the two are equal.
     question: >-
       An actuary fits a Poisson regression of counts on x, with a log link, to a large sample of
       independent observations. She reports the usual standard errors, with φ = 1. In truth, {situation}.
@@ -154,13 +197,132 @@ templates:
       - Consistent, with standard errors about right
       - Inconsistent, with the slope too high
       - Inconsistent, with the slope too low
+
+  - id: poisson-relativity-limit-from-totals
+    title: A confidence limit for a relativity, from claims and exposures
+    difficulty: 3
+    given:
+      e0: decimal(400, 900, -1) | the rural exposure | above 0
+      e1: decimal(150, 380, -1) | the urban exposure | above 0
+      y0: whole(e0*uniform(0.05, 0.1)) | the number of rural claims | whole, at least 1
+      y1: whole(e1*y0/e0*uniform(1.2, 2.1)) | the number of urban claims | whole, at least 1
+    symbols: {e0: E₀, e1: E₁, v: Var(b₁), critical: z, limit: Limit}
+    question:
+      - "A Poisson regression of claim counts is fitted by maximum likelihood. You are given:"
+      - items:
+          - A policy with exposure E has mean E⋅exp(β₀ + β₁x), where x is 1 if it is urban and 0 if rural.
+          - The rural policies have a total exposure of {e0}, and {y0} {y0|claim|claims}.
+          - The urban policies have a total exposure of {e1}, and {y1} {y1|claim|claims}.
+      - >-
+        Use the large-sample 95% confidence interval for β₁ to calculate the upper limit for the ratio of
+        the urban claim rate to the rural one.
+    hint: The information matrix is Σμxx', and in each group the fitted means add up to the observed claims.
+    steps:
+      - name: b1
+        say: The score equations make each group's fitted rate its claims over its exposure.
+        formula: ln((y1/e1)/(y0/e0))
+        mistakes:
+          - formula: ln(y1/y0)
+            say: You compared total claims without allowing for exposure.
+      - name: v
+        say: >-
+          The information matrix Σμxx' has the total claims, {y0 + y1}, at the top left, and the urban
+          claims, {y1}, in its other three places. The slope's variance is the last entry of its inverse.
+        formula: (y0 + y1)/((y0 + y1)*y1 - y1^2)
+        also: [1/y0 + 1/y1]
+        mistakes:
+          - formula: 1/y1
+            say: You inverted one entry of the information matrix. Invert the whole matrix.
+          - formula: 1/y0
+            say: That is the intercept's variance. The slope's is the other diagonal entry of the inverse.
+          - formula: 1/e0 + 1/e1
+            say: The information comes from the fitted numbers of claims, not from the exposures.
+      - {name: critical, say: Read the normal value with 2.5% above it., formula: z_table(0.025)}
+      - name: limit
+        say: Find the upper limit for β₁, and undo the log link.
+        formula: exp(b1 + critical*sqrt(v))
+        mistakes:
+          - formula: b1 + critical*sqrt(v)
+            say: That is the limit for β₁. The ratio of the rates is exp(β₁).
+          - formula: exp(b1) + critical*sqrt(v)
+            say: The standard error is that of b₁, so add the margin before you exponentiate.
+    answer: {value: limit, decimals: 2, range: [0, null], choices: rounded}
+    meaning: The ratio is estimated at {exp(b1):2}. Its precision depends on the numbers of claims.
+
+  - id: fitted-mean-from-score-equations
+    title: Recover a fitted mean from the score equations
+    difficulty: 3
+    hidden:
+      drawn_x: shuffle(seq(0, 4))
+      drawn_y: 1 + poisson(exp(0.6 + 0.25*drawn_x))
+      fit: glm(columns(drawn_x, normal(0, 1, 5)), drawn_y, 'poisson', 'log')
+    given:
+      x: whole(drawn_x) | the values of x₁
+      y: whole(drawn_y) | the counts | whole, at least 0
+      known: round(first(fit.fitted, 3), 2) | the fitted means of all rows but the last two | above 0
+    let:
+      n: len(y)
+      xk: first(x, -2)
+      yk: first(y, -2)
+      xa: x[len(x) - 1]
+      xb: x[len(x)]
+      ya: y[len(y) - 1]
+      yb: y[len(y)]
+    valid:
+      - if: len(x) == len(y) and len(known) == len(y) - 2
+        say: Give an x for each count, and a fitted mean for all rows but the last two.
+      - if: xa != xb
+        say: The last two rows must have different values of x.
+      - if: b > 0 and ya + yb + r0 - b > 0
+        say: No fit has these values, since a missing mean would not be positive.
+    require:
+      - abs(b - yb) > 0.25
+    symbols: {known: μ, xk: x, yk: y, xa: x(A), xb: x(B), ya: y(A), yb: y(B), r0: R, r1: Rₓ, eb: e(B), b: B}
+    question:
+      - >-
+        A Poisson regression with a log link, an intercept and two predictors is fitted by maximum
+        likelihood to these {n} observations. The values of x₂ and two of the fitted means have been lost.
+      - table: {x₁: x, Count: y, Fitted mean: "concat(paste(known), ['A', 'B'])"}
+      - Calculate B.
+    hint: With the canonical link, the residuals add up to zero, and so do the residuals times each predictor.
+    steps:
+      - name: r0
+        say: >-
+          The intercept's score equation says that all the residuals add up to zero. So the two missing
+          residuals add up to -R, where R is the total of the known ones.
+        formula: sum(yk - known)
+      - name: r1
+        say: The score equation for x₁ says the same of the residuals times x₁. Total the known products.
+        formula: sum(xk*(yk - known))
+      - name: eb
+        say: >-
+          So e(A) + e(B) = -R, and x(A)e(A) + x(B)e(B) = -Rₓ. Multiply the first equation by x(A) and
+          subtract it from the second, which leaves e(B).
+        formula: (xa*r0 - r1)/(xb - xa)
+        mistakes:
+          - formula: -r0/2
+            say: The missing residuals need not be equal. The score equation for x₁ says how they split.
+          - formula: (xb*r0 - r1)/(xa - xb)
+            say: That uses the residual of the row with A.
+      - name: b
+        say: A residual is the count less its fitted mean.
+        formula: yb - eb
+        mistakes:
+          - formula: yb + eb
+            say: A residual is observed less fitted, so subtract it from the count.
+          - formula: ya + yb + r0 - (yb - eb)
+            say: That is A.
+    answer: {value: b, decimals: 2, range: [0, null]}
+    meaning: The other missing mean is A = {ya + yb + r0 - b:2}, and the fitted means add up to the counts.
 facts:
   - id: glm-score-is-first-derivative
+    core: true
     right: A GLM's score equations set the first derivatives of the log-likelihood equal to zero.
     wrong: A GLM's score equations set the second derivatives of the log-likelihood equal to zero.
     why: The slope is zero at the maximum. The second derivatives measure curvature, and give the information matrix.
     group: glm-score-and-information
   - id: glm-information-definition
+    core: true
     right: The information matrix is minus the expected matrix of second derivatives of the log-likelihood.
     wrong: The information matrix is the inverse of the expected matrix of second derivatives of the log-likelihood.
     why: >-
@@ -168,57 +330,73 @@ facts:
       Inverting the information then gives the covariance matrix of the estimates.
     group: glm-score-and-information
   - id: glm-covariance-is-inverse-information
+    core: true
     right: A GLM's standard errors are the square roots of the diagonal entries of the inverse of the information matrix.
     wrong: A GLM's standard errors are the square roots of the inverses of the diagonal entries of the information matrix.
     why: Invert the whole matrix first. Inverting entry by entry ignores correlation between the estimates, and understates their errors.
     group: glm-information-and-precision
   - id: glm-curvature-and-precision
+    core: false
     right: A log-likelihood that is more sharply curved at its maximum gives a smaller standard error.
     wrong: A log-likelihood that is less sharply curved at its maximum gives a smaller standard error.
     why: Sharp curvature is high information. Values a little away from the estimate then fit much worse.
     group: glm-information-and-precision
   - id: glm-canonical-balance
+    core: false
     right: In an unweighted logit model with an intercept, the fitted probabilities always add up to the number of events.
     wrong: In an unweighted probit model with an intercept, the fitted probabilities always add up to the number of events.
     why: With the canonical link, the intercept's score equation is Σ(y - μ) = 0. Other links weight the residuals unequally.
     group: glm-balance
   - id: glm-balance-within-levels
+    core: false
     right: A Poisson regression with a log link and a territory factor always reproduces the observed total count of each territory.
     wrong: A Poisson regression with a log link and a territory factor always reproduces the observed count of each policyholder.
     why: The score equation for a territory's indicator sets the sum of its residuals to zero. Single residuals need not be zero.
     group: glm-balance
   - id: glm-consistency-needs-mean
-    right: Under mild conditions, a GLM's coefficient estimates are consistent if the mean is right, even when the variance function is wrong.
-    wrong: Under mild conditions, a GLM's coefficient estimates are consistent if the variance function is right, even when the mean is wrong.
+    core: true
+    right: A GLM's coefficient estimates can be consistent when the mean is right but the variance function is wrong.
+    wrong: A GLM's coefficient estimates are inconsistent when the mean is right but the variance function is wrong.
     why: The score equations are weighted sums of y - μ, which have expectation zero when the mean is right.
     group: glm-robustness
   - id: glm-inference-needs-two-moments
+    core: true
     right: For a GLM's usual large-sample standard errors to be valid, the mean and variance must be right, but the distribution need not be.
     wrong: For a GLM's usual large-sample standard errors to be valid, the mean must be right, but the variance and distribution need not be.
     why: The usual errors are computed from the assumed variance. If it is wrong, they need rescaling or a robust replacement.
     group: glm-robustness
   - id: glm-scale-not-needed-for-estimates
-    right: A GLM's scale parameter φ is needed for the standard errors, but not for the coefficient estimates.
-    wrong: A GLM's scale parameter φ is needed for the coefficient estimates, but not for the standard errors.
+    core: true
+    right: A GLM's coefficients can be estimated before its scale parameter φ.
+    wrong: A GLM's coefficients can be estimated only once φ is known.
     why: φ is a common factor that cancels from the score equations. The covariance matrix is proportional to it.
     group: overdispersion-and-estimates
   - id: glm-fitted-by-iteration
+    core: true
     right: The estimates in a logistic regression with continuous predictors are usually found by repeated weighted least squares fits.
     wrong: The estimates in a logistic regression with continuous predictors are usually found by a single weighted least squares fit.
     why: The weights depend on the fitted means, which depend on the estimates. So the fit is repeated until it settles.
   - id: glm-number-of-score-equations
+    core: true
     right: A GLM has one score equation for each regression coefficient.
     wrong: A GLM has one score equation for each observed response.
     why: Each equation is a derivative with respect to one coefficient, and is a sum over all the observations.
   - id: glm-estimates-large-sample
-    right: Maximum likelihood estimates in a correct logistic model are consistent, but need not be unbiased.
-    wrong: Maximum likelihood estimates in a correct logistic model are unbiased, but need not be consistent.
+    core: true
+    right: Maximum likelihood estimates in a correct logistic model are consistent.
+    wrong: Maximum likelihood estimates in a correct logistic model are unbiased.
     why: Consistency and normality are large-sample results. In small samples the slopes tend to be too far from zero.
+    group: glm-large-samples
   - id: glm-logit-information-weights
+    core: false
     right: At given x, an observation adds the most information to a logistic regression when its probability is near 0.5.
     wrong: At given x, an observation adds the most information to a logistic regression when its probability is near 0 or 1.
     why: It adds π(1 - π)xx' to the information matrix, and π(1 - π) peaks at one half.
-  - id: glm-distribution-changes-estimates
-    right: With only an intercept and the same link and data, a gamma GLM and a normal GLM must give the same estimate.
-    wrong: With the same predictors, link and data, a gamma GLM and a normal GLM must give the same estimates.
-    why: The variance function weights the score equations, so the fits can differ once the means vary. With one common mean, both fit the sample average.
+  - id: glm-estimates-nearly-normal
+    core: true
+    right: In large samples, a GLM's coefficient estimates are approximately normal.
+    wrong: In large samples, a GLM's coefficient estimates are approximately chi-square.
+    why: >-
+      Maximum likelihood estimators tend to a normal distribution, whatever the response. Chi-square is for
+      statistics such as their standardized squares.
+    group: glm-large-samples
