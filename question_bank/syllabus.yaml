@@ -272,23 +272,23 @@ units:
       - {id: glm-log-likelihood, title: GLM log-likelihoods, kind: calculation,
          needs: [logit-probit-probability, poisson-exposure]}
       - {id: glm-estimation, title: Estimating a GLM, kind: concept,
-         needs: [glm-log-likelihood]}
+         needs: [glm-log-likelihood, coefficient-interval]}
       - {id: likelihood-ratio-test, title: The likelihood ratio test, kind: calculation,
-         needs: [glm-log-likelihood, coefficient-t-test], samples: [19, 67]}
+         needs: [glm-log-likelihood, coefficient-t-test, r-squared], samples: [19, 67]}
       - {id: pseudo-r-squared, title: Pseudo-R², kind: calculation,
          needs: [likelihood-ratio-test, r-squared]}
       - {id: pearson-chi-square, title: Pearson's chi-square, kind: calculation,
-         needs: [poisson-exposure]}
+         needs: [poisson-exposure, likelihood-ratio-test]}
       - {id: deviance, title: Deviance, kind: calculation,
          needs: [likelihood-ratio-test]}
       - {id: glm-residuals, title: GLM residuals, kind: concept,
-         needs: [deviance, pearson-chi-square], samples: [52]}
+         needs: [deviance, pearson-chi-square, glm-estimation], samples: [52]}
   - id: counts-and-losses
     title: Counts and total losses
     topic: linear-models
     skills:
       - {id: overdispersion, title: Overdispersion, kind: calculation,
-         needs: [pearson-chi-square]}
+         needs: [pearson-chi-square, glm-estimation]}
       - {id: zero-inflated-hurdle, title: Zero-inflated and hurdle models, kind: calculation,
          needs: [overdispersion, logit-probit-probability]}
       - {id: count-models-compare, title: Count models compared, kind: concept,

@@ -201,37 +201,37 @@ templates:
     require:
       - abs(k - 1) > 0.04 and abs(p^r - z0) > 0.02
       - abs(m/((1 - w)*mu) - 1) > 0.05 and abs(1/p - 1 - w*mu) > 0.05 and abs(k - 1 + w) > 0.04
-    symbols: {w: π, h: π(C), m: E(A), z0: "Pr(B = 0)"}
+    symbols: {w: π, h: π(H), m: E(N), z0: "Pr(Z = 0)"}
     question:
       - "Three distributions are proposed for a claim count. You are given:"
       - items:
-          - A is negative binomial with r = {r} and p = {p}. Its probability of zero is p^r.
-          - B is zero-inflated, with a point mass of {w} and a Poisson part with mean {mu}.
-          - C is a hurdle model with a probability of zero of {h}, built on a Poisson with mean {mu}.
-    hint: B and C multiply the positive Poisson probabilities by a constant k. The mean is then kμ, and the variance kμ + k(1 - k)μ².
+          - N is negative binomial with r = {r} and p = {p}. Its probability of zero is p^r.
+          - Z is zero-inflated, with a point mass of {w} and a Poisson part with mean {mu}.
+          - H is a hurdle model with a probability of zero of {h}, built on a Poisson with mean {mu}.
+    hint: Z and H multiply the positive Poisson probabilities by a constant k. The mean is then kμ, and the variance kμ + k(1 - k)μ².
     steps:
-      - {name: m, say: "Find A's mean. Its variance is that over p.", formula: r*(1 - p)/p}
-      - {name: z0, say: B's zeros come from both of its parts., formula: w + (1 - w)*exp(-mu)}
-      - {name: k, say: C rescales the positive Poisson probabilities by this factor., formula: (1 - h)/(1 - exp(-mu))}
+      - {name: m, say: "Find N's mean. Its variance is that over p.", formula: r*(1 - p)/p}
+      - {name: z0, say: Z's zeros come from both of its parts., formula: w + (1 - w)*exp(-mu)}
+      - {name: k, say: H rescales the positive Poisson probabilities by this factor., formula: (1 - h)/(1 - exp(-mu))}
     subject: these distributions
     statements:
-      - say: C is underdispersed.
-        opposite: C has a variance of at least its mean.
+      - say: H is underdispersed.
+        opposite: H has a variance of at least its mean.
         true_if: k > 1
         why: Its variance less its mean is k(1 - k)μ², which is negative only if k exceeds 1. Here k = {k:3}.
-      - say: A gives zero a higher probability than B does.
+      - say: N gives zero a higher probability than Z does.
         true_if: p^r > z0
-        why: A gives it {p^r:3}, and B gives it {z0:3}.
-      - say: A has a higher mean than B.
+        why: N gives it {p^r:3}, and Z gives it {z0:3}.
+      - say: N has a higher mean than Z.
         true_if: m > (1 - w)*mu
-        why: A's mean is {m:3}, and B's is (1 - π)μ = {(1 - w)*mu:3}.
-      - say: The ratio of variance to mean is higher for A than for B.
+        why: N's mean is {m:3}, and Z's is (1 - π)μ = {(1 - w)*mu:3}.
+      - say: The ratio of variance to mean is higher for N than for Z.
         true_if: 1/p > 1 + w*mu
-        why: It is 1/p = {1/p:3} for A, and 1 + πμ = {1 + w*mu:3} for B.
-      - say: C has a higher mean than B.
+        why: It is 1/p = {1/p:3} for N, and 1 + πμ = {1 + w*mu:3} for Z.
+      - say: H has a higher mean than Z.
         true_if: k > 1 - w
-        why: C's mean is kμ = {k*mu:3}, and B's is (1 - π)μ = {(1 - w)*mu:3}.
-    meaning: A and B are overdispersed whatever their parameters. Only C can go either way.
+        why: H's mean is kμ = {k*mu:3}, and Z's is (1 - π)μ = {(1 - w)*mu:3}.
+    meaning: N and Z are overdispersed whatever their parameters. Only H can go either way.
 facts:
   - id: negative-binomial-overdispersed
     core: true

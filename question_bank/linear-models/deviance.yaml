@@ -315,8 +315,10 @@ templates:
     symbols: {d0: D₀, d1: D, lrt: LRT}
     question:
       - The output for a logistic regression on individual 0/1 responses ends as follows.
-      - listing: |
-          {r_glm_footer(d0, d1, aic, n, k)}
+      - listing: |2
+              Null deviance: {d0}  on {n - 1}  degrees of freedom
+          Residual deviance: {d1}  on {n - k - 1}  degrees of freedom
+          AIC: {aic}
     hint: For 0/1 responses the saturated log-likelihood is 0. The null deviance is that of the intercept-only model.
     steps:
       - {name: l1, say: "The saturated log-likelihood is 0 here, so the deviance is -2ℓ.", formula: -d1/2}

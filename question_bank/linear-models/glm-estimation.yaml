@@ -361,9 +361,9 @@ facts:
     group: glm-robustness
   - id: glm-inference-needs-two-moments
     core: true
-    right: For a GLM's usual large-sample standard errors to be valid, the mean and variance must be right, but the distribution need not be.
-    wrong: For a GLM's usual large-sample standard errors to be valid, the mean must be right, but the variance and distribution need not be.
-    why: The usual errors are computed from the assumed variance. If it is wrong, they need rescaling or a robust replacement.
+    right: Large-sample inference in a GLM needs only the mean and variance to be specified correctly.
+    wrong: Large-sample inference in a GLM needs the whole distribution to be specified correctly.
+    why: The estimates rest on the mean, and their usual standard errors on the variance. Nothing else about the distribution enters.
     group: glm-robustness
   - id: glm-scale-not-needed-for-estimates
     core: true

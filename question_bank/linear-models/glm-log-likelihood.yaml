@@ -283,7 +283,7 @@ templates:
             say: You used ln π in every row. A policy that stays adds ln(1 - π).
           - formula: sum(y*ln(p1)) - sum(y*ln(p2))
             say: You left out the policies that stayed. Each adds ln(1 - π).
-    answer: {value: gap, decimals: 3, choices: rounded}
+    answer: {value: gap, decimals: 3}
     meaning: "{if(gap > 0, 'Model 1 finds these outcomes more probable.', if(gap < 0, 'Model 2 finds these outcomes more probable.', 'The models find these outcomes equally probable.'))}"
 facts:
   - id: loglik-sums-over-observations

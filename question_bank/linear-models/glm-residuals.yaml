@@ -193,14 +193,14 @@ templates:
         say: The Pearson residual must be at least 0.01 in size.
     require:
       - abs(r) > 1
-    symbols: {root: √μ, result: Residual}
+    symbols: {root: u, result: Residual}
     question: >-
       In a Poisson regression, a policyholder with {y} {y|claim|claims} has a Pearson residual of {r}.
       Calculate this policyholder's deviance residual.
     hint: Recover the fitted mean first. The Pearson residual's formula is a quadratic in √μ.
     steps:
       - name: root
-        say: From r = (y - μ)/√μ comes μ + r√μ - y = 0, a quadratic in √μ. Take its positive root.
+        say: From r = (y - μ)/√μ comes μ + r√μ - y = 0, a quadratic in u = √μ. Take its positive root.
         formula: (-r + sqrt(r^2 + 4*y))/2
         mistakes:
           - formula: (r + sqrt(r^2 + 4*y))/2

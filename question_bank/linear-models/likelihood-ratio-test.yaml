@@ -139,8 +139,10 @@ templates:
     symbols: {d0: D₀, d1: D₁}
     question:
       - The output for a Poisson regression of {count} ends as follows.
-      - listing: |
-          {r_glm_footer(d0, d1, aic, n, k)}
+      - listing: |2
+              Null deviance: {d0}  on {df0}  degrees of freedom
+          Residual deviance: {d1}  on {df1}  degrees of freedom
+          AIC: {aic}
       - Calculate the likelihood ratio statistic for testing that all the slopes are zero, and its degrees of freedom.
     steps:
       - name: lrt
@@ -376,8 +378,8 @@ templates:
       - if: ln(a1/a0) + (e0 - e1)*ln(10) >= 0
         say: The full model's likelihood must be at least the reduced model's.
     require:
-      - abs(lrt - critical) > 0.4
-    symbols: {gain: ℓ₁ - ℓ₀, levels: Levels}
+      - abs(lrt - chi2_table(df, 0.05)) > 0.4
+    symbols: {gain: Gain, levels: Levels}
     question:
       - "Two logistic regressions, each with an intercept, are fitted to the same {units}. You are given:"
       - items:
@@ -385,7 +387,7 @@ templates:
           - >-
             Model 2 adds region, a factor with {levels} levels, and the square of one numeric predictor.
             Its maximized likelihood is {a1} × 10^(-{e1}).
-      - Calculate the likelihood ratio statistic for the added terms, and its critical value at the 5% level.
+      - Calculate the likelihood ratio statistic for the added terms, and its degrees of freedom.
     hint: These are likelihoods, not log-likelihoods. The log of their ratio is the gain in log-likelihood.
     steps:
       - name: gain
@@ -408,11 +410,12 @@ templates:
             say: The base level of region has no coefficient.
           - formula: 2
             say: Count coefficients, not variables. Region adds {levels - 1}.
-      - {name: critical, say: Read the chi-square table with 5% in the upper tail., formula: "chi2_table(df, 0.05)"}
     answer:
       - {value: lrt, label: Statistic, decimals: 2, range: [0, null]}
-      - {value: critical, label: Critical value, decimals: 3, range: [0, null]}
-    meaning: "{if(lrt > critical, 'Reject Model 1: the added terms are jointly significant.', 'Do not reject Model 1: chance could explain the gain.')}"
+      - {value: df, label: Degrees of freedom, range: [1, null]}
+    meaning: >-
+      The 5% value in the chi-square table is {chi2_table(df, 0.05)}, so at that level the added terms
+      {if(lrt > chi2_table(df, 0.05), 'are', 'are not')} jointly significant.
 
   - id: statements-on-four-glms
     title: Judge statements on tests among four Poisson regressions
