@@ -5,7 +5,7 @@ values:
   x: grid(0, 11, 56)
   tails: "[0.1, 0.05, 0.025, 0.01]"
   cuts: "[chi2_table(2, 0.1), chi2_table(2, 0.05), chi2_table(2, 0.025), chi2_table(2, 0.01)]"
-  claims: "[20, 40]"
+  claims: "[22, 38]"
   years: "[300, 300]"
   pooled: sum(claims)/sum(years)
   kernel0: sum(claims)*ln(pooled)
