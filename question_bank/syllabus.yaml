@@ -244,7 +244,7 @@ units:
       - {id: canonical-links, title: Canonical links, kind: concept,
          needs: [exponential-family]}
       - {id: glm-predict, title: Predicting from a GLM, kind: calculation,
-         needs: [canonical-links, categorical-predictors], samples: [45]}
+         needs: [canonical-links, interactions], samples: [45]}
       - {id: log-link-effects, title: Effects under a log link, kind: calculation,
          needs: [glm-predict]}
       - {id: choose-distribution-link, title: Choosing a distribution and link, kind: concept,
@@ -260,7 +260,7 @@ units:
       - {id: logit-probit-probability, title: Logit and probit probabilities, kind: calculation,
          needs: [binary-models-compare]}
       - {id: odds-ratios, title: Odds and odds ratios, kind: calculation,
-         needs: [logit-probit-probability]}
+         needs: [logit-probit-probability, coefficient-interval]}
       - {id: nominal-logit, title: Nominal responses, kind: calculation,
          needs: [odds-ratios]}
       - {id: ordinal-logit, title: Ordinal responses, kind: calculation,

@@ -264,7 +264,7 @@ templates:
           - [Normal, Any, Constant]
       - >-
         The identity link makes effects add, and sets no limit on the mean. The log link makes them multiply,
-        and keeps the mean positive but not below 1. The reciprocal link does neither.
+        and keeps the mean positive, though it can exceed 1. Under the reciprocal link, effects add to 1/μ.
 
   - id: choose-distribution-from-variances
     title: A distribution from class means and variances

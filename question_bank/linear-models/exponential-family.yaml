@@ -45,7 +45,7 @@ templates:
       - name: variance
         say: Multiply by the scale parameter.
         sheet: Variance in the linear exponential family, whose mean is b'(θ), with scale φ
-        notation: \operatorname{E} y = b'(\theta), \qquad \operatorname{Var} y = \phi\, b''(\theta)
+        notation: \operatorname{E} y = b'(\theta), \qquad \operatorname{Var} y = \phi\, {b'}'(\theta)
         formula: phi*curve
         mistakes:
           - formula: curve
@@ -61,7 +61,7 @@ templates:
     title: θ and b(θ) from a probability function
     difficulty: 2
     given:
-      r: decimal(2, 6, 0) | the known parameter r | above 0
+      r: integer(2, 6) | the known parameter r | whole, at least 1
       p: decimal(0.2, 0.8, 2) | the probability p | above 0, below 1
     require:
       - abs(p - 0.5) > 0.06
@@ -109,7 +109,7 @@ templates:
       variance: round(spread*mu^2/w, 2) | the variance of the average | above 0
     question: >-
       Claim amounts, in thousands, are independent, each with density exp[(yθ - b(θ))/φ + S(y, φ)],
-      where b(θ) = -ln(-θ). The average of {w} claims has mean {mu} and variance {variance}.
+      where b(θ) = -ln(-θ). The average of {w} {w|claim|claims} has mean {mu} and variance {variance}.
       Calculate φ.
     hint: Find θ from the mean first.
     steps:

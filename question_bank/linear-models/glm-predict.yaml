@@ -45,6 +45,8 @@ templates:
     valid:
       - if: b0 + b1*x1 + b2*x2 > 0 or link == 'ln μ'
         say: With this link, the linear predictor must be positive.
+      - if: abs(b0 + b1*x1 + b2*x2) < 30 or link != 'ln μ'
+        say: The linear predictor must be between -30 and 30. Check the units of the coefficients.
     require:
       - abs(eta - 1) > 0.15
     question: >-
@@ -141,6 +143,8 @@ templates:
     valid:
       - if: len(zones) == 3 and zones[1] == 0 and 1 <= zone <= 3
         say: Give three zone effects, the first of them 0, and a zone from 1 to 3.
+      - if: abs(eta) < 15
+        say: The linear predictor must be between -15 and 15. Check the units of the coefficients.
     question:
       - >-
         Claim size, in thousands, follows a gamma GLM with a log link. The dispersion parameter φ is
@@ -308,7 +312,7 @@ templates:
         mistakes:
           - formula: x1
             say: That is the age in decades. Multiply by 10.
-    answer: {value: years, decimals: 1, range: [0, null], choices: rounded}
+    answer: {value: years, decimals: 1, range: [0, "max(200, years)"], choices: rounded}
     meaning: For a building of this size, each decade changes the {link} of the mean by {slope:3}.
 
   - id: glm-fourth-mean-with-interaction

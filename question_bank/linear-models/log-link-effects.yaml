@@ -22,6 +22,9 @@ templates:
     given:
       b: decimal(0.04, 0.16, 3)*choice([-1, 1]) | the coefficient of x
       d: decimal(3, 8, 0) | the rise in x
+    valid:
+      - if: abs(b*d) < 20
+        say: The change in the linear predictor must be between -20 and 20. Check the units of the coefficients.
     question: >-
       In a Poisson regression with a log link and no interactions, a predictor x has the coefficient {b}.
       Calculate the percent change in the expected count when x rises by {d}, with the other
@@ -102,6 +105,9 @@ templates:
       b2: decimal(0.1, 0.5, 2) | the coefficient of z
       b3: decimal(0.1, 0.25, 2)*choice([-1, 1]) | the coefficient of z ln x
       rise: choice([40, 50, 60, 75, 80, 100, 150]) | the percent rise in payroll | above -100
+    valid:
+      - if: abs((b1 + b3)*ln(1 + rise/100)) < 20
+        say: The change in the linear predictor must be between -20 and 20. Check the units of the coefficients.
     symbols: {slope: Slope, rise: Rise}
     question:
       - A Poisson model for an employer's number of claims has the fitted mean μ, where
@@ -142,6 +148,9 @@ templates:
       zone_b: decimal(0.1, 0.3, 3)*choice([-1, 1]) | the coefficient of zone B
       zone_c: decimal(0.4, 0.7, 3) | the coefficient of zone C
       business: decimal(0.15, 0.35, 3) | the coefficient of business use
+    valid:
+      - if: abs([b0 + zone_c + business, zone_b - zone_c, zone_c]) < 20
+        say: The old and new coefficients must be between -20 and 20, since they are on the log scale.
     symbols: {zone_b: Zone B, zone_c: Zone C, business: Business, new_b0: New intercept, rate: Base rate, new_b: New zone B, relativity: Relativity}
     question:
       - A GLM with a log link sets premiums by zone and by use. Its base levels are zone A and private use.
@@ -248,7 +257,9 @@ templates:
           - formula: 100*logged
             say: That is the change in ln(payroll). Exponentiate it, and subtract 1.
     answer: {value: rise, decimals: 1, percent: true, range: [-100, null], choices: rounded}
-    meaning: The program multiplies the mean by {exp(program):3}, and payroll by {exp(total - program):3}.
+    meaning: >-
+      The program multiplies the mean by {exp(program):3}, and the change in payroll multiplies it by {exp(total
+      - program):3}.
 
   - id: statements-on-interaction-and-link
     title: Judge statements on an interaction under different links

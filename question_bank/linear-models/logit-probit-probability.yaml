@@ -27,6 +27,9 @@ templates:
       b1: decimal(0.04, 0.14, 3) | the coefficient of x₁
       b2: decimal(0.3, 0.8, 2)*choice([-1, 1]) | the coefficient of the indicator x₂
       x1: decimal(3, 12, 0) | the value of x₁
+    valid:
+      - if: abs(eta) < 20
+        say: The linear predictor must be between -20 and 20. Check the units of the coefficients.
     require:
       - eta < -0.3
     question: >-
@@ -104,6 +107,9 @@ templates:
       b0: decimal(-2, -1, 2) | the intercept
       b1: decimal(0.08, 0.2, 2) | the coefficient of x
       x: decimal(3, 10, 0) | the value of x
+    valid:
+      - if: abs(eta) < 20
+        say: The linear predictor must be between -20 and 20. Check the units of the coefficients.
     require:
       - eta < -0.1
     question: >-
@@ -189,8 +195,10 @@ templates:
     valid:
       - if: len(probit) == 3 and len(logit) == 3
         say: Give three coefficients for each model.
+      - if: abs(eta1) < 20
+        say: The linear predictor must be between -20 and 20. Check the units of the coefficients.
     require:
-      - abs(gap) > 1.2
+      - abs(gap) > 1.2 and eta1 < -0.2
     symbols: {logit: b, probit: c, eta1: η₁, eta2: η₂, p1: π₁, p2: π₂, gap: Gap}
     question:
       - Two models are proposed for the probability that a policy lapses.

@@ -27,6 +27,9 @@ templates:
       a2: decimal(0.3, 1.2, 2) | plan 2's intercept
       b2: decimal(-0.2, -0.05, 2) | plan 2's coefficient of x
       x: decimal(2, 8, 0) | the value of x
+    valid:
+      - if: abs(v1) < 30 and abs(v2) < 30
+        say: Each score must be between -30 and 30. Check the units of the coefficients.
     question:
       - >-
         Each customer picks plan 1, 2 or 3. A generalized logit model, with plan 3 as the base category,
@@ -71,6 +74,8 @@ templates:
     valid:
       - if: p1 > 0 and p2 > 0 and p1 + p2 < 1
         say: The two probabilities must be positive, and add up to less than 1.
+      - if: abs(b1) < 20 and abs(b2) < 20
+        say: The change in the linear predictor must be between -20 and 20. Check the units of the coefficients.
     question:
       - >-
         A claim is litigated, denied or settled. A generalized logit model has settled as its base category,
@@ -122,6 +127,8 @@ templates:
     valid:
       - if: len(premium) == 3 and len(rating) == 3 and 1 <= j <= 3
         say: Give three premiums, three ratings, and an insurer from 1 to 3.
+      - if: abs(v) < 30
+        say: Each score must be between -30 and 30. Check the units of the coefficients.
     require:
       - p > 0.12
     question:
@@ -364,6 +371,9 @@ templates:
       v2: decimal(0.5, 1.2, 1) | the score of alternative 2
       v3: round(v2 + choice([-1, 1])*uniform(0.2, 0.6), 1) | the score of alternative 3
       rho: choice([0.4, 0.5, 0.6, 0.7]) | the association parameter ρ | above 0, at most 1
+    valid:
+      - if: abs([v1, v2/rho, v3/rho]) < 30
+        say: V₁, V₂/ρ and V₃/ρ must be between -30 and 30.
     symbols: {rho: ρ, nest: S, p1: π₁, within: Share, p: π₂}
     question:
       - >-
@@ -419,6 +429,9 @@ templates:
       claimed_b: >-
         round(choice([b2 - b1, b2 - b1, b1 - b2, b2]), 2) | the coefficient that a statement claims after the
         base is changed
+    valid:
+      - if: abs(v1) < 30 and abs(v2) < 30
+        say: Each score must be between -30 and 30. Check the units of the coefficients.
     require:
       - abs(b1 - b2) > 0.04 and abs(v1 - v2) > 0.1 and abs(v1) > 0.1
     symbols: {p3: π₃}

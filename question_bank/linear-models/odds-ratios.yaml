@@ -20,6 +20,9 @@ templates:
       b0: decimal(0.8, 3, 2) | the intercept
       b1: decimal(-0.55, -0.15, 2) | the coefficient of x
       x: decimal(2, 8, 0) | the value of x
+    valid:
+      - if: abs(eta) < 20
+        say: The linear predictor must be between -20 and 20. Check the units of the coefficients.
     require:
       - 0.3 < abs(eta) < 2
     question: >-
@@ -51,6 +54,9 @@ templates:
       p0: decimal(0.15, 0.4, 2) | the first risk's probability | above 0, below 1
       b: decimal(0.08, 0.22, 3) | the coefficient of x
       d: decimal(2, 5, 0) | how much higher the second risk's x is
+    valid:
+      - if: abs(b*d) < 20
+        say: The change in the linear predictor must be between -20 and 20. Check the units of the coefficients.
     symbols: {p0: π₀, ratio: OR}
     require:
       - p0*ratio < 0.97
@@ -134,6 +140,9 @@ templates:
       b: decimal(0.025, 0.08, 4) | the coefficient of age
       se: round(b/uniform(1.5, 4), 4) | its standard error | above 0
       d: choice([5, 10]) | the difference in age | above 0
+    valid:
+      - if: d*(abs(b) + 2*se) < 20
+        say: The change in the linear predictor must be between -20 and 20. Check the units of the coefficients.
     symbols: {z: z*, limit: U, upper: Upper limit}
     question: >-
       In a logistic regression on a large sample, age in years enters only as a linear term. Its
@@ -176,6 +185,8 @@ templates:
     valid:
       - if: b3 != 0
         say: The interaction's coefficient must not be zero.
+      - if: abs(smoker - other) < 20
+        say: The change in the linear predictor must be between -20 and 20. Check the units of the coefficients.
     symbols: {age: Age, smoker: Smoker's terms, other: Nonsmoker's terms}
     question:
       - A logistic regression models the probability of a disability claim. Its intercept is not shown.
@@ -353,6 +364,9 @@ templates:
         round((1 + exp(-b0 - b1*x))/(1 + exp(-b0 - b1*x - b2))*choice([0.88, 1.12]), 1) | the ratio of
         probabilities that a statement says is exceeded | above 0
       claimed_odds: round(exp(b0 + b1*x)*choice([0.8, 1.2]), 2) | the odds that a statement says are exceeded | above 0
+    valid:
+      - if: abs([eta, eta + b2, b2, b1*d]) < 20
+        say: The log odds, and the changes in them, must be between -20 and 20.
     require:
       - abs(eta + b2) > 0.1 and abs(urban/rural/claimed_ratio - 1) > 0.04
     symbols: {rural: π₀, urban: π₁, rise: Rise}

@@ -27,6 +27,8 @@ templates:
     valid:
       - if: alpha1 < alpha2
         say: The cut-points must increase.
+      - if: abs([alpha1, alpha2] + shift) < 30
+        say: Each cumulative logit must be between -30 and 30.
     question: >-
       An injury is minor (y = 1), moderate (y = 2) or severe (y = 3). A proportional odds model has
       logit Pr(y ≤ j) = αⱼ + bx, with α₁ = {alpha1}, α₂ = {alpha2} and b = {b}. Calculate the
@@ -147,7 +149,7 @@ templates:
           - formula: 1 - c3
             say: That is grade 4, above the third cut-point.
     answer: {value: p, decimals: 3, range: [0, 1]}
-    meaning: This is a cumulative probit model, with Pr(y ≤ j) = Φ(αⱼ - {b}x).
+    meaning: This is a cumulative probit model, with Pr(y ≤ j) = Φ(αⱼ {-b:+}x).
 
   - id: proportional-odds-expected-cost
     title: An expected cost from a proportional odds model
@@ -171,6 +173,8 @@ templates:
         say: The cut-points must increase.
       - if: len(cost) == 3
         say: Give three costs.
+      - if: abs([alpha1, alpha2] + shift) < 30
+        say: Each cumulative logit must be between -30 and 30.
     symbols: {shift: Shift, c1: Pr(y ≤ 1), c2: Pr(y ≤ 2), cost: Cost, expected: Expected cost}
     question:
       - "An injury is minor (y = 1), moderate (y = 2) or severe (y = 3). You are given:"

@@ -24,6 +24,9 @@ templates:
       b1: decimal(0.04, 0.15, 3) | the coefficient of x
       x: decimal(3, 9, 0) | the value of x
       e: decimal(40, 400, -1) | the exposure, in policy-years | above 0
+    valid:
+      - if: abs(eta) < 20
+        say: The linear predictor must be between -20 and 20. Check the units of the coefficients.
     question: >-
       A Poisson regression for claim counts has a log link, and the log of exposure in policy-years as an
       offset. The intercept is {b0}, and the coefficient of x is {b1}. Calculate the expected number of
@@ -70,6 +73,9 @@ templates:
       b2: decimal(0.03, 0.09, 3) | the coefficient of the risk score
       x: decimal(2, 9, 0) | the risk score
       months: choice([6, 8, 9, 18, 24, 30]) | the exposure, in months | above 0
+    valid:
+      - if: abs(eta) < 20
+        say: The linear predictor must be between -20 and 20. Check the units of the coefficients.
     question:
       - >-
         A Poisson regression for a policy's claim count has a log link, and the log of exposure in years
@@ -162,6 +168,8 @@ templates:
         say: Give four estimates and four standard errors.
       - if: len(score) == len(urban) and len(months) == len(urban)
         say: Give an indicator, a score and a number of months for each policy.
+      - if: abs(eta) < 20
+        say: The linear predictor must be between -20 and 20. Check the units of the coefficients.
     require:
       - abs(b[4]) > 0.04 and 0.5 < total < 2.5
     symbols: {urban: Urban, score: Score, months: Months, total: Total}
@@ -178,8 +186,8 @@ templates:
     steps:
       - name: eta
         say: >-
-          R's default link for this family is the log, and urban:score is the product of the two. Find each
-          policy's log rate for one year.
+          R's default link for this family is the log, and urban:score is the product of the two. With b₁ to b₄
+          for the four estimates, find each policy's log rate for one year.
         formula: b[1] + b[2]*urban + b[3]*score + b[4]*urban*score
         mistakes:
           - formula: b[1] + b[2]*urban + b[3]*score
@@ -217,6 +225,9 @@ templates:
       months1: choice([6, 8, 9]) | the first driver's months of cover | above 0
       months2: choice([15, 18, 24]) | the second driver's months of cover | above 0
       p1: decimal(0.08, 0.2, 2) | the first driver's probability of at least one claim | above 0, below 1
+    valid:
+      - if: abs(b1 + b2*(age2 - age1)) < 20
+        say: The change in the linear predictor must be between -20 and 20. Check the units of the coefficients.
     symbols: {p1: p₁, mu1: μ₁, mu2: μ₂, ratio: Ratio, age1: Age₁, age2: Age₂, months1: E₁, months2: E₂}
     question:
       - "You are given the following about a Poisson regression for claim counts:"
