@@ -4,7 +4,6 @@ from scipy.special import comb
 
 from tests.oracles.searches import root
 from tests.oracles.stamp import solved
-from tests.oracles.wording import by_phrase
 
 
 @solved("e9472233")
@@ -28,15 +27,3 @@ def family_parts_from_mass_function(seen):
 def family_gamma_parameters_from_moments(seen):
     g = seen.given
     return root(lambda phi: stats.gamma.var(1 / phi, scale=g.mu * phi) / g.w - g.variance, 1e-3, 50)
-
-
-@solved("f1b960c8")
-def family_member_from_b(seen):
-    answers = {
-        "= θ²/2": "Normal",
-        "= exp(θ)": "Poisson",
-        "= -√(-2θ)": "Inverse Gaussian",
-        "= ln(1 + exp(θ))": "Bernoulli",
-        "= -ln(-θ)": "Gamma",
-    }
-    return by_phrase(seen, answers)
