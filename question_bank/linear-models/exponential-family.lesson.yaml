@@ -1,6 +1,7 @@
 values:
   theta: grid(-1, 2, 40)
   near: grid(0.1, 2, 20)
+mentions: [negative binomial distribution]
 pages:
   - title: One form for many distributions
     teaches: [family-has-discrete-members, family-s-free-of-theta]
