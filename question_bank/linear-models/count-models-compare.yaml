@@ -235,7 +235,7 @@ templates:
 facts:
   - id: negative-binomial-overdispersed
     core: true
-    right: A negative binomial count has a variance above its mean.
+    right: A negative binomial count always has a variance above its mean.
     wrong: A negative binomial count can have a variance below its mean.
     why: Its variance is μ + μ²/r with r positive, which is above the mean.
     group: negative-binomial-variance

@@ -368,7 +368,7 @@ facts:
   - id: glm-scale-not-needed-for-estimates
     core: true
     right: A GLM's coefficients can be estimated before its scale parameter φ.
-    wrong: A GLM's coefficients can be estimated only once φ is known.
+    wrong: A GLM's fitted coefficients depend on the value of its scale parameter φ.
     why: φ is a common factor that cancels from the score equations. The covariance matrix is proportional to it.
     group: overdispersion-and-estimates
   - id: glm-fitted-by-iteration

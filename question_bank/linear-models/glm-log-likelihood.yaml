@@ -336,7 +336,7 @@ facts:
     why: It is the probability of the data, worked out for each value of the parameters. It need not add up to 1 over those values.
   - id: loglik-same-maximizer
     core: true
-    right: The likelihood and its logarithm are maximized by the same coefficients.
+    right: The likelihood and its logarithm are always maximized by the same coefficients.
     wrong: The likelihood and its logarithm can be maximized by different coefficients.
     why: The logarithm is an increasing function, so it keeps the order of any two likelihoods.
   - id: poisson-mle-is-sample-mean

@@ -300,7 +300,7 @@ facts:
   - id: glm-residuals-against-unused-variable
     core: true
     right: Pearson residuals can reveal that a variable left out of a GLM should be added.
-    wrong: Pearson residuals can be usefully plotted only against variables in the GLM.
+    wrong: Pearson residuals are uninformative about a variable left out of a GLM.
     why: Residuals are what the model has not explained. A variable that tracks them has something to add.
   - id: logistic-residuals-two-bands
     core: false

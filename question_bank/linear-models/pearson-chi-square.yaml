@@ -300,9 +300,9 @@ facts:
     group: pearson-size
   - id: pearson-statistic-from-residuals
     core: true
-    right: A Poisson regression's Pearson chi-square statistic is the sum of the squares of its Pearson residuals.
-    wrong: A Poisson regression's Pearson chi-square statistic is the square of the sum of its Pearson residuals.
-    why: Each residual is squared first, so that misses above and below the mean cannot cancel.
+    right: A Poisson regression's Pearson chi-square statistic always equals the sum of the squares of its Pearson residuals.
+    wrong: A Poisson regression's Pearson chi-square statistic always equals the sum of the absolute values of its Pearson residuals.
+    why: Each term is (y - μ)²/μ, which is the square of (y - μ)/√μ.
   - id: pearson-same-miss-smaller-mean
     core: false
     right: In a Poisson regression, a raw residual of 2 adds less to the Pearson statistic as the fitted mean grows.

@@ -265,7 +265,7 @@ facts:
     why: Pseudo-R² is the share of the null deviance that the predictors remove, here 50 of 200.
   - id: pseudo-r2-range
     core: true
-    right: The pseudo-R² of a fitted logistic regression with an intercept lies between 0 and 1.
+    right: The pseudo-R² of a fitted logistic regression with an intercept must lie between 0 and 1.
     wrong: The pseudo-R² of a fitted logistic regression with an intercept can be less than 0.
     why: The fitted log-likelihood is at least that of the intercept-only model, and at most the highest achievable.
     group: pseudo-r2-scale

@@ -334,7 +334,7 @@ facts:
   - id: zero-probability-by-logit
     core: true
     right: In zero-inflated and hurdle models, π can depend on predictors through a logit model.
-    wrong: In zero-inflated and hurdle models, π has to be the same for every policyholder.
+    wrong: In zero-inflated and hurdle models, π is a known constant, fixed before the fit.
     why: π is the probability of a yes-or-no event, so any binary regression can model it.
   - id: hurdle-truncated-second-part
     core: true
@@ -345,5 +345,5 @@ facts:
   - id: zero-inflated-base-choice
     core: true
     right: A zero-inflated model can be built on a negative binomial distribution.
-    wrong: A zero-inflated model has to be built on a Poisson distribution.
+    wrong: A zero-inflated model is, by definition, built on a Poisson distribution.
     why: The point mass can be mixed with any count distribution, and these two are the usual ones.
