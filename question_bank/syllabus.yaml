@@ -232,7 +232,7 @@ units:
       - {id: boosting-hyperparameters, title: Tuning boosting, kind: concept,
          needs: [boosting-update]}
       - {id: ensembles-compare, title: Ensembles compared, kind: concept,
-         needs: [random-forest-concepts, boosting-hyperparameters]}
+         needs: [random-forest-concepts, boosting-hyperparameters, variable-importance]}
   - id: glm-foundations
     title: Generalized linear models
     topic: linear-models

@@ -1,4 +1,5 @@
 reading: ISL 8.2.1
+subject: bagging
 lesson: |
   A deep tree has low bias but high variance: change the data a little and you get a different
   tree. Averaging cuts variance, so we would like to average trees from many training sets. With
@@ -15,60 +16,96 @@ lesson: |
   for other methods too, and helps most with unstable ones.
 templates:
   - id: bagging-next-step-scenario
+    title: Diagnose a bagged model from its errors
+    hidden:
+      x: choice_matrix(seq(1, 6), 160, 4)
+      y: 20 + x @ [4, 3, 3, 2] + normal(0, 3, 160)
+      errors: forest_errors(x, y, 80, 40, 4)
+    given:
+      few: integer(3, 5) | a small number of trees | whole, at least 2
+      mse: round(errors.test[[1, few, 40]], 1) | the test MSE of one tree, a few trees and many | above 0
+      many: decimal(500, 2000, -2) | a large number of trees | whole, at least 100
+      p: integer(12, 40) | the number of predictors | whole, at least 5
+      alike: integer(96, 99) | the percentage of trees that start alike | whole, 90 to 100
+    valid:
+      - if: len(mse) == 3
+        say: Give three errors.
+      - if: mse[1] > mse[2] > mse[3]
+        say: The error must fall as trees are added.
     situations:
       - situation: >-
-          With 15 trees, the out-of-bag error is still falling, and the predictions change noticeably with
-          the random seed.
+          The test MSE is {mse[1]} for the first tree alone, and {mse[2]} for all {few} of the model's trees.
+          Each tree is deep, and fits its own sample closely.
         answer: Grow many more trees
         because: >-
-          The average has not settled. More bootstrap samples remove that noise, with no risk of
-          overfitting.
+          Averaging is working, but {few} trees are too few for the average to settle. More bootstrap
+          samples remove more variance, with no risk of overfitting.
+        rivals:
+          Grow each tree deeper: The trees already fit their samples closely. The trouble is variance, not bias.
+          Switch to a random forest: A forest of so few trees would be unsteady too.
       - situation: >-
-          Two analysts run the same 20-tree model on the same data and get different premiums. They want
-          closer agreement, with no loss of accuracy.
+          Two analysts run the same program, which grows {few} trees on {p} predictors, and get different
+          premiums. They want closer agreement, with no loss of accuracy.
         answer: Grow many more trees
         because: >-
           The runs differ only in their random samples, and that difference shrinks as the number of trees
           grows.
+        rivals:
+          Grow each tree deeper: Deeper trees vary more from sample to sample.
+          Switch to a random forest: That adds a second source of randomness.
       - situation: >-
-          There are 1,000 trees, each limited to one split. Training and test errors are both high, and
-          nearly equal.
+          There are {many} trees, each with two terminal nodes. Training and test errors are nearly
+          equal, and both are well above those of a linear regression on the same {p} predictors.
         answer: Grow each tree deeper
         because: >-
           The model underfits. Averaging does not remove the bias of shallow trees, so each tree must be
           more flexible.
+        rivals:
+          Grow many more trees: More trees steady the average, and leave its bias as it was.
+          Switch to a random forest: A forest aims at variance, and these errors point to bias.
       - situation: >-
-          All 800 trees were pruned to three leaves. The model misses a known interaction among four
-          predictors, even on the training data.
+          All {many} trees were pruned to three terminal nodes. The model misses a group of costly
+          policies that is defined by four of the {p} predictors together, even on the training data.
         answer: Grow each tree deeper
         because: >-
           A tree with two splits cannot involve four predictors, and nor can any term of an average of
           such trees.
+        rivals:
+          Grow many more trees: Each further tree would also have only two splits.
+          Switch to a random forest: Its trees would be just as small.
       - situation: >-
-          The error of 1,000 deep trees has leveled off, barely below one tree's. Nearly all of them begin
-          with the same splits.
+          The test error of {many} unpruned trees is barely below one tree's. Of the {p} predictors, many
+          are useful, but {alike}% of the trees make their first split on the same one.
         answer: Switch to a random forest
         because: >-
           The trees are highly correlated, so averaging gains little. Drawing candidates at each split
           makes them differ.
+        rivals:
+          Grow many more trees: More trees cannot remove the variance that they all share.
+          Grow each tree deeper: The trees are already unpruned.
       - situation: >-
-          Test error must be estimated. No data were held out, and there is no time to fit anything more.
-        answer: Compute out-of-bag error
-        because: Each observation can be predicted by the trees that did not see it, with no refitting.
-      - situation: >-
-          The model fits its training data almost perfectly. A reviewer asks, from this fit alone, how it
-          would do on new policies.
+          The {many} unpruned trees fit the training data almost perfectly. No data were held out, and a
+          reviewer doubts that the model would do as well on new policies.
         answer: Compute out-of-bag error
         because: >-
-          Training error flatters deep trees. Predictions from the trees that omitted each observation do
-          not.
+          Training error flatters deep trees. Predicting each observation from only the trees that
+          omitted it estimates test error, with no refitting.
+        rivals:
+          Grow many more trees: That would not show how well the model predicts new data.
+          Compute variable importance: That ranks the predictors, and does not estimate test error.
       - situation: >-
-          Managers accept the model's accuracy, but ask which of its 30 rating factors it depends on most.
+          The {many} trees predict well. Each of the {p} predictors is costly to collect, and managers
+          want a short list of those to go on collecting.
         answer: Compute variable importance
         because: Totaling the error removed by each predictor's splits ranks the predictors.
+        rivals:
+          Compute out-of-bag error: That scores the whole model, and not each predictor.
+          Switch to a random forest: A forest still uses all the predictors, a few at each split.
     question: >-
       An actuary has fitted bagged regression trees. {situation} Determine the most suitable next step.
-    hint: Is the trouble random noise, bias, correlation between the trees, or a question to be answered?
+    hint: >-
+      More trees remove random noise, deeper trees remove bias, and a forest lowers the correlation between
+      trees. Or is there only a question to be answered?
     options:
       - Grow many more trees
       - Grow each tree deeper
@@ -77,26 +114,35 @@ templates:
       - Compute variable importance
 
   - id: bagging-curve-more-trees
-    difficulty: 2
+    title: What more bagged trees do to the test error
     hidden:
-      b: grid(2, 200, 67)
-      wobble: normal(0, 0.04, 67)/sqrt(b)
+      x: choice_matrix(seq(1, 6), 160, 4)
+      y: uniform(0.9, 1.5)*(20 + x @ [4, 3, 3, 2] + normal(0, 3, 160))
+      errors: forest_errors(x, y, 60, 100, 4)
     given:
-      floor_level: decimal(20, 60, 0)
-      single: round(floor_level*uniform(1.5, 1.9), 0)
-      more: choice([1000, 2000, 5000])
+      curve: round(errors.test, 1) | the test MSE after each tree, for the shape of the plot | above 0
+      floor_level: round(curve[len(curve)], 0) | the test MSE at which the curve settles | above 0
+      single: round(curve[1], 0) | one tree's test MSE | above 0
+      more: choice([1000, 2000, 5000]) | the new number of trees | whole, at least 2
     let:
       outcomes: >-
         ['It falls to nearly 0', paste('It falls to about ', whole(floor_level/2)),
         paste('It stays at about ', floor_level), paste('It climbs back to about ', single),
         paste('It climbs well above ', single)]
     valid:
-      - if: 0 < floor_level < single and more > 200
-        say: The ensemble's error must be positive and below one tree's, and there must be over 200 trees.
+      - if: floor_level < single and curve[len(curve)] < curve[1]
+        say: The ensemble's error must be below one tree's.
+      - if: more > len(curve)
+        say: The new number of trees must be beyond the plot.
+    require:
+      - single > 1.5*floor_level and abs(curve[ceil(len(curve)/2)] - floor_level) < 0.1*(single - floor_level)
     question:
       - The plot shows the test MSE of bagged regression trees. One deep tree alone has a test MSE of {single}.
       - plot:
-          - {x: b, y: floor_level*(1 + wobble) + (single - floor_level)/b, style: line}
+          # The fitted curve, stretched to a learner's own two errors.
+          - x: seq(1, len(curve))
+            y: floor_level + (single - floor_level)*(curve - curve[len(curve)])/(curve[1] - curve[len(curve)])
+            style: line
         x_label: Number of trees
         y_label: Test MSE
       - Determine what is most likely to happen to the test MSE if the number of trees is raised to {more}.
@@ -121,22 +167,20 @@ templates:
     meaning: Once the error has settled, further trees cost only computing time.
 
   - id: bagging-variance-of-average
+    title: The variance of an average of correlated trees
     difficulty: 2
     outside: true
     given:
-      variance: decimal(200, 900, -1)
-      rho: decimal(0.2, 0.7, 2)
-      trees: choice([5, 10, 20, 25, 50])
-    valid:
-      - if: variance > 0 and 0 <= rho <= 1 and trees >= 1
-        say: The variance must be positive, the correlation from 0 to 1, and there must be a tree.
+      variance: decimal(200, 900, -1) | each tree's variance | above 0
+      rho: decimal(0.2, 0.7, 2) | the correlation of two trees | 0 to 1
+      trees: choice([5, 10, 20, 25, 50]) | the number of trees | whole, at least 2
     symbols: {variance: σ², rho: ρ, trees: B, covariance: Cov, total: Var}
     question: >-
       At a given point, each of {trees} bagged trees has a prediction with variance {variance}, and
       each pair of predictions has correlation {rho}. Calculate the variance of the bagged prediction.
     steps:
       - name: covariance
-        say: Find the covariance of two trees.
+        say: The trees move together, so the variance of their sum needs the covariance of each pair.
         formula: rho*variance
         mistakes:
           - formula: rho^2*variance
@@ -157,77 +201,98 @@ templates:
     meaning: No number of trees takes the variance below {covariance}. A random forest works by lowering ρ.
 facts:
   - id: bagging-cuts-variance
-    right: Bagging improves on a single deep tree mainly by reducing variance, with little change in bias.
-    wrong: Bagging improves on a single deep tree mainly by reducing bias, with little change in variance.
-    why: An average of similar trees has about the same expected value as one of them, but varies less.
+    core: true
+    right: Bagging is a procedure for reducing the variance of a learning method.
+    wrong: Bagging is a procedure for reducing the bias of a learning method.
+    why: An average of similar fits has about the same expected value as one of them, but varies less.
     group: bagging-bias-variance
   - id: bagging-each-tree-low-bias
+    core: true
     right: Each tree in a bagged model typically has low bias and high variance.
-    wrong: Each tree in a bagged model typically has high bias and low variance.
+    wrong: Each tree in a bagged model typically has low bias and low variance.
     why: The trees are grown deep so that they follow the data closely. The averaging then deals with their variance.
     group: bagging-bias-variance
   - id: bagging-trees-unpruned
+    core: true
     right: In bagging, each tree is usually grown deep and left unpruned before the trees are averaged.
     wrong: In bagging, each tree is usually pruned by cross-validation before the trees are averaged.
     why: Pruning accepts some bias to cut variance. Averaging already cuts the variance, so that trade is not needed.
     group: bagging-bias-variance
   - id: bagging-with-replacement
+    core: true
     right: Bagging draws each tree's observations from the training set with replacement.
     wrong: Bagging draws each tree's observations from the training set without replacement.
     why: Replacement is what makes samples of size n differ. Some observations appear several times and others not at all.
     group: bagging-samples
   - id: bagging-sample-size
+    core: true
     right: With B trees and n observations, each bootstrap sample in bagging has n rows, counting repeats.
     wrong: With B trees and n observations, each bootstrap sample in bagging has n/B rows, counting repeats.
     why: The data are not shared out among the trees. Each sample is as large as the training set, and holds about two thirds of its observations.
     group: bagging-samples
   - id: bagging-large-b-safe
+    core: true
     right: As the number of bagged trees becomes very large, test error typically levels off.
     wrong: As the number of bagged trees becomes very large, test error typically turns upward.
     why: Further trees add no flexibility. They bring the average closer to a fixed limit, so they do not cause overfitting.
     group: bagging-number-of-trees
   - id: bagging-choosing-b
+    core: false
     right: The main cost of using more bagged trees than are needed is extra computing time.
     wrong: The main cost of using more bagged trees than are needed is extra prediction variance.
     why: Variance never rises with the number of trees. Any number large enough for the error to settle will do.
     group: bagging-number-of-trees
   - id: bagging-variance-floor
+    core: false
     right: Averaging B positively correlated trees, each with variance σ², gives a variance of more than σ²/B.
     wrong: Averaging B positively correlated trees, each with variance σ², gives a variance of less than σ²/B.
     why: σ²/B holds for uncorrelated trees. Positive covariances add to it, and that part does not vanish as B grows.
     group: bagging-correlation
   - id: bagging-strong-predictor
+    core: true
     right: One dominant predictor tends to make bagged trees more alike, so that averaging removes less variance.
     wrong: One dominant predictor tends to make bagged trees more alike, so that averaging removes more variance.
     why: Trees that start with the same split make similar errors, and similar errors do not cancel.
     reading: ISL 8.2.2
     group: bagging-correlation
   - id: bagging-is-general
+    core: true
     right: Bagging is defined for any learning method that can be refitted to bootstrap samples.
     wrong: Bagging is defined only for learning methods that can be drawn as decision trees.
     why: Any method can be refitted to bootstrap samples and averaged. Trees just have a lot to gain.
     group: bagging-other-methods
   - id: bagging-helps-unstable-methods
+    core: true
     right: With many observations and few predictors, bagging tends to help a deep tree more than a linear regression.
-    wrong: With many observations and few predictors, bagging tends to help a linear regression more than a deep tree.
+    wrong: With many observations and few predictors, bagging tends to help a linear regression as much as a deep tree.
     why: Such a regression barely changes from sample to sample, so there is little variance to average away.
     group: bagging-other-methods
   - id: bagging-accuracy-for-interpretability
+    core: true
     right: Compared with a single tree, bagging typically gains accuracy and loses interpretability.
-    wrong: Compared with a single tree, bagging typically gains interpretability and loses accuracy.
+    wrong: Compared with a single tree, bagging typically gains both accuracy and interpretability.
     why: The average of many trees predicts better, but it can no longer be read as one small diagram.
     group: tree-versus-ensemble
   - id: bagging-all-predictors-each-split
+    core: true
     right: In bagging, the candidates at every split of every tree are the full set of predictors.
     wrong: In bagging, the candidates at every split of every tree are a random few of the predictors.
     why: Bagging samples only the observations. Sampling the predictors as well makes it a random forest.
     group: forest-and-bagging
   - id: bagging-trees-grown-separately
+    core: true
     right: In bagging, how a tree is grown does not depend on the errors of the trees before it.
     wrong: In bagging, a tree's sample gives extra weight to the errors of the trees before it.
     why: Every bootstrap sample is drawn in the same way from the original data. Learning from earlier errors is boosting.
     group: boost-what-is-fitted
   - id: bagging-both-response-types
+    core: true
     right: Bagging handles a numeric response by averaging the trees, and a categorical one by a majority vote.
     wrong: Bagging handles a numeric response by averaging the trees, and a categorical one by picking the best tree.
     why: In both cases all the trees contribute. Keeping only one would throw away the reduction in variance.
+  - id: bagging-is-bootstrap-aggregation
+    core: true
+    right: Bagging fits its trees to resamples of one training set.
+    wrong: Bagging fits its trees to separately collected training sets.
+    why: Separate training sets are rarely to be had, so bootstrap samples of the one set stand in for them.
+    group: bagging-samples

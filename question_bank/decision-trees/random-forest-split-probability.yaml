@@ -1,4 +1,5 @@
 reading: ISL 8.2.2
+subject: the candidates at a random forest's splits
 lesson: |
   At each split, a random forest draws m of the p predictors, without replacement, and may split
   only on one of those. Every predictor has the same chance of being drawn, however useful it is.
@@ -16,15 +17,18 @@ lesson: |
 symbols: {p: p, m: m}
 templates:
   - id: forest-candidate-chance
+    title: The chance that a predictor is a candidate
     cases:
-      - words: {event: is not among, other: is}
+      - name: left-out
+        words: {event: is not among, other: is}
         formulas: {chance_of: (p - m)/p, opposite: m/p, replaced: (1 - 1/p)^m, single: 1 - 1/m, lone: 1 - 1/p}
-      - words: {event: is among, other: is not}
+      - name: candidate
+        words: {event: is among, other: is not}
         formulas: {chance_of: m/p, opposite: (p - m)/p, replaced: 1 - (1 - 1/p)^m, single: 1/m, lone: 1/p}
     given:
-      p: integer(8, 40)
-      m: whole(choice([sqrt(p), p/3]) + integer(0, 1))
-      trees: choice([200, 300, 500, 1000])
+      p: integer(8, 40) | the number of predictors | whole, at least 2
+      m: whole(choice([sqrt(p), p/3]) + integer(0, 1)) | the number of candidates at each split | whole, at least 1
+      trees: choice([200, 300, 500, 1000]) | the number of trees | whole, at least 1
     valid:
       - if: 1 <= m <= p
         say: A split considers from 1 to all p of the predictors.
@@ -53,16 +57,15 @@ templates:
     meaning: At the splits that leave out the strong predictor, the others get their turn.
 
   - id: forest-expected-roots
+    title: Expected trees that do not start on the strongest predictor
     difficulty: 2
     given:
-      p: choice([9, 16, 25, 36, 49, 64, 100])
-      trees: decimal(200, 1200, -2)
-      n: decimal(1500, 6000, -2)
+      p: choice([9, 16, 25, 36, 49, 64, 100]) | the number of predictors | whole, at least 2
+      trees: decimal(200, 1200, -2) | the number of trees | whole, at least 1
+      n: decimal(1500, 6000, -2) | the number of observations | whole, at least 2
     valid:
       - if: p >= 1 and sqrt(p) == whole(sqrt(p))
         say: The number of predictors must be a perfect square, so that m is a whole number.
-      - if: trees >= 1
-        say: There must be at least one tree.
     symbols: {trees: B, missed: P(left out), roots: Expected}
     question: >-
       A random forest of {trees} {trees|tree|trees} is grown on {n} {units} with p = {p} {p|predictor|predictors}, and considers
@@ -92,10 +95,11 @@ templates:
     meaning: With bagging there would be none, and the trees would be much more alike.
 
   - id: forest-either-of-two
+    title: The chance that either of two predictors is a candidate
     difficulty: 2
     given:
-      p: integer(7, 20)
-      m: whole(sqrt(p) + integer(0, 2))
+      p: integer(7, 20) | the number of predictors | whole, at least 2
+      m: whole(sqrt(p) + integer(0, 2)) | the number of candidates at each split | whole, at least 1
     valid:
       - if: 1 <= m < p
         say: m must be at least 1 and below p.
@@ -116,7 +120,7 @@ templates:
           - formula: ((p - m)/p)^2
             say: You treated the two as independent. Within a split, candidates are drawn without replacement.
       - name: chance
-        say: Take the complement.
+        say: At least one is the complement of neither.
         formula: 1 - neither
         mistakes:
           - formula: 2*m/p
@@ -129,16 +133,15 @@ templates:
     meaning: For either one alone, the probability is {m/p:4}.
 
   - id: forest-candidate-somewhere-in-tree
+    title: The chance of being a candidate somewhere in a tree
     difficulty: 2
     given:
-      p: integer(12, 40)
-      m: whole(sqrt(p))
-      leaves: integer(4, 8)
+      p: integer(12, 40) | the number of predictors | whole, at least 2
+      m: whole(sqrt(p)) | the number of candidates at each split | whole, at least 1
+      leaves: integer(4, 8) | the number of terminal nodes | whole, at least 2
     valid:
       - if: 1 <= m <= p
         say: A split considers from 1 to all p of the predictors.
-      - if: leaves >= 2
-        say: The tree must have at least two terminal nodes.
     symbols: {splits: s, never: P(never), chance: P(at least once)}
     question: >-
       A random forest considers {m} of its {p} predictors at each split, and every tree is grown to
@@ -161,7 +164,7 @@ templates:
           - formula: (1 - 1/p)^splits
             say: Each split draws m predictors, not one.
       - name: chance
-        say: Take the complement.
+        say: At least once is the complement of never.
         formula: 1 - never
         mistakes:
           - formula: never
@@ -170,10 +173,11 @@ templates:
     meaning: A predictor that is left out at one split can still be used further down the same tree.
 
   - id: forest-runner-up-at-root
-    difficulty: 3
+    title: The chance that the second-best predictor splits first
+    difficulty: 2
     given:
-      p: integer(6, 16)
-      m: whole(sqrt(p) + integer(0, 1))
+      p: integer(6, 16) | the number of predictors | whole, at least 2
+      m: whole(sqrt(p) + integer(0, 1)) | the number of candidates at each split | whole, at least 1
     valid:
       - if: 1 <= m < p
         say: m must be at least 1 and below p.
@@ -210,10 +214,13 @@ templates:
     meaning: X1 takes the first split with probability {m/p:4}. Under bagging it would take every one.
 
   - id: forest-largest-m-for-target
+    title: The largest m that leaves a predictor out often enough
     difficulty: 2
     given:
-      p: integer(18, 60)
-      percent: choice([60, 65, 70, 75, 80, 85])
+      p: integer(18, 60) | the number of predictors | whole, at least 2
+      percent: >-
+        choice([60, 65, 70, 75, 80, 85])
+        | the least percentage of splits that leave it out | above 0, below 100
     valid:
       - if: 0 < percent < 100 and bound >= 1
         say: The percentage must be above 0, and low enough for m = 1 to meet it.
@@ -239,44 +246,191 @@ templates:
             say: Rounding up leaves the predictor out of slightly too few splits.
     answer: {value: m, range: [1, p]}
     meaning: With m = {m}, it is left out of {100*(p - m)/p:1}% of the splits on average.
+
+  - id: forest-of-stumps-limit
+    title: The prediction of a large forest of stumps
+    difficulty: 3
+    hidden:
+      count: choice([5, 5, 6])
+    given:
+      rss: 10*sample(seq(40, 95), count) | the RSS after the best split on each predictor | at least 0
+      f: 10*sample(seq(20, 70), count) | the prediction of the tree that makes that split
+      m: integer(2, 3) | the number of candidates at each split | whole, at least 1
+    let:
+      p: len(rss)
+      names: paste('X', seq(1, p))
+      best: first(order(rss), p - m + 1)
+      ranked: names[best]
+      worse: p - seq(1, p - m + 1)
+      # Each is the number of ways to choose m - 1 of the worse predictors.
+      wins: whole(choose(p - 1, m - 1)*cumprod(concat(1, first((worse - m + 1)/max(worse, 1), -1))))
+      ranked_f: f[best]
+    valid:
+      - if: len(f) == len(rss) and m < len(rss)
+        say: Give an RSS and a prediction for each predictor, and have more predictors than candidates.
+      - if: spacing(rss) > 0
+        say: Two predictors tie.
+    symbols: {sets: Sets, wins: Sets won, chance: P, ranked: Predictor, ranked_f: f, fit: ŷ}
+    question:
+      - >-
+        A random forest has a very large number of regression trees, each with one split, and m = {m}. For each
+        of the {p} predictors, the table gives the residual sum of squares (RSS) after the best split on it, and
+        what that tree would predict for a new policy.
+      - table: {Predictor: names, RSS: rss, Prediction: f}
+        across: true
+      - Assuming that the table is the same for every bootstrap sample, calculate the forest's prediction for the policy.
+    hint: Every set of m candidates is equally likely, and its member with the lowest RSS is used. Count the sets that each predictor wins.
+    steps:
+      - name: sets
+        say: Count the equally likely sets of candidates.
+        formula: choose(p, m)
+      - name: chance
+        say: >-
+          Rank the predictors from the lowest RSS up. One wins when it is drawn and the other m - 1 candidates all come
+          from those that are worse, so count the ways to choose m - 1 of those. With too few of them, it never wins.
+        formula: wins/sets
+        over: ranked
+        decimals: 4
+      - name: fit
+        say: Over very many trees, each prediction's share of the average is its chance of winning.
+        formula: sum(chance*ranked_f)
+        mistakes:
+          - formula: mean(f)
+            say: You gave every predictor the same chance of being used. They are only equally likely to be candidates.
+          - formula: ranked_f[1]
+            say: That is bagging's prediction. In a forest, the best predictor is often not a candidate.
+          - formula: sum(chance*f[first(order(-rss), p - m + 1)])
+            say: You ranked the highest RSS first. The best split leaves the lowest RSS.
+          - formula: m/p*ranked_f[1] + (1 - m/p)*ranked_f[2]
+            say: When the best predictor is left out, the second best may be left out too.
+    answer: {value: fit, decimals: 1, range: [min(f), max(f)]}
+    meaning: Bagging would split on {ranked[1]} every time. The forest does so in {100*m/p:1}% of its trees.
+
+  - id: forest-infer-m-from-roots
+    title: Recover m from the first splits, and use it
+    difficulty: 3
+    hidden:
+      drawn: integer(2, 4)
+    given:
+      p: integer(7, 12) | the number of predictors | whole, at least 4
+      trees: whole(p*choice([40, 50, 60, 100])) | the number of trees | whole, at least 1
+      rooted: whole(trees*drawn/p) | the expected number of trees that split first on X1 | above 0
+    valid:
+      - if: abs(m - whole(m)) < 1e-9 and m < p - 2
+        say: The expected number must imply a whole number of candidates, at most p - 3.
+    symbols: {trees: B, rooted: Expected, two: P(X1 and X2 out), chance: P}
+    question:
+      - "A random forest of {trees} trees is grown on {p} predictors. You are given:"
+      - items:
+          - For the first split of every tree, X1 is the best predictor, X2 the second best and X3 the third best.
+          - The expected number of trees whose first split uses X1 is {rooted}.
+      - Calculate the probability that a given tree's first split uses none of X1, X2 and X3.
+    hint: X1 is used whenever it is a candidate, which reveals m. A weaker predictor is used only if all three are left out.
+    steps:
+      - name: m
+        say: X1 wins whenever it is drawn, so its share of the first splits is m/p.
+        formula: p*rooted/trees
+      - name: two
+        say: >-
+          If any of the three is a candidate, one of them is used, so all must be left out. Start with two. The
+          candidates are drawn without replacement, so each one left out takes up one of the p - m places.
+        formula: (p - m)/p*((p - m - 1)/(p - 1))
+        decimals: 4
+      - name: chance
+        say: X3 must then take one of the places that remain.
+        formula: two*(p - m - 2)/(p - 2)
+        mistakes:
+          - formula: ((p - m)/p)^3
+            say: You treated the three as independent. Within a split, candidates are drawn without replacement.
+          - formula: 1 - two*(p - m - 2)/(p - 2)
+            say: That is the probability that one of the three is used.
+          - formula: (p - 3)/p
+            say: That treats the split as a random pick of one predictor. The best candidate is used.
+          - formula: two
+            say: X3 must be left out as well.
+    answer: {value: chance, decimals: 4, range: [0, 1], choices: fractions}
+    meaning: With bagging the probability would be 0, and the weaker predictors would never split first.
 facts:
   - id: forest-share-of-splits-skipping
+    core: true
     right: With 4 candidates drawn from 20 predictors, on average 80% of a forest's splits do not consider a given predictor.
     wrong: With 4 candidates drawn from 20 predictors, on average 20% of a forest's splits do not consider a given predictor.
     why: A predictor is left out with probability (p - m)/p, which is 16/20.
     group: forest-skip-chance
   - id: forest-strength-and-candidacy
+    core: false
     right: In a forest with several candidates per split, the strongest and weakest predictors have the same chance of being a candidate.
     wrong: In a forest with several candidates per split, the strongest and weakest predictors have the same chance of being the one used.
     why: The candidates are drawn blindly, but the split then goes to the best of them.
     group: forest-candidate-or-used
   - id: forest-used-at-most-m-over-p
+    core: false
     right: With 4 of 20 predictors drawn at each split, every predictor has at most a 20% chance of being used in a tree's first split.
     wrong: With 4 of 20 predictors drawn at each split, every predictor has at least a 20% chance of being used in a tree's first split.
     why: To be used, a predictor must be drawn, which has probability 4/20, and must then beat the other three candidates.
     group: forest-candidate-or-used
   - id: forest-skip-chance-and-trees
+    core: true
     right: A random forest's split is less likely to leave out a given predictor if the number of candidates is raised.
     wrong: A random forest's split is less likely to leave out a given predictor if the number of trees is raised.
     why: The chance is (p - m)/p at every split, however many trees are grown.
     group: forest-skip-chance
   - id: forest-square-root-rule-share
+    core: false
     right: With m = √p, the chance that a given predictor is a candidate at a forest's split falls as p grows.
     wrong: With m = √p, the chance that a given predictor is a candidate at a forest's split rises as p grows.
     why: Although m grows, the chance m/p is 1/√p. It is 1/3 with 9 predictors and 1/10 with 100.
   - id: forest-splits-draw-independently
+    core: true
     right: In a random forest, a predictor left out at a tree's first split has its usual chance of being drawn at the next.
     wrong: In a random forest, a predictor left out at a tree's first split has a raised chance of being drawn at the next.
     why: Each split takes a fresh sample from all p predictors, with no memory of earlier samples.
   - id: forest-two-candidates-dependent
+    core: false
     right: With 3 candidates drawn from 10 predictors, the chance that two given predictors are both drawn is less than 0.3².
     wrong: With 3 candidates drawn from 10 predictors, the chance that two given predictors are both drawn is exactly 0.3².
     why: The draws are without replacement, so the chance is (3/10)(2/9), or about 0.067.
   - id: forest-one-candidate
+    core: false
     right: With one candidate per split, a random forest picks the split's predictor at random and its cutpoint from the data.
-    wrong: With one candidate per split, a random forest picks the split's cutpoint at random and its predictor from the data.
+    wrong: With one candidate per split, a random forest picks both the split's predictor and its cutpoint entirely at random.
     why: Only the candidates are random. With m = 1 there is no rival, but the best cutpoint is still searched for.
   - id: forest-noise-crowds-out
+    core: false
     right: With m fixed, adding useless predictors makes a forest's split less likely to have a useful one among its candidates.
     wrong: With m fixed, adding useless predictors leaves a forest's split as likely to have a useful one among its candidates.
     why: Useless predictors are drawn as readily as useful ones. With many of them, a small m can hurt.
+  - id: forest-skip-formula
+    core: true
+    right: On average, (p - m)/p of a random forest's splits ignore a given predictor.
+    wrong: On average, m/p of a random forest's splits ignore a given predictor.
+    why: A split draws m of the p predictors, and leaves the other p - m out.
+    group: forest-skip-chance
+  - id: forest-draw-ignores-strength
+    core: true
+    right: A random forest gives every predictor the same chance of being a candidate.
+    wrong: A random forest gives stronger predictors a higher chance of being a candidate.
+    why: The candidates are a simple random sample. Strength matters only in choosing among them.
+    group: forest-candidate-or-used
+  - id: forest-split-only-candidates
+    core: true
+    right: A random forest's split must use one of the m predictors drawn for it.
+    wrong: A random forest's split may use any predictor that beats its m candidates.
+    why: The other predictors are not even examined at that split.
+  - id: forest-strongest-can-be-absent
+    core: true
+    right: With m < p, a random forest's split can leave out the strongest predictor.
+    wrong: With m < p, a random forest's split still includes the strongest predictor.
+    why: Leaving it out of some splits is the point, since the other predictors then get a turn.
+    group: forest-candidate-or-used
+  - id: forest-bagging-skips-nothing
+    core: true
+    right: With m = p, a predictor is a candidate at every one of the splits.
+    wrong: With m = p, a predictor is a candidate at two thirds of the splits.
+    why: Candidates are drawn without replacement, so p of them are all the predictors. Two thirds is the share of rows in a bootstrap sample.
+    group: forest-and-bagging
+  - id: forest-same-m-throughout
+    core: true
+    right: Every split of a random forest has the same number of candidates.
+    wrong: Deeper splits of a random forest have a smaller number of candidates.
+    why: Each split draws m from all p predictors, including those that were already used.

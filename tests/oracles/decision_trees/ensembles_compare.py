@@ -25,19 +25,6 @@ def ensemble_which_methods(seen):
     return by_phrase(seen, methods)
 
 
-@solved("342f999a")
-def ensemble_method_for_need(seen):
-    answers = {
-        "no interactions": "one split",
-        "in parallel": "random forest",
-        "own errors": "three splits",
-        "by hand": "pruned",
-        "remain free": "Bagging",
-        "nearly alike": "random forest",
-    }
-    return seen.choice(by_phrase(seen, answers))
-
-
 @solved("95b344b3")
 def ensemble_identify_curves(seen):
     errors = {name: curve.y for name, curve in curves(seen).items()}

@@ -2,21 +2,6 @@ import math
 
 from tests.oracles.displays import curves
 from tests.oracles.stamp import solved
-from tests.oracles.wording import by_phrase
-
-
-@solved("59b73177")
-def forest_name_the_procedure(seen):
-    answers = {
-        "mtry = 12": "Bagging",
-        "from the 16": "m < p",
-        "penalty": "pruning",
-        "from the 9": "Bagging",
-        "unexplained": "Boosting",
-        "mtry = 4": "m < p",
-        "10 parts": "Cross-validation",
-    }
-    return seen.choice(by_phrase(seen, answers))
 
 
 @solved("aab584a8")

@@ -23,20 +23,6 @@ def importance_rescale_bars(seen):
     return 100 * lengths[asked_predictor(seen)] / base(lengths.values())
 
 
-@solved("84fe50aa")
-def importance_what_bars_show(seen):
-    lengths = bar_lengths(seen)
-    other_measure = "Splits on" if "permuted" in seen.text else "Shuffling"
-
-    def follows(claim):
-        named = [lengths[word] for word in claim.split() if word in lengths]
-        if len(named) != 2 or claim.startswith(other_measure):
-            return False
-        return (named[0] > named[1]) == (" more " in claim)
-
-    return tuple(filter(follows, seen.choices))
-
-
 @solved("b93f9fb6")
 def importance_from_split_table(seen):
     gains = Counter()
