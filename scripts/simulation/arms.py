@@ -14,6 +14,7 @@ from typing import NamedTuple
 from scripts.simulation.course import Arm, Calendar, Morning, follow
 from scripts.simulation.learner import Learner
 from scripts.simulation.outline import PROJECT
+from scripts.simulation.paper_file import write_paper
 from scripts.simulation.random_practice import RandomPractice
 from scripts.simulation.tutored import Tutored
 from scripts.simulation.world import World
@@ -56,8 +57,10 @@ def _run_released(jobs: Sequence[Job]) -> Iterator[list[Morning]]:
         command = ["git", "archive", "-o", archive, RELEASED_COMMIT, "srmtutor", "question_bank"]
         subprocess.run(command, cwd=PROJECT, check=True)
         shutil.unpack_archive(archive, folder)
+        paper = Path(folder, "paper.json")
+        write_paper(the_world().paper, paper)
         with subprocess.Popen(
-            [sys.executable, "-m", "scripts.simulation.released", json.dumps(jobs)],
+            [sys.executable, "-m", "scripts.simulation.released", json.dumps(jobs), paper],
             cwd=folder,
             env=os.environ | {"PYTHONPATH": os.pathsep.join((folder, str(PROJECT)))},
             stdout=subprocess.PIPE,

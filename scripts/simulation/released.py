@@ -1,7 +1,8 @@
-"""The arm "released": Today as it was released, with that commit's bank and mock exams.
+"""The arm "released": Today as it was released, with that commit's bank.
 
 `arms.py` runs this as a program in a copy of that commit, whose modules are the ones imported
-here. Its argument is a list of jobs in JSON. It prints each one's mornings as a line of JSON.
+here. Its arguments are a list of jobs in JSON, and the file of mock exams to score them on. It
+prints each job's mornings as a line of JSON.
 """
 
 import json
@@ -14,15 +15,15 @@ from random import Random
 
 from srmtutor.bank.catalogue import Bank
 from srmtutor.problems.drawing import draw
-from srmtutor.study.assembly import assemble
 from srmtutor.study.cards import rate_card
 from srmtutor.study.history import record_answer
 from srmtutor.study.preferences import Preferences, save_preferences
 
 from scripts.simulation.answering import Draw, drawing_once, text_of
-from scripts.simulation.course import EXAM_DATE, MOCKS, START, Calendar, follow
-from scripts.simulation.learner import Learner, Paper
+from scripts.simulation.course import EXAM_DATE, START, Calendar, follow
+from scripts.simulation.learner import Learner
 from scripts.simulation.outline import read_outline
+from scripts.simulation.paper_file import read_paper
 from srmtutor.checker.grading import grade
 from srmtutor.study.store import Store
 from srmtutor.study.today import Sitting, plan_today
@@ -71,7 +72,7 @@ class ReleasedToday:
 def main() -> None:
     bank = Bank()
     outline = read_outline()
-    paper = Paper(each for seed in range(MOCKS) for each in assemble(bank, seed))
+    paper = read_paper(Path(sys.argv[2]))
     start = partial(ReleasedToday, bank, drawing_once(partial(draw, bank)))
     for kind, seed, gain in json.loads(sys.argv[1]):
         print(json.dumps(follow(Learner(outline, kind, seed), start, paper, gain)), flush=True)

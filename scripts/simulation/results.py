@@ -10,16 +10,6 @@ from scripts.simulation.course import Morning
 from scripts.simulation.outline import PROJECT, read_outline
 
 _HERE = Path(__file__).parent
-_BESIDE_THE_RELEASE = (
-    "answering",
-    "choices",
-    "course",
-    "kinds",
-    "knowledge",
-    "learner",
-    "memory",
-    "released",
-)
 
 
 def results(arm: str, jobs: Sequence[Job], path: Path | None) -> list[list[Morning]]:
@@ -40,11 +30,9 @@ def results(arm: str, jobs: Sequence[Job], path: Path | None) -> list[list[Morni
 def fingerprint(arm: str) -> str:
     """Hash the syllabus and the files that an arm's results rest on."""
     digest = hashlib.sha256(f"{RELEASED_COMMIT} {read_outline()}".encode())
-    if arm == RELEASED:
-        files = [_HERE / f"{name}.py" for name in _BESIDE_THE_RELEASE]
-    else:
-        files = [*_HERE.glob("*.py"), *PROJECT.glob("srmtutor/**/*.py")]
-        files += PROJECT.glob("question_bank/**/*.yaml")
+    files = [*_HERE.glob("*.py"), *PROJECT.glob("question_bank/**/*.yaml")]
+    if arm != RELEASED:
+        files += PROJECT.glob("srmtutor/**/*.py")
     for file in sorted(files):
         digest.update(file.read_bytes())
     return digest.hexdigest()

@@ -9,7 +9,7 @@ from srmtutor.study.learner.knowledge import CEILING, FORGETTING, Knowledge
 from srmtutor.study.learner.updating import lengthened, share_closed
 
 # A gain need last only until its next review, which is never taken to be further off than this.
-LONGEST_HORIZON = 21
+LONGEST_HORIZON = 30
 # A skill is due once this share of what study added to it has faded.
 _FADED_WHEN_DUE = 0.2
 

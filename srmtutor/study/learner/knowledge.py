@@ -33,8 +33,8 @@ class SkillRecord(NamedTuple):
     """What the learner has done with one skill.
 
     It is `taught` once its lesson is read, its summary is read twice, or they have tested out of
-    it. `misses` counts the answers missed since the last right one or the last reading, and `day`
-    is the last of study.
+    it. `misses` counts the answers missed since the last right one or the last reading.
+    `read_on` is the day of that reading, and `day` is the last of any study.
     """
 
     answers: int = 0
@@ -42,6 +42,7 @@ class SkillRecord(NamedTuple):
     taught: bool = False
     lessons: int = 0
     summaries: int = 0
+    read_on: int = 0
     day: int = 0
 
 

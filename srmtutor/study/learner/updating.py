@@ -92,15 +92,18 @@ def _take_reading(knowledge: Knowledge, reading: Observation) -> None:
     assumed, record = knowledge.curriculum.assumed, knowledge.record(reading.skill)
     if reading.act == "lesson":
         record = record._replace(lessons=record.lessons + 1)
-        share = assumed.lesson_closes / record.lessons**2
+        share = assumed.lesson_closes / record.lessons
     else:
         record = record._replace(summaries=record.summaries + 1)
-        share = assumed.summary_closes / record.summaries**2
+        share = assumed.summary_closes / record.summaries**0.5
     for place in knowledge.curriculum.places[reading.skill]:
         _study(knowledge, place, share)
     taught = record.taught or record.lessons > 0 or record.summaries > 1
-    knowledge.skills[reading.skill] = record._replace(misses=0, taught=taught, day=knowledge.day)
-    knowledge.last_lesson = reading.skill
+    knowledge.skills[reading.skill] = record._replace(
+        misses=0, taught=taught, read_on=knowledge.day, day=knowledge.day
+    )
+    if not record.taught:
+        knowledge.last_lesson = reading.skill
 
 
 def _take_answer(knowledge: Knowledge, place: int, answer: Observation) -> None:

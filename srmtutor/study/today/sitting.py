@@ -11,6 +11,7 @@ from srmtutor.model.recipe import Recipe
 from srmtutor.problems.names import items_of
 from srmtutor.stats import Array
 from srmtutor.study.learner.curriculum import Side
+from srmtutor.study.learner.estimate import cell_mastery
 from srmtutor.study.learner.gains import chance_above, due_day
 from srmtutor.study.learner.knowledge import Knowledge
 from srmtutor.study.practice.choosing import Chooser, Style
@@ -26,6 +27,7 @@ from srmtutor.study.today.teaching import unlearned
 NEW = "New skill"
 CHECKING = "Do you know this already?"
 STUCK = "Another look"
+REFRESHER = "A refresher"
 MISSED = "Missed last time"
 DUE = "Due for review"
 WEAK = "Worth more practice"
@@ -35,14 +37,17 @@ _ROUND = 6
 # Every so many quick rounds give way to one question in the exam's own form.
 _ROUNDS_TO_AN_EXAM_QUESTION = 2
 # One turn in so many is kept for a miss.
-_ROUNDS_TO_A_MISS = 4
+_ROUNDS_TO_A_MISS = 6
+_DAYS_TO_A_REFRESHER = 7
+_FADED = 0.55
 _MISSES_WHEN_STUCK = 4
 # With this chance that a skill is known, a statement or two is asked before its lesson is given.
 _WORTH_CHECKING = 0.25
 _MOST_CHECKS = 2
 # A lesson is not started unless this share of it fits in the minutes left.
 _LESSON_MUST_FIT = 0.5
-_LEFT_AFTER_ASKING = 0.8
+# Each question on a skill leaves it this much of its worth, so that a sitting mixes its skills.
+_LEFT_AFTER_ASKING = 0.5
 _CARDS_A_MINUTE = 0.1
 _CARD_MINUTES = 0.4
 
@@ -127,6 +132,8 @@ class Today(Iterator[Step]):
 
     def _review(self, plan: Plan, worth: Array) -> Ask | None:
         """Ask the question that is worth most. A statement opens a quick round of them."""
+        if refresher := self._refresher(plan, worth):
+            return refresher
         self._rounds += 1
         if self._rounds % _ROUNDS_TO_A_MISS == 1 and (ask := self._missed(plan, worth)):
             return ask
@@ -135,6 +142,18 @@ class Today(Iterator[Step]):
         if ask and style == "quick" and ask.recipe.form == "single":
             self._queue += [self._next_statement] * (_ROUND - 1)
         return ask
+
+    def _refresher(self, plan: Plan, worth: Array) -> Teach | None:
+        """Offer a skill's summary before its review, if so much has faded that questions on it
+        would mostly be missed."""
+        knowledge, place = plan.knowledge, int(np.argmax(worth))
+        skill, side = knowledge.curriculum.cells[place]
+        read_on = knowledge.record(skill).read_on
+        is_long_ago = 0 < read_on <= knowledge.day - _DAYS_TO_A_REFRESHER
+        if not (worth[place] and is_long_ago and cell_mastery(knowledge)[place] < _FADED):
+            return None
+        self._queue.append(self._on(skill, side, DUE))
+        return Teach(skill, REFRESHER, summary_only=True)
 
     def _missed(self, plan: Plan, worth: Array) -> Ask | None:
         """Bring back the miss that is worth most, however well the rest of its skill is known."""
