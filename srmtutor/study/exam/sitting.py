@@ -1,17 +1,16 @@
 """Sitting a mock exam. Every change is on disk before its function returns the new state."""
 
-from collections.abc import Callable, Sequence
-from datetime import datetime, timedelta
+from collections.abc import Callable
+from datetime import datetime
 
 from msgspec.structs import replace
 
 from srmtutor import TutorError
 from srmtutor.bank.catalog import Bank
-from srmtutor.checker.grading import grade_choice
 from srmtutor.model.problem import LETTERS, Problem
 from srmtutor.study.exam.blueprint import FULL_LENGTH, assemble, exam_notice
 from srmtutor.study.levels import LEVELS, Level
-from srmtutor.study.records import Attempt, zoned
+from srmtutor.study.records import zoned
 from srmtutor.study.store.connection import Store
 from srmtutor.study.store.edits import save_edit
 from srmtutor.study.store.exams import (
@@ -19,6 +18,7 @@ from srmtutor.study.store.exams import (
     Exam,
     Response,
     attempt_id,
+    attempts_of,
     delete_exam,
     latest_mocks,
     load_exam,
@@ -155,20 +155,6 @@ def discard(store: Store, exam: Exam) -> None:
 def record_answers(store: Store, exam: Exam, ended: datetime) -> int:
     """Enter each answer as an attempt, unless it has been already, and count those entered."""
     return enter(store, filter(None, attempts_of(exam, problems_of(store, exam), ended)))
-
-
-def attempts_of(exam: Exam, problems: Sequence[Problem], ended: datetime) -> list[Attempt | None]:
-    """Grade each of an exam's answers as an attempt, with None for a blank."""
-    attempts: list[Attempt | None] = []
-    for place, (problem, response) in enumerate(zip(problems, exam.responses, strict=True)):
-        if response.choice is None:
-            attempts.append(None)
-            continue
-        # The times keep the questions in order.
-        name, at = attempt_id(exam, place), ended + timedelta(milliseconds=place)
-        typed, verdict = LETTERS[response.choice], grade_choice(problem, response.choice)
-        attempts.append(Attempt(name, at, problem, typed, verdict, response.seconds, exam=exam.id))
-    return attempts
 
 
 def revise(store: Store, stored: Exam, revised: Exam) -> int:

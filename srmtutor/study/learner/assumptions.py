@@ -42,17 +42,17 @@ class Assumptions:
     ceiling: float = 2.5
     ceiling_spread: float = 1.0
     lesson_closes: float = 0.55
-    summary_closes: float = 0.15
-    solution_closes: float = 0.07
-    statement_closes: float = 0.025
-    card_closes: float = 0.02
+    summary_closes: float = 0.18
+    solution_closes: float = 0.06
+    statement_closes: float = 0.04
+    card_closes: float = 0.01
     # How unevenly study works, as the spread that closing the whole gap would add.
     study_spread: float = 1.3
 
     # What study adds fades with this half-life in days. Review on a later day lengthens it, by
     # more the more had faded. How fast this learner forgets is learned from their answers.
     half_life: float = 30.0
-    spacing: float = 3.0
+    spacing: float = 5.0
     forgetting_spread: float = 0.5
     # The days in which study elsewhere, or none, could make a learner anyone else.
     days_to_change: float = 800.0
@@ -61,8 +61,8 @@ class Assumptions:
 
     # An item is easier for a while once its own solution has been read, and its answers say
     # something of it alone.
-    seen_gain: float = 1.2
-    seen_half_life: float = 14.0
+    seen_gain: float = 0.6
+    seen_half_life: float = 7.0
 
     # What more answers cannot remove from the expected score, as a spread in the score itself.
     model_spread: float = 0.025

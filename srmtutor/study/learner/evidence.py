@@ -1,5 +1,6 @@
 """What each thing that a learner did shows, in the small form that the model takes in."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Literal
 
@@ -10,7 +11,7 @@ from srmtutor.model.problem import Problem
 from srmtutor.problems.names import items_of
 from srmtutor.study.days import study_day
 from srmtutor.study.learner.curriculum import Side
-from srmtutor.study.learner.responses import Table, chances_of_choice
+from srmtutor.study.learner.responses import Reticence, Table, chances_of_choice, poor_guesses
 from srmtutor.study.records import Attempt, Event, Purpose, Reading
 
 # "blank" is a question left blank, or answered with "I don't know".
@@ -30,6 +31,7 @@ class Observation(Struct, frozen=True, array_like=True):
 
     `percents` is the chance of this very response for each set of `items` that might be known.
     `missed` names the items to ask again. `source` is the id of the event or the exam's question.
+    `reticence` is the share of what was not known that was left blank, where a whole exam shows it.
     """
 
     source: str
@@ -45,6 +47,7 @@ class Observation(Struct, frozen=True, array_like=True):
     items: tuple[str, ...] = ()
     percents: tuple[int, ...] = ()
     missed: tuple[str, ...] = ()
+    reticence: float | None = None
 
     @property
     def is_answer(self) -> bool:
@@ -65,7 +68,7 @@ def observation_of(event: Event) -> Observation:
 def blank_of(source: str, at: datetime, problem: Problem, seconds: float) -> Observation:
     """Say that a question of an exam or a paper was seen and not known."""
     items = items_of(problem.recipe)
-    sure = chances_of_choice(problem, problem.key) if problem.key is not None else (0.0, 1.0)
+    right = chances_of_choice(problem, problem.key) if problem.key is not None else (0.0, 1.0)
     return Observation(
         source=source,
         at=at.timestamp(),
@@ -78,9 +81,32 @@ def blank_of(source: str, at: datetime, problem: Problem, seconds: float) -> Obs
         difficulty=problem.difficulty if problem.recipe.template else 2,
         outside=problem.outside,
         items=items,
-        percents=_percents(tuple(0.0 if chance == 1 else 1.0 for chance in sure)),
+        percents=_percents(tuple(map(float, poor_guesses(right)))),
         missed=items,
     )
+
+
+def as_one_paper(observations: Sequence[Observation]) -> list[Observation]:
+    """Put an exam's answers and blanks in the order in which the model should take them.
+
+    A filter that met all the blanks first, or all the right answers, would overshoot. So the
+    right answers are spread evenly among the rest, and each is told the whole paper's reticence.
+    """
+    right = [each for each in observations if each.act == "right"]
+    rest = [each for each in observations if each.act != "right"]
+    reticence = Reticence()
+    for each in rest:
+        reticence = reticence.after(is_blank=each.act == "blank")
+    turns = [
+        ((turn + 0.5) / len(group), each)
+        for group in (right, rest)
+        for turn, each in enumerate(group)
+    ]
+    start = min((each.at for each in observations), default=0.0)
+    return [
+        replace(each, at=start + place / 1000, reticence=reticence.share)
+        for place, (_, each) in enumerate(sorted(turns, key=lambda pair: pair[0]))
+    ]
 
 
 def _answered(attempt: Attempt) -> Observation:

@@ -8,6 +8,7 @@ import numpy as np
 from srmtutor.stats import Array
 from srmtutor.study.learner.belief import Belief
 from srmtutor.study.learner.curriculum import Curriculum, Side
+from srmtutor.study.learner.responses import Reticence
 
 # After the cells' levels, the belief holds two things about the learner: the level that study
 # brings them to, and how fast they forget, as a multiple of the usual.
@@ -44,17 +45,6 @@ class SkillRecord(NamedTuple):
     summaries: int = 0
     read_on: int = 0
     day: int = 0
-
-
-class Reticence(NamedTuple):
-    """How often the learner left blank what they did not know, and how often they guessed."""
-
-    blanks: float = 0.0
-    guesses: float = 1.0
-
-    @property
-    def share(self) -> float:
-        return self.blanks / (self.blanks + self.guesses)
 
 
 @dataclass

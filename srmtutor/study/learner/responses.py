@@ -8,10 +8,38 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import product
 from math import prod
+from typing import NamedTuple
 
 from srmtutor.model.problem import Problem
 
 Table = tuple[float, ...]
+# Even someone who leaves blanks will guess at this chance, if they know part of the question.
+_WORTH_A_GUESS = 0.5
+# A habit of leaving blanks is judged from about this many of the latest questions missed.
+_HABIT_MEMORY = 40
+
+
+class Reticence(NamedTuple):
+    """How often the learner left blank what they did not know, and how often they guessed."""
+
+    blanks: float = 0.0
+    guesses: float = 1.0
+
+    @property
+    def share(self) -> float:
+        return self.blanks / (self.blanks + self.guesses)
+
+    def after(self, *, is_blank: bool) -> "Reticence":
+        """Count one more blank or wrong answer. A wrong guess stands for some lucky ones too."""
+        kept = 1 - 1 / _HABIT_MEMORY
+        if is_blank:
+            return Reticence(kept * self.blanks + 1, kept * self.guesses)
+        return Reticence(kept * self.blanks, kept * self.guesses + 1.5)
+
+
+def poor_guesses(right: Table) -> list[bool]:
+    """Say in which sets a blank is likely, given the chance of a right answer in each."""
+    return [True, *(chance < _WORTH_A_GUESS for chance in right[1:])]
 
 
 @cache
@@ -34,7 +62,7 @@ def chances_of_choice(problem: Problem, choice: int) -> Table:
         else tuple(fact not in each.misjudged for fact in facts)
         for position, each in enumerate(problem.choices)
     ]
-    if len(facts) > 1:
+    if problem.recipe.form == "three":
         claims[-1] = None
     return _judged_one_by_one(len(facts), tuple(claims), choice)
 
@@ -66,4 +94,8 @@ def _judged_one_by_one(
         pairs = zip(claim, known, strict=True)
         return prod(float(is_right) if is_known else 0.5 for is_right, is_known in pairs)
 
-    return tuple(chance(claims[choice], known) for known in known_sets(items))
+    # Where every choice makes a claim, a result that none of them claims is tossed again.
+    return tuple(
+        chance(claims[choice], known) / sum(chance(claim, known) for claim in claims)
+        for known in known_sets(items)
+    )

@@ -9,17 +9,13 @@ from srmtutor.stats import Array
 from srmtutor.study.learner.assumptions import Assumptions
 from srmtutor.study.learner.belief import NODE_WEIGHTS, chance_at
 from srmtutor.study.learner.evidence import Observation
-from srmtutor.study.learner.knowledge import CEILING, FORGETTING, ItemMemory, Knowledge, Reticence
-from srmtutor.study.learner.responses import known_sets
+from srmtutor.study.learner.knowledge import CEILING, FORGETTING, ItemMemory, Knowledge
+from srmtutor.study.learner.responses import Reticence, known_sets, poor_guesses
 
 # A solution is shown straight after these answers. After an exam it may never be opened.
 _WITH_A_SOLUTION = ("practice", "lesson", "test-out")
 # Saying "I know this" makes any level possible again, whatever was believed before.
 _DOUBT_AT_A_TEST_OUT = 4.0
-# A habit of leaving blanks is judged from about this many of the latest questions not known.
-_RETICENCE_MEMORY = 40
-# Someone who mostly leaves blanks guesses only when the chance is about this good.
-_CHOSEN_GUESS = 0.5
 
 
 def after(knowledge: Knowledge, observations: Iterable[Observation]) -> Knowledge:
@@ -125,9 +121,9 @@ def _take_answer(knowledge: Knowledge, place: int, answer: Observation) -> None:
         knowledge.belief.weigh(place, likelihood)
         knowledge.belief.covariance[place, place] += assumed.answer_spread**2
     if bears_on_skill and answer.occasion in _WITH_A_SOLUTION:
-        is_fact = answer.side == "concept"
-        share = assumed.statement_closes * len(answer.items) if is_fact else assumed.solution_closes
-        _study(knowledge, place, min(share, assumed.solution_closes))
+        is_of_facts = answer.side == "concept"
+        share = assumed.statement_closes if is_of_facts else assumed.solution_closes
+        _study(knowledge, place, share * len(answer.items) ** 0.5)
 
     for item, surprise in zip(answer.items, surprises, strict=True):
         _remember(knowledge, item, answer, surprise)
@@ -151,10 +147,11 @@ def _joint_chances(knowledge: Knowledge, place: int, answer: Observation) -> tup
 
     chances = np.array(answer.percents) / 100
     if answer.act == "right":
-        # Someone who leaves blanks guesses less often, though each guess is then a better one.
-        blanks = knowledge.reticence.get(answer.occasion, Reticence()).share
-        luck = chances + blanks * np.maximum(_CHOSEN_GUESS - chances, 0.0)
-        chances = np.where(chances < 1, (1 - blanks) * luck, chances)
+        # Someone who leaves blanks is seldom right by a poor guess.
+        blanks = answer.reticence
+        if blanks is None:
+            blanks = knowledge.reticence.get(answer.occasion, Reticence()).share
+        chances = np.where(poor_guesses(tuple(chances)), (1 - blanks) * chances, chances)
     # The first set is that of knowing nothing, which is what a careless answer is like.
     chances = (1 - assumed.careless) * chances + assumed.careless * chances[0]
     return known, each_set * chances
@@ -190,16 +187,9 @@ def _remember(knowledge: Knowledge, item: str, answer: Observation, surprise: fl
 
 
 def _note_reticence(knowledge: Knowledge, answer: Observation) -> None:
-    if answer.act == "right":
-        return
-    blanks, guesses = knowledge.reticence.get(answer.occasion, Reticence())
-    if answer.act == "blank":
-        blanks += 1
-    else:
-        # Each wrong guess stands for a lucky one too.
-        guesses += 1 / (1 - _CHOSEN_GUESS)
-    kept = 1 - 1 / _RETICENCE_MEMORY
-    knowledge.reticence[answer.occasion] = Reticence(kept * blanks, kept * guesses)
+    if answer.act != "right":
+        reticence = knowledge.reticence.get(answer.occasion, Reticence())
+        knowledge.reticence[answer.occasion] = reticence.after(is_blank=answer.act == "blank")
 
 
 @cache

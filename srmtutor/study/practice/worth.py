@@ -14,7 +14,7 @@ _CALCULATION_MINUTES = (3.0, 5.0)
 # A question that was missed is surely not known, so it has more to teach than its fellows.
 _FOR_A_MISS = 1.3
 # Where a level is in doubt, an answer also shows whether the lesson is needed.
-_FOR_DOUBT = 0.3
+_FOR_DOUBT = 0.7
 # Nothing is worth nothing, so that an expert's practice still goes by the exam's weights.
 _LEAST_GAIN = 1e-4
 

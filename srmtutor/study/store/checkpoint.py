@@ -12,7 +12,8 @@ from msgspec import Struct
 from srmtutor.study.learner.belief import Belief
 from srmtutor.study.learner.curriculum import Curriculum
 from srmtutor.study.learner.estimate import Estimate, estimate_score
-from srmtutor.study.learner.knowledge import ItemMemory, Knowledge, Reticence, SkillRecord
+from srmtutor.study.learner.knowledge import ItemMemory, Knowledge, SkillRecord
+from srmtutor.study.learner.responses import Reticence
 from srmtutor.study.learner.updating import after
 from srmtutor.study.store.connection import Store
 from srmtutor.study.store.observations import Position, Stored

@@ -14,6 +14,7 @@ from srmtutor.study.store.file.database import Database
 DERIVED = ("summaries", "observations", "checkpoint")
 # A question left open over lunch should not spoil the average pace.
 _LONGEST_TIMED = 20 * 60
+_AMONG = "id IN (SELECT value FROM json_each(?))"
 _SCHEMA = (
     # A row for each attempt, to list and count them by.
     """CREATE TABLE summaries (
@@ -42,34 +43,29 @@ def add(store: Database, events: Iterable[Event]) -> int:
     suspended, count = edited(store, "suspension"), 0
     for event in events:
         observation = observation_of(event)
-        _observe(store, observation, suspended)
         if isinstance(event, Attempt):
             _summarize(store, event, _counts(observation, suspended))
+        # An exam's answers reach the model together with its blanks, through `set_exam`.
+        if observation.occasion != "exam":
+            _observe(store, observation, suspended)
         count += 1
     return count
 
 
-def set_blanks(store: Database, exam: str, blanks: Iterable[Observation]) -> None:
-    """Put these in place of the blanks that an exam or a paper was known to have."""
+def set_exam(store: Database, exam: str, observations: Iterable[Observation]) -> None:
+    """Put these in place of what an exam or a paper was known to show."""
     suspended = edited(store, "suspension")
     # The ids of its questions are those from "<exam>/" up to "<exam>0", the next character.
-    store.run(
-        "DELETE FROM observations WHERE id > ?1 || '/' AND id < ?1 || '0'"
-        " AND id NOT IN (SELECT id FROM attempts)",
-        exam,
-    )
-    for blank in blanks:
-        _observe(store, blank, suspended)
+    store.run("DELETE FROM observations WHERE id > ?1 || '/' AND id < ?1 || '0'", exam)
+    for each in observations:
+        _observe(store, each, suspended)
 
 
 def remove(store: Database, events: Iterable[str]) -> None:
     """Remove all that followed from these events, given by their ids."""
     if ids := list(events):
         for table in ("summaries", "observations"):
-            store.run(
-                f"DELETE FROM {table} WHERE id IN (SELECT value FROM json_each(?))",
-                msgspec.json.encode(ids).decode(),
-            )
+            store.run(f"DELETE FROM {table} WHERE {_AMONG}", _listed(ids))
 
 
 def recount(store: Database, item: str) -> None:
@@ -78,19 +74,23 @@ def recount(store: Database, item: str) -> None:
     rows = store.run(
         "SELECT observation FROM observations WHERE instr(observation, ?)", item.encode()
     )
+    found = [decoded(store, content) for (content,) in rows]
     with store.transaction():
-        for each in (decoded(content) for (content,) in rows):
+        for counted in (True, False):
+            ids = [each.source for each in found if _counts(each, suspended) == counted]
             for table in ("summaries", "observations"):
-                store.run(
-                    f"UPDATE {table} SET counted = ? WHERE at = ? AND id = ?",
-                    _counts(each, suspended),
-                    each.at,
-                    each.source,
-                )
+                store.run(f"UPDATE {table} SET counted = ? WHERE {_AMONG}", counted, _listed(ids))
 
 
-def decoded(content: bytes) -> Observation:
-    return msgspec.msgpack.decode(content, type=Observation)
+def decoded(store: Database, content: bytes) -> Observation:
+    try:
+        return msgspec.msgpack.decode(content, type=Observation)
+    except (msgspec.DecodeError, TypeError) as error:
+        raise store.damaged(error) from error
+
+
+def _listed(ids: list[str]) -> str:
+    return msgspec.json.encode(ids).decode()
 
 
 def _counts(observation: Observation, suspended: Collection[str]) -> bool:

@@ -9,11 +9,12 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from srmtutor import TutorError
-from srmtutor.model.problem import Problem
+from srmtutor.checker.grading import grade_choice
+from srmtutor.model.problem import LETTERS, Problem
 from srmtutor.problems.names import items_of
-from srmtutor.study.learner.evidence import blank_of
+from srmtutor.study.learner.evidence import as_one_paper, blank_of, observation_of
 from srmtutor.study.levels import Level
-from srmtutor.study.records import Moment, Seconds, zoned
+from srmtutor.study.records import Attempt, Moment, Seconds, zoned
 from srmtutor.study.store import derived
 from srmtutor.study.store.file.database import Database
 from srmtutor.study.store.file.packing import pack
@@ -154,8 +155,7 @@ def save_exam(store: Database, exam: Exam, problems: Sequence[Problem] | None = 
             exam.finished is not None,
             pack(exam),
         )
-        if exam.finished:
-            note_blanks(store, exam)
+        observe_exam(store, exam)
     return exam
 
 
@@ -164,20 +164,35 @@ def attempt_id(exam: Exam, place: int) -> str:
     return f"{exam.id}/{place + 1}"
 
 
-def note_blanks(store: Database, exam: Exam) -> None:
-    """Tell the learner model of a finished exam's blanks.
+def attempts_of(exam: Exam, problems: Sequence[Problem], ended: datetime) -> list[Attempt | None]:
+    """Grade each of an exam's answers as an attempt, with None for a blank."""
+    attempts: list[Attempt | None] = []
+    for place, (problem, response) in enumerate(zip(problems, exam.responses, strict=True)):
+        if response.choice is None:
+            attempts.append(None)
+            continue
+        # The times keep the questions in order.
+        name, at = attempt_id(exam, place), ended + timedelta(milliseconds=place)
+        typed, verdict = LETTERS[response.choice], grade_choice(problem, response.choice)
+        attempts.append(Attempt(name, at, problem, typed, verdict, response.seconds, exam=exam.id))
+    return attempts
 
-    On screen, only a question that was displayed says anything. The blanks are dated just before
-    the answers, since a learner who leaves blanks is not guessing.
+
+def observe_exam(store: Database, exam: Exam) -> None:
+    """Tell the learner model of a finished exam's answers and blanks.
+
+    A blank on screen says something only if its question was displayed.
     """
-    blanks = []
-    if exam.finished and exam.blanks:
-        problems, at = problems_of(store, exam), exam.finished - timedelta(milliseconds=1)
-        for place in exam.blanks:
-            seconds = exam.responses[place].seconds
-            if seconds or exam.deadline is None:
-                blanks.append(blank_of(attempt_id(exam, place), at, problems[place], seconds))
-    derived.set_blanks(store, exam.id, blanks)
+    if exam.finished is None:
+        return
+    problems, seen = problems_of(store, exam), []
+    for place, attempt in enumerate(attempts_of(exam, problems, exam.finished)):
+        seconds = exam.responses[place].seconds
+        if attempt:
+            seen.append(observation_of(attempt))
+        elif seconds or exam.deadline is None:
+            seen.append(blank_of(attempt_id(exam, place), exam.finished, problems[place], seconds))
+    derived.set_exam(store, exam.id, as_one_paper(seen))
 
 
 def problem_at(store: Database, attempt: str) -> Problem | None:

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from srmtutor.study.records import Attempt, Event, Reading, Recall
 from srmtutor.study.store import derived
-from srmtutor.study.store.exams import every_finished_exam, note_blanks
+from srmtutor.study.store.exams import every_finished_exam, observe_exam
 from srmtutor.study.store.file.database import Database
 from srmtutor.study.store.file.packing import pack
 
@@ -37,7 +37,7 @@ def rebuild(store: Database) -> None:
         derived.clear(store)
         derived.add(store, chain.from_iterable(stored(store, kind) for kind in TABLES))
         for exam in every_finished_exam(store):
-            note_blanks(store, exam)
+            observe_exam(store, exam)
 
 
 def stored(store: Database, kind: type[_E]) -> Iterator[_E]:

@@ -3,8 +3,6 @@
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-import msgspec
-
 from srmtutor.study.days import study_day
 from srmtutor.study.learner.evidence import Observation
 from srmtutor.study.store.connection import Store
@@ -27,10 +25,7 @@ def observations_between(store: Store, last: Position, until: float) -> list[Sto
         *last,
         until,
     )
-    try:
-        return [Stored(checksum, decoded(content)) for checksum, content in rows]
-    except (msgspec.DecodeError, TypeError) as error:
-        raise store.damaged(error) from error
+    return [Stored(checksum, decoded(store, content)) for checksum, content in rows]
 
 
 def fingerprint(store: Store, last: Position) -> int:

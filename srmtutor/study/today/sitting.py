@@ -38,8 +38,8 @@ _ROUND = 6
 _ROUNDS_TO_AN_EXAM_QUESTION = 2
 # One turn in so many is kept for a miss.
 _ROUNDS_TO_A_MISS = 6
-_DAYS_TO_A_REFRESHER = 7
-_FADED = 0.55
+# A skill below this mastery, last read this many days ago, starts its review with its summary.
+_FADED, _DAYS_TO_A_REFRESHER = 0.6, 5
 _MISSES_WHEN_STUCK = 4
 # With this chance that a skill is known, a statement or two is asked before its lesson is given.
 _WORTH_CHECKING = 0.25
@@ -48,6 +48,8 @@ _MOST_CHECKS = 2
 _LESSON_MUST_FIT = 0.5
 # Each question on a skill leaves it this much of its worth, so that a sitting mixes its skills.
 _LEFT_AFTER_ASKING = 0.5
+# However fast the answers come, a sitting ends after this many steps for each of its minutes.
+_MOST_STEPS_A_MINUTE = 4
 _CARDS_A_MINUTE = 0.1
 _CARD_MINUTES = 0.4
 
@@ -73,6 +75,7 @@ class Today(Iterator[Step]):
         plan = plan_today(bank, logbook)
         self.minutes = plan.minutes
         self._ends_at = plan.minutes_spent + plan.minutes
+        self._steps_left = round(plan.minutes * _MOST_STEPS_A_MINUTE)
         self._cards = round(plan.minutes * _CARDS_A_MINUTE)
 
     def minutes_left(self, plan: Plan) -> float:
@@ -86,7 +89,8 @@ class Today(Iterator[Step]):
         if self._is_over:
             raise StopIteration
         plan = plan_today(self._bank, self._logbook)
-        if self.minutes_left(plan) > self._cards * _CARD_MINUTES:
+        self._steps_left -= 1
+        if self._steps_left >= 0 and self.minutes_left(plan) > self._cards * _CARD_MINUTES:
             while self._queue:
                 if step := self._queue.popleft()(plan):
                     return step
@@ -115,7 +119,15 @@ class Today(Iterator[Step]):
         has_checks_left = self._chooser.skills_asked[skill] < _MOST_CHECKS
         if is_in_doubt and has_checks_left and (ask := self._on(skill, "concept", CHECKING)(plan)):
             return ask
-        self._queue += [self._on(skill, "concept", NEW)] * _STATEMENTS_AFTER_A_LESSON
+        enough_answers = knowledge.record(skill).answers + _STATEMENTS_AFTER_A_LESSON
+
+        def follow_up(plan: Plan) -> Step | None:
+            """Ask about the lesson, unless its own checks have been answered."""
+            if plan.knowledge.record(skill).answers >= enough_answers:
+                return None
+            return self._on(skill, "concept", NEW)(plan)
+
+        self._queue += [follow_up] * _STATEMENTS_AFTER_A_LESSON
         half_knows = skill not in unlearned(knowledge) and not knowledge.record(skill).summaries
         return Teach(skill, NEW, summary_only=half_knows)
 
@@ -130,7 +142,7 @@ class Today(Iterator[Step]):
                 return Teach(skill, STUCK)
         return None
 
-    def _review(self, plan: Plan, worth: Array) -> Ask | None:
+    def _review(self, plan: Plan, worth: Array) -> Step | None:
         """Ask the question that is worth most. A statement opens a quick round of them."""
         if refresher := self._refresher(plan, worth):
             return refresher
