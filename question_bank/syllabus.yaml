@@ -128,7 +128,7 @@ units:
       - {id: resampling-compare, title: Resampling methods compared, kind: concept,
          needs: [bias-variance-tradeoff]}
       - {id: cv-error, title: Cross-validation error, kind: calculation,
-         needs: [resampling-compare]}
+         needs: [resampling-compare, slr-coefficients]}
       - {id: loocv-press, title: LOOCV and PRESS, kind: calculation,
          needs: [cv-error, leverage]}
   - id: information-criteria
@@ -206,7 +206,7 @@ units:
       - {id: choose-tree-size, title: Choosing a tree's size, kind: figure,
          needs: [cost-complexity, cv-error], samples: [73]}
       - {id: read-tree-output, title: Reading tree output, kind: figure,
-         needs: [node-impurity, pruning-concepts]}
+         needs: [node-impurity, cost-complexity]}
       - {id: trees-vs-linear, title: Trees and linear models, kind: concept,
          needs: [tree-regions, slr-coefficients], samples: [39]}
       - {id: tree-pros-cons, title: Strengths and weaknesses of trees, kind: concept,
