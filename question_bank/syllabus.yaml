@@ -208,7 +208,7 @@ units:
       - {id: read-tree-output, title: Reading tree output, kind: figure,
          needs: [node-impurity, cost-complexity]}
       - {id: trees-vs-linear, title: Trees and linear models, kind: concept,
-         needs: [tree-regions, slr-coefficients], samples: [39]}
+         needs: [tree-regions, slr-coefficients, resampling-compare], samples: [39]}
       - {id: tree-pros-cons, title: Strengths and weaknesses of trees, kind: concept,
          needs: [trees-vs-linear, pruning-concepts], samples: [29]}
   - id: tree-ensembles

@@ -492,7 +492,7 @@ facts:
   - id: cv-minimum-location
     core: true
     right: In choosing a flexibility by cross-validation, the location of the curve's minimum matters more than its height.
-    wrong: Cross-validation cannot pick a good flexibility unless its curve also gets the level of the test error right.
+    wrong: A cross-validation curve that misjudges the level of the test error is useless for choosing a flexibility.
     why: The location is the choice. A curve can misjudge the level of the test error and still point to about the right model.
   - id: validation-guards-against-snooping
     core: true
@@ -516,7 +516,7 @@ facts:
   - id: sspe-varies-by-analyst
     core: true
     right: Two analysts who split the same data at random can get different SSPEs.
-    wrong: Two analysts who split the same data in the same proportions get the same SSPE.
+    wrong: Two analysts who split the same data in the same proportions usually get one SSPE.
     why: SSPE depends on which rows happen to fall in each subsample, and not just on how many.
     group: resampling-randomness
     reading: Frees 5.6.2

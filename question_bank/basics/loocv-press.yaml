@@ -173,7 +173,7 @@ templates:
       refits: >-
         [ols(x[[2, 3, 4, 5]], y[[2, 3, 4, 5]]).coefficients, ols(x[[1, 3, 4, 5]], y[[1, 3, 4, 5]]).coefficients,
         ols(x[[1, 2, 4, 5]], y[[1, 2, 4, 5]]).coefficients, ols(x[[1, 2, 3, 5]], y[[1, 2, 3, 5]]).coefficients]
-      places: clip(1 - floor(log10(sd(y)/max(1, max(abs(x))))), 2, 8)
+      places: clip(1 - floor(log10(sd(y)/max(1, max(abs(x))))) + 1, 3, 8)
       b0: round(column(refits, 1), places)
       b1: round(column(refits, 2), places)
       xs: first(x, 4)
@@ -518,13 +518,13 @@ facts:
   - id: press-needs-one-fit
     core: true
     right: For a least squares regression, PRESS can be computed from a single fit.
-    wrong: For a least squares regression, PRESS cannot be computed without n fits.
+    wrong: For a least squares regression, PRESS generally takes n separate fits.
     why: Each leave-one-out error is e/(1 - h), and one fit gives every residual and leverage.
     group: loocv-shortcut
   - id: press-lowest-wins
     core: true
     right: The model with the smallest PRESS need not be the one with the most predictors.
-    wrong: Adding a predictor to a least squares regression cannot increase its PRESS.
+    wrong: Adding a useless predictor to a least squares regression usually lowers its PRESS.
     why: A new predictor raises leverages as it lowers the SSE. If it fits only noise, PRESS usually rises.
     group: press-and-model-choice
     reading: Frees 5.6.3

@@ -18,7 +18,8 @@ values:
   loo: mean(ols_fold_errors(x, cost, n))
   training: ols(x, cost).sse/n
 require:
-  - sd(halves) > 4*sd(tens) and abs(half1 - half2) > 4 and min(tens) > training
+  - sd(halves) > 3.5*sd(tens) and abs(half1 - half2) > 3 and min(tens) > training
+  - half1 > loo and mean(halves) > loo
 mentions: [least squares, leverage, model selection]
 pages:
   - title: How wrong will it be next year?

@@ -232,7 +232,7 @@ facts:
   - id: loocv-cost-without-shortcut
     core: true
     right: For a classification tree on 500 observations, LOOCV takes 50 times as many fits as 10-fold CV.
-    wrong: For a classification tree on 500 observations, LOOCV takes only one fit while 10-fold CV takes ten.
+    wrong: For a classification tree on 500 observations, LOOCV takes a single fit while 10-fold CV takes ten.
     why: LOOCV takes one fit for each observation, so 500 against 10. The one-fit shortcut is for least squares.
     group: folds-defined
   - id: loocv-cheap-for-least-squares
@@ -269,7 +269,7 @@ facts:
   - id: cv-works-for-any-method
     core: true
     right: Cross-validation can be used with classifiers as well as with regression models.
-    wrong: Cross-validation can be used only with models that are fitted by least squares.
+    wrong: Cross-validation can be used with a model provided that its errors are normal.
     why: It needs nothing but predictions for the rows held out, and a way to score them.
   - id: k-fold-usual-choices
     core: true
@@ -279,11 +279,11 @@ facts:
   - id: loocv-has-higher-variance
     core: true
     right: The LOOCV estimate of test error tends to have higher variance than the 10-fold estimate.
-    wrong: The LOOCV estimate of test error has zero variance from one data set to another.
+    wrong: The LOOCV estimate of test error tends to have almost no variance from one data set to another.
     why: LOOCV has no random split, but it still depends on the sample. It averages highly correlated errors, which cancel little.
     group: resampling-variance
   - id: assessment-and-selection
     core: true
     right: Cross-validation serves both to assess a model and to select its flexibility.
-    wrong: Cross-validation serves to assess a model, but cannot select its flexibility.
+    wrong: Cross-validation serves both to assess a model and to lower its training error.
     why: It estimates the test error at each level of flexibility, so the level with the lowest estimate can be chosen.

@@ -12,8 +12,8 @@ values:
   dev: whole(row_sums(path.folds))
   k: whole(last(path.alpha, -1))
 require:
-  - 3 <= best <= 6 and argmin(errors.test) != best and thrifty < best and margin(cv) > 0.5
-  - margin(dev) > 0 and len(dev) <= 11 and argmin(dev) > 1
+  - 3 <= best <= 7 and argmin(errors.test) != best and thrifty < best and margin(cv) > 0.5
+  - margin(dev) > 0 and len(dev) <= 11 and path.size[argmin(dev)] == best
 mentions: [one-standard-error rule, standard error]
 pages:
   - title: Which subtree do you keep?

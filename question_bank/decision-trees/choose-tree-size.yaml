@@ -634,13 +634,13 @@ facts:
   - id: tree-size-cv-and-test-differ
     core: true
     right: Cross-validation error and test error can be lowest at different tree sizes.
-    wrong: Cross-validation error and test error must be lowest at the same tree size.
-    why: Each is a noisy estimate from different rows, so their lowest points need not agree.
+    wrong: Cross-validation error and training error are usually lowest at one tree size.
+    why: CV and test errors are noisy estimates from different rows, so their lowest points need not agree. Training error is lowest at the largest tree.
   - id: tree-size-cv-can-keep-all
     core: true
-    right: Cross-validation may select the unpruned tree.
-    wrong: Cross-validation must remove at least one split.
-    why: The unpruned tree is one of the candidates, and it is kept if its CV error is the lowest.
+    right: Cross-validation may select the unpruned tree itself.
+    wrong: Cross-validation may add splits to the unpruned tree.
+    why: The unpruned tree is one of the candidates, and it is kept if its CV error is the lowest. No candidate is larger.
     group: tree-training-rss-and-size
     reading: ISL 8.3.2
   - id: cv-tree-size-counts-leaves

@@ -119,7 +119,7 @@ pages:
         theirs, weighted by size. Each row's prediction moves to it, and the RSS rises by
       - math: \frac{n_1 n_2}{n_1 + n_2} (\bar{y}_1 - \bar{y}_2)^2
       - |
-        A classification tree has no RSS. The Gini index, entropy or error rate can take its place, whichever
+        A classification tree has no RSS. The Gini index, entropy or error rate can take its place, no matter which
         was used in growing. The error rate is preferred if accuracy is the goal, and the score is then the
         count of training errors plus α|T|. A leaf's errors are its rows outside its most common class. When
         leaves merge, pool their counts first, and then find the most common class.

@@ -655,8 +655,8 @@ facts:
   - id: cost-complexity-alpha-nonnegative
     core: true
     right: The cost-complexity parameter α can be any number from 0 upward.
-    wrong: The cost-complexity parameter α must be a number between 0 and 1.
-    why: α is a price in the units of the RSS, so it has no upper limit.
+    wrong: The cost-complexity parameter α can be either positive or negative.
+    why: α is a price in the units of the RSS, so it has no upper limit. A negative price would reward extra leaves.
   - id: cost-complexity-alpha-trade-off
     core: true
     right: The parameter α trades a subtree's size against its fit to the training data.
@@ -678,6 +678,6 @@ facts:
   - id: cost-complexity-for-classes
     core: true
     right: A classification tree can be pruned with its error rate in place of the RSS.
-    wrong: A classification tree must be pruned with the measure that was used to grow it.
+    wrong: A classification tree can be pruned by entropy, but not by its error rate.
     why: The Gini index, entropy or error rate can each be used. The error rate is preferred when accuracy is the goal.
     reading: ISL 8.1.2

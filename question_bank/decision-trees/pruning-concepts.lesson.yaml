@@ -9,7 +9,7 @@ values:
 require:
   - argmin(errors.test) == 3 and errors.test[12] > 1.25*errors.test[3]
   - small.node == [1, 2, 3, 6, 7] and max(big.node) < 16 and 5 <= len(path.size) <= 8
-mentions: [lasso, tuning parameter]
+mentions: [lasso, tuning parameter, nested models]
 pages:
   - title: A tree that knows too much
     teaches: [unpruned-tree-overfits, pruning-test-error-shape]
@@ -128,5 +128,5 @@ pages:
         truth: It is the price of complexity, so more α buys fewer leaves.
       - trap: Pruning improves the fit, so it lowers bias.
         tempts: the pruned tree often does predict better.
-        truth: It fits the training data worse. Any gain on new data comes from lower variance.
+        truth: It fits the training data no better, and usually worse. Any gain on new data comes from lower variance.
   - check: pruning-folds-regrow

@@ -244,8 +244,8 @@ facts:
     group: tree-variance
   - id: tree-non-robust
     core: true
-    right: A small change in the data can produce a very different tree.
-    wrong: A small change in the data can produce only a slightly different tree.
+    right: A small change in the training data can produce a very different tree.
+    wrong: A small change in the data can move a tree's cutpoints, but not change its shape.
     why: A few rows can tip an early split, and every later split depends on it.
     group: tree-variance
   - id: tree-mirrors-decisions
@@ -263,6 +263,6 @@ facts:
   - id: aggregating-trees-helps
     core: true
     right: Combining many trees can substantially improve on a single tree's predictions.
-    wrong: Combining many trees improves on a single tree mainly in ease of interpretation.
+    wrong: Combining many trees usually gives a model that is easier to interpret than one.
     why: Bagging, random forests and boosting usually predict much better, but leave no single diagram to read.
     group: tree-versus-ensemble

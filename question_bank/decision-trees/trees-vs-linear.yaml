@@ -356,7 +356,7 @@ facts:
   - id: tree-finds-interactions
     core: false
     right: A regression tree can capture an interaction without being given a product term, unlike a linear regression.
-    wrong: A regression tree must be given a product term to capture an interaction, like a linear regression.
+    wrong: A regression tree can capture an interaction once it is given a product term, but not otherwise.
     why: A split on one predictor inside a branch of another lets its effect differ between the branches.
     group: tree-interactions
   - id: stump-no-interaction
