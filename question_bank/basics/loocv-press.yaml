@@ -250,7 +250,7 @@ templates:
       delta: round(row_sums(misses^2)/rows, 3) | the first item of delta, for each degree from 1 | above 0
       s: round([f1.s, f2.s, f3.s, f4.s], 3) | the residual standard error, for each degree from 1 | above 0
     let:
-      places: if(all(round(concat(delta, s), 3) == concat(delta, s)), 3, 6)
+      places: if(all(abs(1000*concat(delta, s) - whole(1000*concat(delta, s))) < 1e-6), 3, 6)
     valid:
       - if: len(delta) == len(s) and 2 <= len(s) < n - 1
         say: Give both values for two or more degrees, and more observations than coefficients.

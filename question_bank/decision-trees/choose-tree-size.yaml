@@ -81,7 +81,7 @@ templates:
       dev: whole(row_sums(path.folds)) | $dev, their CV errors | whole, at least 0
       k: round(last(path.alpha, -1), 2) | $k, without its first item | at least 0
     let:
-      places: if(all(round(k, 2) == k), 2, 6)
+      places: if(all(abs(100*k - whole(100*k)) < 1e-6), 2, 6)
     valid:
       - if: len(size) >= 2 and len(size) == len(dev) and len(k) == len(size) - 1
         say: Give a size and an error for each subtree, and a k for each but the first.
@@ -324,7 +324,7 @@ templates:
       dev: round(row_sums(path.folds), 1) | $dev, their CV errors | at least 0
       k: round(last(path.alpha, -1), 1) | $k, without its first item | at least 0
     let:
-      places: if(all(round(concat(dev, k), 1) == concat(dev, k)), 1, 6)
+      places: if(all(abs(10*concat(dev, k) - whole(10*concat(dev, k))) < 1e-6), 1, 6)
       passed: seq(1, argmin(dev) - 1)
       price: k[passed]
       before: size[passed]

@@ -82,7 +82,8 @@ templates:
       ns: tree_totals(tree, sizes)
       yval: tree_totals(tree, sizes*means)/ns
       devs: tree_totals(tree, ends + sizes*means^2) - ns*yval^2
-      details: paste(ns, ' ', digits(devs, 1), ' ', digits(yval, 3))
+      places: if(all(abs(10*ends - whole(10*ends)) < 1e-6), 1, 4)
+      details: paste(ns, ' ', digits(devs, places), ' ', digits(yval, places + 2))
     valid:
       - if: "[len(means), len(sizes), len(ends)] == sum(tree.variable == 0)"
         say: Give a prediction, a size and a deviance for each leaf of the tree, which has 4 or 5.
@@ -196,8 +197,9 @@ templates:
       ns: concat(sum(sizes), sizes)
       ps: concat(sum(hits), hits)/ns
       devs: digits(-2*ns*(xlny(ps, ps) + xlny(1 - ps, 1 - ps)), 2)
+      places: if(sum(sizes) < 5000, 4, 8)
       tails: >-
-        paste(if(ps > 0.5, 'Yes', 'No'), ' ( ', digits(1 - round(ps, 4), 4), ' ', digits(ps, 4), ' )')
+        paste(if(ps > 0.5, 'Yes', 'No'), ' ( ', digits(1 - round(ps, places), places), ' ', digits(ps, places), ' )')
     valid:
       - if: len(sizes) == 2 and len(hits) == 2 and all(hits < sizes)
         say: Give two leaves, each with both classes in it.
@@ -369,7 +371,7 @@ templates:
         say: >-
           A split stays if its net gain is positive and the split above it stays. So the policies end in nodes
           {join(tree.node[place], ' and ')}.
-        formula: whole(if(top < 0, 1, if([left, left, right, right][leaf] > 0, end, parent)))
+        formula: whole(if(top < 0, [1, 1], if([left, left, right, right][leaf] > 0, end, parent)))
         mistakes:
           - formula: end
             say: You used the unpruned tree. A split that saves less than α is removed.
