@@ -4,13 +4,15 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from random import Random
+from typing import TextIO
 
 import click
 
 from srmtutor import TutorError
 from srmtutor.audit.fingerprint import fingerprint
 from srmtutor.bank.catalog import Bank
-from srmtutor.bank.schema import Template
+from srmtutor.bank.schema import Skill, Template
 from srmtutor.model.problem import Problem
 from srmtutor.model.recipe import Recipe
 from srmtutor.problems.draw import draw
@@ -33,6 +35,11 @@ def templates_named(bank: Bank, names: tuple[str, ...]) -> list[Template]:
         if not isinstance(item, Template):
             raise click.ClickException(f"{item.id} is not a template.")
     return found
+
+
+def skills_named(bank: Bank, names: tuple[str, ...]) -> list[Skill]:
+    under = (entry.id for name in names for entry in bank.skills_under(name))
+    return list(map(bank.skill, under if names else bank.entries))
 
 
 def oracle_path(bank: Bank, template: Template) -> Path:
@@ -89,6 +96,37 @@ def show(names: tuple[str, ...], seeds: int) -> None:
             click.echo(f"--- Seed {seed}\n{learners_view(draw(bank, Recipe(seed, template.id)))}\n")
             if wordings := statement_wordings(bank, template, seed):
                 click.echo("\n  ".join(["seen.statements can hold:", *wordings]) + "\n")
+
+
+@main.command()
+@click.argument("skills", nargs=-1)
+def unsolved(skills: tuple[str, ...]) -> None:
+    """Name the templates, of these skills or units or of all, that need to be solved afresh."""
+    bank = Bank()
+    for skill in skills_named(bank, skills):
+        for template in skill.templates:
+            path = oracle_path(bank, template)
+            source = path.read_text(encoding="utf-8") if path.exists() else ""
+            if f'@solved("{fingerprint(template)}")' not in source:
+                click.echo(template.id)
+
+
+@main.command()
+@click.argument("skills", nargs=-1, required=True)
+@click.option("--answers", type=click.File(encoding="utf-8"), help="Lines such as `3 T` to score.")
+def statements(skills: tuple[str, ...], answers: TextIO | None) -> None:
+    """Print one twin of each of these skills' facts to be judged, or score the judgments."""
+    rng = Random(" ".join(skills))
+    facts = [fact for skill in skills_named(Bank(), skills) for fact in skill.facts]
+    shown = [(fact, rng.choice("TF")) for fact in rng.sample(facts, len(facts))]
+    judged = dict(line.split()[:2] for line in answers or () if line.strip())
+    for number, (fact, truth) in enumerate(shown, 1):
+        text = fact.right if truth == "T" else fact.wrong
+        if answers is None:
+            click.echo(f"{number}. {text}")
+        elif judged.get(str(number)) != truth:
+            click.echo(f"{number}. {fact.id} is keyed {truth}: {text}")
+    click.echo(f"Statements: {len(shown)}.")
 
 
 @main.command()
