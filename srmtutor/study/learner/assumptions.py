@@ -9,20 +9,21 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Start:
-    """The level that is assumed before any answer, and how far whole learners differ from it."""
+    """The level assumed before any answer, and how far learners and their topics differ from it."""
 
     level: float
     spread: float
+    topic_spread: float
 
 
 @dataclass(frozen=True)
 class Assumptions:
     # The start depends on whether the learner has said that they are new to the material.
-    start_when_new: Start = Start(-4.7, 1.2)
-    start_when_not_new: Start = Start(0.1, 1.8)
-    start_when_unsaid: Start = Start(-1.3, 3.0)
-    # How far one learner's topics, units and skills differ.
-    topic_spread: float = 1.5
+    # Someone new may still know one topic, which then says little of the others.
+    start_when_new: Start = Start(-5.5, 0.8, 2.3)
+    start_when_not_new: Start = Start(0.1, 1.8, 1.5)
+    start_when_unsaid: Start = Start(-1.3, 3.0, 1.5)
+    # How far one learner's units and skills differ.
     unit_spread: float = 1.3
     skill_spread: float = 0.7
     # How much of a skill's own strength or weakness it takes from the skills that it needs.

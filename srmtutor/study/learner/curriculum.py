@@ -110,7 +110,7 @@ class Curriculum:
         assumed, rows = self.assumed, self.skill_rows
         between_skills = (
             self.start.spread**2
-            + assumed.topic_spread**2 * _alike([each.topic for each in self.skills])
+            + self.start.topic_spread**2 * _alike([each.topic for each in self.skills])
             + assumed.unit_spread**2 * _alike([each.unit for each in self.skills])
             + assumed.skill_spread**2 * self._kinship()
         )

@@ -35,7 +35,8 @@ class SkillRecord(NamedTuple):
 
     It is `taught` once its lesson is read, its summary is read twice, or they have tested out of
     it. `misses` counts the answers missed since the last right one or the last reading.
-    `read_on` is the day of that reading, and `day` is the last of any study.
+    `read_on` is the day of that reading, and `day` is the last of any study. `lesson_seconds` is
+    the longest that its lesson has taken.
     """
 
     answers: int = 0
@@ -44,6 +45,7 @@ class SkillRecord(NamedTuple):
     lessons: int = 0
     summaries: int = 0
     read_on: int = 0
+    lesson_seconds: float = 0.0
     day: int = 0
 
 

@@ -87,7 +87,8 @@ def _take_reading(knowledge: Knowledge, reading: Observation) -> None:
     """Let a lesson or a summary teach both sides of its skill, less with each time it is read."""
     assumed, record = knowledge.curriculum.assumed, knowledge.record(reading.skill)
     if reading.act == "lesson":
-        record = record._replace(lessons=record.lessons + 1)
+        seconds = max(record.lesson_seconds, reading.seconds)
+        record = record._replace(lessons=record.lessons + 1, lesson_seconds=seconds)
         share = assumed.lesson_closes / record.lessons
     else:
         record = record._replace(summaries=record.summaries + 1)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from statistics import fmean
 
 from srmtutor.bank.catalog import Bank
 from srmtutor.course.outline import lesson_minutes
@@ -17,6 +18,8 @@ from srmtutor.study.today.teaching import MAY_NEED_A_LESSON, NextLesson, next_le
 EXTRA_MINUTES = 15
 # Less than this is not worth starting a sitting for.
 _FEWEST_MINUTES = 2
+# A lesson that took less or more than this multiple of its usual length was skimmed or left open.
+_QUICKEST, _SLOWEST = 0.3, 2.0
 # The plan is made afresh at every step, so each lesson's file is measured only once.
 _lesson_minutes = lru_cache(maxsize=2048)(lesson_minutes)
 
@@ -53,8 +56,9 @@ def plan_today(bank: Bank, logbook: Logbook) -> Plan:
     knowledge, preferences = logbook.knowledge(bank), logbook.preferences()
     today, so_far = study_date(logbook.now()), logbook.today()
     studied = set(exam_scope(bank.entries.values()).skills)
+    speed = _reading_pace(bank, knowledge)
     lessons = {
-        skill: _lesson_minutes(bank, skill)
+        skill: speed * _lesson_minutes(bank, skill)
         for skill in unlearned(knowledge, MAY_NEED_A_LESSON)
         if skill in studied
     }
@@ -74,3 +78,13 @@ def plan_today(bank: Bank, logbook: Logbook) -> Plan:
         lessons_today=len({each.skill for each in so_far if each.act == "lesson"}),
         pace=pace,
     )
+
+
+def _reading_pace(bank: Bank, knowledge: Knowledge) -> float:
+    """Say how long this learner takes over a lesson, as a multiple of its usual length."""
+    paces = [
+        min(max(record.lesson_seconds / 60 / _lesson_minutes(bank, skill), _QUICKEST), _SLOWEST)
+        for skill, record in knowledge.skills.items()
+        if record.lesson_seconds
+    ]
+    return fmean([1.0, *paces])

@@ -21,7 +21,9 @@ def test_one_perfect_mock_is_believed(store, synthetic, is_new):
     candidate.mock(lambda problem, _: right(problem))
     assert candidate.estimate.enough
     assert candidate.estimate.expected >= 0.85
-    assert all(candidate.mastery(topic.id) > 0.7 for topic in synthetic.topics)
+    # Three questions on a topic do not wholly outweigh having said that it was new.
+    least = 0.5 if is_new else 0.8
+    assert min(candidate.mastery(topic.id) for topic in synthetic.topics) > least
 
 
 @pytest.mark.parametrize("score", [7, 14, 21, 28])
