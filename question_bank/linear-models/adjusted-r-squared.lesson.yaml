@@ -72,10 +72,9 @@ pages:
           is down to {adjusted[8]:2} by k = 8.
 
   - example: adjusted-r2-from-sums
-  - turn: adjusted-r2-from-sums
 
   - title: Straight from R²
-    teaches: [adjusted-r2, adjusted-r2-negative, adjusted-r2-gap-and-n, predictors-from-adjusted-r2, sample-size-from-adjusted-r2]
+    teaches: [adjusted-r2, adjusted-r2-negative, adjusted-r2-gap-and-n, predictors-from-adjusted-r2, sample-size-from-adjusted-r2, r2-needed-for-added-predictors]
     body:
       - SSE/SST is 1 - R², so you do not need the sums of squares. Two forms are useful.
       - math: >-
@@ -87,13 +86,13 @@ pages:
         even be more than R² itself: adjusted R² is negative when R² is below k/(n - 1).
 
         The exam may give both measures and ask for k or n. Solve for the error degrees of freedom,
-        n - k - 1, first. Use the first form if you know n, and the second if you know k.
+        n - k - 1, first. Use the first form if you know n, and the second if you know k. To find the R² that a
+        larger model must reach, solve the first form for R², with that model's k.
 
-  - example: predictors-from-adjusted-r2
-  - turn: adjusted-r2
+  - turn: predictors-from-adjusted-r2
 
   - title: When does a predictor pay its way?
-    teaches: [added-term-and-adjusted-r2, adjusted-r2-tracks-s2, adjusted-r2-t-above-one]
+    teaches: [added-term-and-adjusted-r2, adjusted-r2-tracks-s2, adjusted-r2-t-above-one, statements-on-three-models]
     body:
       - |
         The sample variance of y is the same for every model. So adjusted R² rises exactly when s²
@@ -118,6 +117,23 @@ pages:
       why: >-
         The new coefficient is not zero, so SSE falls and R² rises. Adjusted R² rises too, because
         |t| > 1. The sign does not matter, and neither does significance at the 5% level.
+
+  - title: A common currency
+    teaches: [best-model-from-mixed-summaries, gap-between-r2-and-adjusted]
+    body:
+      - |
+        Rival models may each be reported in a different way. Turn every report into s², and choose the
+        smallest. Here df is that model's own n - k - 1.
+      - rows:
+          - [You are given, s² is]
+          - [The error sum of squares, SSE/df]
+          - [The regression sum of squares, (SST - Regression SS)/df]
+          - [R², (1 - R²) SST/df]
+          - [Adjusted R², (1 - Adjusted R²) SST/(n - 1)]
+      - |
+        Notice that s and the standard deviation of y give adjusted R² with no more ado. Plain R² compares
+        sums of squares, so getting it from those two takes n and k as well. If one of them is missing, R²
+        cannot be determined.
 
   - title: What it can compare
     teaches: [adjusted-r2-non-nested, adjusted-r2-log-response, adjusted-r2-needs-least-squares]

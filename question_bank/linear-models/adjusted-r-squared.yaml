@@ -228,6 +228,235 @@ templates:
             say: That is the error degrees of freedom, n - k - 1.
     answer: {value: n, range: [k + 2, null]}
     meaning: With more observations, the same R² would have been adjusted by less.
+
+  - id: best-model-from-mixed-summaries
+    title: Choose by adjusted R² when each model is reported differently
+    difficulty: 3
+    hidden:
+      left: uniform(0.25, 0.45)*shuffle(cumprod(concat(1, uniform(1.03, 1.07, 4))))
+    given:
+      n: integer(24, 40) | the number of observations | whole, at least 3
+      sst: decimal(3000, 9000, -2) | the total sum of squares | above 0
+      k: sample(seq(2, 8), 5) | each of the five models' number of predictors | whole, at least 1
+      sse: round(sst*left[1]*(n - k[1] - 1)/(n - 1), 0) | Model 1's error sum of squares | at least 0
+      r2: round(1 - left[2]*(n - k[2] - 1)/(n - 1), 3) | Model 2's R² | 0 to 1
+      s: round(sqrt(left[3]*sst/(n - 1)), 2) | Model 3's residual standard error | at least 0
+      explained: round(sst*(1 - left[4]*(n - k[4] - 1)/(n - 1)), 0) | Model 4's regression sum of squares | at least 0
+      r2_adj: round(1 - left[5], 3) | Model 5's adjusted R² | at most 1
+    let:
+      model: seq(1, 5)
+      df: n - k - 1
+    valid:
+      - if: len(k) == 5 and all(df >= 1)
+        say: Give five numbers of predictors, each below n - 1.
+      - if: max([sse, explained, df[3]*s^2]) <= sst and (1 - r2_adj)*df[5] <= n - 1
+        say: No model's error or regression sum of squares can exceed the total.
+      - if: margin([v1, v2, v3, v4, v5]) > 0
+        say: Two models tie for the highest adjusted R².
+    symbols: {v1: s₁², v2: s₂², v3: s₃², v4: s₄², v5: s₅², explained: Regression SS}
+    question:
+      - >-
+        Five analysts each fit a linear model of {response}, with an intercept, to the same {n} {units}. The total
+        sum of squares is {sst}. Each reports a different summary.
+      - rows:
+          - [Model, Predictors, Summary, Value]
+          - ["1", "{k[1]}", Error sum of squares, "{sse}"]
+          - ["2", "{k[2]}", R², "{r2}"]
+          - ["3", "{k[3]}", Residual standard error, "{s}"]
+          - ["4", "{k[4]}", Regression sum of squares, "{explained}"]
+          - ["5", "{k[5]}", Adjusted R², "{r2_adj}"]
+      - Determine which model has the highest adjusted R².
+    hint: The highest adjusted R² goes with the lowest s², so turn every summary into s².
+    steps:
+      - name: v1
+        say: >-
+          The models share one variance of y, so the highest adjusted R² goes with the lowest s². For Model 1,
+          divide the error sum of squares by its degrees of freedom, n - k - 1.
+        formula: sse/df[1]
+      - name: v2
+        say: Model 2 leaves the share 1 - R² of the total.
+        formula: (1 - r2)*sst/df[2]
+      - name: v3
+        say: Model 3's s already allows for its degrees of freedom.
+        formula: s^2
+      - name: v4
+        say: Model 4 leaves what its regression does not explain.
+        formula: (sst - explained)/df[4]
+      - name: v5
+        say: For Model 5, 1 - R²adj is s² as a share of the sample variance of y.
+        formula: (1 - r2_adj)*sst/(n - 1)
+      - name: best
+        say: Model {best} has the lowest s².
+        ask: Which model has the lowest s²?
+        formula: argmin([v1, v2, v3, v4, v5])
+        mistakes:
+          - formula: argmin([v1, v2, v3, v4, v5]*df)
+            say: That model has the highest plain R². Adjusted R² also charges for its predictors.
+          - formula: argmax([v1, v2, v3, v4, v5])
+            say: That model has the lowest adjusted R². Higher is better.
+    answer: {value: best, label: Model, among: model}
+    meaning: Its adjusted R² is {1 - min([v1, v2, v3, v4, v5])*(n - 1)/sst:3}. The models did not need to be nested.
+
+  - id: r2-needed-for-added-predictors
+    title: The R² that added predictors must reach
+    difficulty: 2
+    given:
+      n: integer(20, 45) | the number of observations | whole, at least 4
+      k: integer(2, 4) | the current model's number of predictors | whole, at least 1
+      r2: decimal(0.4, 0.72, 2) | the current model's R² | 0 to 1
+      q: integer(2, 5) | the number of predictors to be added | whole, at least 1
+      gain: choice([0.02, 0.03, 0.05]) | the rise in adjusted R² that is asked for | 0 to 1
+    valid:
+      - if: n > k + q + 1
+        say: The larger model must have more observations than coefficients.
+      - if: target <= 1
+        say: That rise would take adjusted R² above 1.
+    symbols: {before: Adj old, target: Adj new, needed: R²new, r2: R²old}
+    question: >-
+      An insurer's model of {response} has an intercept and {k} {k|predictor|predictors}, and R² = {r2} on {n} {units}.
+      A vendor offers {q} more {q|predictor|predictors} for the same rows. The insurer will buy only if that raises adjusted
+      R² by at least {gain}. Calculate the smallest R² that the larger model could have for the insurer to buy.
+    hint: Find the adjusted R² that must be reached, and then undo the adjustment with the larger model's degrees of freedom.
+    steps:
+      - name: before
+        say: The rule is about adjusted R², so adjust the current model's R².
+        formula: 1 - (1 - r2)*(n - 1)/(n - k - 1)
+        mistakes:
+          - formula: r2
+            say: The rise is measured from the current adjusted R², not from R².
+      - name: target
+        say: The larger model must reach that plus the required rise.
+        formula: before + gain
+        mistakes:
+          - formula: before
+            say: That only keeps adjusted R² level. It must rise by {gain}.
+      - name: needed
+        say: Solve the formula for R², with the larger model's n - (k + q) - 1 degrees of freedom.
+        formula: 1 - (1 - target)*(n - k - q - 1)/(n - 1)
+        mistakes:
+          - formula: 1 - (1 - target)*(n - k - 1)/(n - 1)
+            say: You kept the current model's degrees of freedom.
+          - formula: 1 - (1 - target)*(n - q - 1)/(n - 1)
+            say: The larger model has the current predictors as well as the added ones.
+    answer: {value: needed, decimals: 3, range: [r2, 1]}
+    meaning: R² must rise by {needed - r2:3} for adjusted R² to rise by {gain}.
+
+  - id: gap-between-r2-and-adjusted
+    title: The gap between R² and adjusted R², from two standard deviations
+    difficulty: 2
+    given:
+      n: integer(15, 36) | the number of observations | whole, at least 3
+      k: integer(3, 6) | the number of predictors, not counting the intercept | whole, at least 1
+      sy: decimal(20, 60, 1) | the sample standard deviation of the response | above 0
+      s: round(sy*uniform(0.55, 0.85), 1) | the residual standard error | above 0
+      ybar: round(sy*uniform(3, 6), 0) | the mean of the response
+      told: bernoulli(0.8) | 1 if the error degrees of freedom are stated, or else 0 | whole, 0 to 1
+    valid:
+      - if: n > k + 1
+        say: There must be more observations than coefficients.
+      - if: r2 >= 0
+        say: These numbers make the error sum of squares larger than the total.
+    symbols: {sy: sd(y), gap: Gap}
+    question:
+      - "A linear model of {response} is fitted by least squares. You are given:"
+      - items:
+          - It has an intercept and {k} {k|predictor|predictors}.
+          - The response has mean {ybar} and sample standard deviation {sy}.
+          - The residual standard error is {s}{if(told == 1, paste(', on ', n - k - 1, ' degrees of freedom'), '')}.
+      - Calculate the amount by which R² exceeds adjusted R².
+    hint: One of the two measures compares variances, and the other sums of squares. See what each needs.
+    undetermined:
+      if: told == 0
+      say: >-
+        Adjusted R² is 1 - s²/Var(y), which is known. But R² compares sums of squares, and turning the variances into
+        sums needs the sample size. Nothing here gives it.
+    steps:
+      - name: r2_adj
+        say: Adjusted R² compares the two variances directly.
+        formula: 1 - s^2/sy^2
+        mistakes:
+          - formula: 1 - s/sy
+            say: Adjusted R² compares variances, so square both standard deviations.
+      - name: r2
+        say: >-
+          R² compares sums of squares, so multiply each variance by its degrees of freedom. The error's {n - k - 1} and the
+          regression's {k} add up to the total's n - 1.
+        formula: 1 - (1 - r2_adj)*(n - k - 1)/(n - 1)
+        mistakes:
+          - formula: 1 - (1 - r2_adj)*(n - k - 1)/n
+            say: The total sum of squares has n - 1 degrees of freedom, not n.
+          - formula: 1 - (1 - r2_adj)*(n - 2*k - 2)/(n - k - 2)
+            say: You took the error degrees of freedom for the sample size.
+      - name: gap
+        say: The difference is the charge for the predictors.
+        formula: r2 - r2_adj
+    answer: {value: gap, decimals: 4, range: [0, 1]}
+    meaning: The mean of the response plays no part in either measure.
+
+  - id: statements-on-three-models
+    title: Judge statements on the fit of three models
+    difficulty: 2
+    hidden:
+      gains: choice([0.3, 0.5, 1.8, 2.6, 3.5], 2)*uniform(0.9, 1.1, 2)
+    given:
+      n: integer(20, 40) | the number of observations | whole, at least 5
+      k: cumsum(integer(1, 3, 3)) | each of the three models' number of predictors | whole, at least 1
+      sse: >-
+        round(uniform(900, 3000)*cumprod(concat(1, 1/(1 + gains*diff(k)/(n - last(k, 2) - 1)))), 0)
+        | each model's error sum of squares | above 0
+      sst: round(sse[1]*uniform(1.6, 3), -1) | the total sum of squares | above 0
+      claimed: >-
+        round(1 - sse[3]/(n - k[3] - 1)/(sst/(n - 1)) + choice([-0.025, 0.025]), 2)
+        | a level for Model 3's adjusted R² | at most 1
+    let:
+      model: seq(1, 3)
+    valid:
+      - if: len(k) == 3 and len(sse) == 3
+        say: Give the predictors and the error sum of squares of three models.
+      - if: all(diff(k) > 0) and n > k[3] + 1
+        say: Each model must have more predictors than the last, and more observations than coefficients.
+      - if: all(diff(sse) < 0) and sse[1] <= sst
+        say: Each error sum of squares must be below the last, and at most the total.
+      - if: spacing(s2) > 0 and k[3]*s2[3] != k[1]*s2[1]
+        say: Two models tie on adjusted R², or on its gap from R².
+    require:
+      - spacing(s2) > 0.01*min(s2) and k[3]*s2[3] > 1.1*k[1]*s2[1]
+    question:
+      - >-
+        Three linear models, each with an intercept, are fitted to the same {n} {units}. Each has all the predictors of
+        the one before. The total sum of squares is {sst}.
+      - table: {Model: model, Predictors: k, Error sum of squares: sse}
+    hint: Find s² for each model. Adjusted R² ranks the models in the reverse order of s².
+    steps:
+      - name: s2
+        say: Divide each error sum of squares by its own degrees of freedom.
+        formula: sse/(n - k - 1)
+      - name: r2_adj
+        say: Compare each with the sample variance of the response.
+        formula: 1 - s2/(sst/(n - 1))
+    subject: these models
+    statements:
+      - say: Adjusted R² prefers Model 2 to Model 1.
+        opposite: Adjusted R² prefers Model 1 to Model 2.
+        true_if: s2[2] < s2[1]
+        why: It is {r2_adj[1]:3} for Model 1 and {r2_adj[2]:3} for Model 2, and higher is better.
+      - say: Model 3 has a lower residual standard error than Model 2.
+        opposite: Model 2 has a lower residual standard error than Model 3.
+        true_if: s2[3] < s2[2]
+        why: s² is {s2[2]} for Model 2 and {s2[3]} for Model 3.
+        group: largest
+      - say: R² and adjusted R² choose the same one of the three models.
+        opposite: R² and adjusted R² choose different ones of the three models.
+        true_if: argmin(s2) == 3
+        why: R² chooses Model 3, with the lowest error sum of squares, and adjusted R² chooses Model {argmin(s2)}.
+        group: largest
+      - say: The adjusted R² of Model 3 exceeds {claimed}.
+        true_if: r2_adj[3] > claimed
+        why: It is {r2_adj[3]:3}, while its plain R² is {1 - sse[3]/sst:3}.
+      - say: The gap between R² and adjusted R² is larger for Model 3 than for Model 1.
+        opposite: The gap between R² and adjusted R² is larger for Model 1 than for Model 3.
+        true_if: k[3]*s2[3] > k[1]*s2[1]
+        why: The gap is {1 - sse[1]/sst - r2_adj[1]:3} for Model 1 and {1 - sse[3]/sst - r2_adj[3]:3} for Model 3.
 facts:
   - id: adjusted-r2-can-fall
     core: true

@@ -1,4 +1,5 @@
 reading: Frees 2.2, 3.2.3; ISL 3.1.2
+subject: the assumptions of the linear model
 lesson: |
   The linear model says y = β₀ + β₁x₁ + ... + ε. The βs are fixed, unknown numbers, and the error ε
   is all that the predictors leave out. It assumes that:
@@ -16,6 +17,7 @@ lesson: |
   model with its fit: β and ε are never seen, while b and the residual e come from the sample.
 templates:
   - id: ols-which-assumption-fails
+    title: Which assumption a situation contradicts
     difficulty: 2
     situations:
       - situation: >-
@@ -67,6 +69,57 @@ templates:
           same spread, but most are small and negative while a few are very large and positive.
         answer: The errors follow a normal distribution
         because: The errors are skewed to the right, and a normal distribution is symmetric.
+      - situation: >-
+          Annual payroll is regressed on staff count. The line is right on average at every size of firm, and a
+          typical miss is about 10% of the expected payroll.
+        answer: The errors all have the same variance
+        because: A miss that is a fixed share of the mean grows with the mean, so the spread is not constant.
+      - situation: >-
+          Repair cost is regressed on vehicle value. Half of the costs come from exact invoices, and the rest from
+          rough but unbiased estimates made by phone.
+        answer: The errors all have the same variance
+        because: The rough estimates carry extra noise, so their errors are more spread out than the others.
+      - situation: >-
+          Medical cost is regressed on age, with five yearly rows for each member. Some members have lasting
+          conditions that are not in the model.
+        answer: The errors are independent of one another
+        because: A lasting condition pushes all five of a member's errors the same way.
+      - situation: >-
+          Roof damage is regressed on roof age, with one row for each house. The houses were hit by six storms of
+          very different strength, and the model does not record which.
+        answer: The errors are independent of one another
+        because: Houses hit by the same storm share its effect, so their errors move together.
+      - situation: >-
+          A file of claims is accidentally appended to itself, and cost is regressed on the sum insured using all
+          the rows.
+        answer: The errors are independent of one another
+        because: Each error appears twice, so knowing one row tells you the error of its copy.
+      - situation: A fund balance is regressed on the year alone, over 40 years. Its expected value grows by 8% each year.
+        answer: The mean response is linear in the predictors
+        because: Compound growth curves upward, and a straight line in the year cannot follow it.
+      - situation: >-
+          The payment on a claim is regressed on the size of the loss alone. On average, payments rise with the loss
+          up to a policy limit, which many losses exceed, and are level beyond it.
+        answer: The mean response is linear in the predictors
+        because: The mean has a kink at the limit, which one straight line cannot follow.
+      - situation: >-
+          Claim cost in one calendar year is regressed on the driver's year of birth and on the age that the driver
+          reaches in that year, with an intercept.
+        answer: The predictors are not perfectly collinear
+        because: Age is the calendar year less the year of birth, so one column is fixed by the other and the intercept.
+      - situation: Fire loss is regressed on a building's floor area in square feet and its floor area in square meters.
+        answer: The predictors are not perfectly collinear
+        because: One predictor is a constant multiple of the other, so their effects cannot be told apart.
+      - situation: >-
+          A delivery time is regressed on distance. At every distance, a miss is equally likely to be anything from
+          5 minutes under to 5 minutes over, and is never more.
+        answer: The errors follow a normal distribution
+        because: The errors have mean zero and one variance, but they are uniform and not bell-shaped.
+      - situation: >-
+          A reserve is regressed on premium. At every premium the misses are symmetric about zero with the same
+          spread, but one in fifty is more than five standard deviations out.
+        answer: The errors follow a normal distribution
+        because: A normal error is that far out less than once in a million times, so these tails are far too heavy.
     question:
       - "{situation}"
       - Determine which assumption of the linear model this most directly contradicts.
@@ -77,9 +130,12 @@ templates:
       - The errors are independent of one another
       - The errors follow a normal distribution
       - The predictors are not perfectly collinear
-    meaning: Naming the assumption that fails points to the remedy.
+    meaning: >-
+      Each assumption is about one thing. Linearity concerns the average, equal variance the spread, normality the
+      shape, independence a link between rows, and collinearity a link between columns.
 
   - id: ols-which-model-is-not-linear
+    title: Which model is not linear in its coefficients
     hidden:
       linear: >-
         sample(['y = β₀ + β₁x + β₂x² + ε', 'y = β₀ + β₁ ln(x) + ε', 'y = β₀ + β₁/x + ε',
@@ -107,64 +163,172 @@ templates:
       In a linear model, each β stands alone or multiplies something that can be computed from the data,
       and the terms are added. In {answer}, {place}.
     rivals:
-      - "{linear[1]}"
-      - "{linear[2]}"
-      - "{linear[3]}"
-      - "{linear[4]}"
+      - {text: "{linear[1]}", because: "Each β stands alone or multiplies a column that the data give."}
+      - {text: "{linear[2]}", because: "Each β stands alone or multiplies a column that the data give."}
+      - {text: "{linear[3]}", because: "Each β stands alone or multiplies a column that the data give."}
+      - {text: "{linear[4]}", because: "Each β stands alone or multiplies a column that the data give."}
     meaning: The other four are fitted by ordinary least squares once the predictors are transformed.
+
+  - id: ols-chance-from-true-model
+    title: The chance that one response exceeds another
+    difficulty: 2
+    given:
+      beta0: decimal(150, 400, -1) | the true intercept
+      beta1: decimal(2, 6, 1) | the true slope
+      variance: 100*integer(4, 25) | the error variance | above 0
+      x1: integer(25, 45) | the first member's age
+      x2: whole(x1 + integer(5, 18)) | the second member's age
+    require:
+      - 0.3 < z < 1.9
+    symbols: {variance: σ², gap: E(D), spread: sd(D)}
+    question: >-
+      The monthly cost of a health plan member aged x follows the linear regression model
+      y = {beta0} {beta1:+}x + ε, with all the usual assumptions and normal errors of variance {variance}. Calculate the
+      probability that a member aged {x1} costs more than another member aged {x2}.
+    hint: The difference of two independent normal responses is normal. Find its mean and its variance.
+    steps:
+      - name: gap
+        say: Let D be the second member's cost less the first's. The intercept cancels, and the errors have mean 0.
+        formula: beta1*(x2 - x1)
+      - name: spread
+        say: The two errors are independent and share one variance, so the variances add, even in a difference.
+        formula: sqrt(2*variance)
+        mistakes:
+          - formula: sqrt(variance)
+            say: Both members have an error, so the variance of the difference is 2σ².
+          - formula: 2*sqrt(variance)
+            say: You added standard deviations. Add the variances, and then take the root.
+      - name: z
+        say: The first member costs more when D is below 0. Count the standard deviations from 0 to the mean of D.
+        formula: gap/spread
+      - name: below
+        symbol: Φ(z)
+        say: D is normal, so the table gives the chance that it is above 0.
+        formula: normal_table(z)
+      - name: p
+        say: The question asks for the other side.
+        formula: 1 - below
+        mistakes:
+          - formula: below
+            say: That is the chance that the second member costs more.
+    answer: {value: p, decimals: 3, range: [0, 1], choices: rounded}
+    meaning: The line orders the expected costs. Individual costs can fall in either order.
+
+  - id: statements-on-a-true-model
+    title: Judge statements on a known linear model
+    difficulty: 2
+    given:
+      beta0: decimal(20, 80, 0) | the true intercept
+      beta1: integer(2, 7) | the true slope
+      sigma: integer(3, 9) | the standard deviation of the errors | above 0
+      x1: integer(2, 6) | one value of x
+      x2: whole(x1*integer(2, 3)) | another value of x
+      y1: beta0 + beta1*x1 + choice([-1, 1])*integer(2, 6) | a response seen at the first x
+      claimed_gap: beta1*(x2 - x1) + choice([0, beta0]) | the gap in means that a statement claims
+      claimed_variance: sigma^2*choice([2, 2, 1, 4]) | the variance of a difference that a statement claims | at least 0
+      cut: beta0 + beta1*x2 + choice([-1, 1])*integer(2, 6) | a level for the response at the second x
+    let:
+      mean1: beta0 + beta1*x1
+      mean2: beta0 + beta1*x2
+    valid:
+      - if: x1 != x2 and beta1 != 0
+        say: The two values of x must differ, and the slope cannot be 0.
+      - if: y1 != mean1 and cut != mean2
+        say: The response and the level must each be off the line.
+    question: >-
+      Claim costs follow the linear regression model y = {beta0} {beta1:+}x + ε, with all the usual assumptions and normal
+      errors of standard deviation {sigma}. Claim P has x = {x1}, and claim Q has x = {x2}.
+    hint: The line gives each claim's mean. The spread about it is the same for both, and their errors are independent.
+    subject: the two claims
+    statements:
+      - say: The expected cost of Q less that of P is {claimed_gap}.
+        true_if: abs(claimed_gap - (mean2 - mean1)) < 0.000001
+        why: The means are {mean2} and {mean1}. The intercept cancels, and the gap is {mean2 - mean1}.
+      - say: The costs of P and Q have the same variance.
+        opposite: The costs of P and Q have the same distribution.
+        true_if: mean1 != mean2
+        why: Both have variance σ² = {sigma^2}, but their means are {mean1} and {mean2}.
+      - say: The difference between the two costs has variance {claimed_variance}.
+        true_if: abs(claimed_variance/(2*sigma^2) - 1) < 0.000001
+        why: The errors are independent, so their variances add, to {2*sigma^2}.
+        group: independence
+      - say: If P costs {y1}, its error is positive.
+        opposite: If P costs {y1}, its error is negative.
+        true_if: y1 > mean1
+        why: The error is the cost less its mean of {mean1}, which is {y1 - mean1}.
+      - say: The cost of Q is more likely than not to exceed {cut}.
+        opposite: The cost of Q is more likely than not to fall below {cut}.
+        true_if: mean2 > cut
+        why: A normal cost is as likely to be above its mean as below it, and the mean for Q is {mean2}.
+      - say: Learning the cost of P would leave the expected cost of Q unchanged.
+        opposite: Learning that P cost more than expected would raise the expected cost of Q.
+        true_if: sigma > 0
+        why: The line is known and the errors are independent, so one claim says nothing about another.
+        group: independence
 facts:
   - id: ols-linear-in-coefficients
-    right: A linear regression model must be linear in its coefficients, but need not be linear in the original variables.
-    wrong: A linear regression model must be linear in the original variables, but need not be linear in its coefficients.
+    core: true
+    right: A linear regression model may include terms such as x² and ln x.
+    wrong: A linear regression model must be a straight line in each original variable.
     why: Terms such as x² and ln x are just new columns of data. What matters is that each β multiplies a known quantity.
     reading: Frees 3.5
   - id: ols-responses-share-variance
-    right: The linear regression model assumes that the responses have the same variance, though their means may differ.
-    wrong: The linear regression model assumes that the responses have the same mean, though their variances may differ.
+    core: true
+    right: The linear regression model assumes that all the responses have the same variance.
+    wrong: The linear regression model assumes that all the responses have the same distribution.
     why: The mean moves with the predictors, which is the point of the model. The spread around it is σ² everywhere.
     group: ols-constant-variance
   - id: ols-homoscedasticity-meaning
+    core: true
     right: Homoscedasticity means that the variance of the error is the same for every observation.
     wrong: Homoscedasticity means that the variance of every predictor in the model is the same.
     why: It concerns the scatter of the response around its mean. Predictors may be on any scales.
     group: ols-constant-variance
   - id: ols-errors-identically-distributed
-    right: In a normal linear model with a nonzero slope, the errors are identically distributed but the responses at different x are not.
-    wrong: In a normal linear model with a nonzero slope, the responses at different x are identically distributed but the errors are not.
+    core: false
+    right: In a normal linear model, the errors at different values of x are identically distributed.
+    wrong: In a normal linear model with a positive slope, the errors at larger x have a larger mean.
     why: Every error is normal with mean 0 and variance σ². Each response adds its own mean, β₀ + β₁x.
     group: ols-constant-variance
   - id: ols-normality-is-of-errors
+    core: true
     right: Exact t tests in linear regression assume that the errors are normally distributed.
     wrong: Exact t tests in linear regression assume that the predictors are normally distributed.
     why: The predictors are treated as fixed, and may be skewed or even binary. The randomness is all in the errors.
     group: ols-what-is-normal
   - id: ols-pooled-response-shape
+    core: false
     right: Under a linear model with normal errors, a histogram of all the responses can be strongly skewed even in a large sample.
     wrong: Under a linear model with normal errors, a histogram of all the responses must be nearly symmetric in a large sample.
     why: y is normal at each x, but the histogram mixes different means. A skewed predictor gives a skewed mixture.
     group: ols-what-is-normal
   - id: ols-errors-are-unobserved
-    right: In linear regression, the residuals can be computed from the sample but the errors cannot.
-    wrong: In linear regression, the errors can be computed from the sample but the residuals cannot.
+    core: true
+    right: In linear regression, the errors are measured from the unknown true line.
+    wrong: In linear regression, the errors are measured from the least squares line.
     why: An error is measured from the true line, which is unknown. A residual is measured from the fitted one.
     group: ols-model-and-fit
   - id: ols-population-line-is-fixed
-    right: The least squares line changes from sample to sample, while the population regression line stays fixed.
-    wrong: The population regression line changes from sample to sample, while the least squares line stays fixed.
+    core: true
+    right: The population regression line is the same whichever sample is drawn.
+    wrong: The population regression line is the least squares line of the observed sample.
     why: The βs describe the process that makes the data. Their estimates depend on which errors happened to be drawn.
     group: ols-model-and-fit
   - id: ols-mean-has-no-error-term
+    core: true
     right: In the simple linear regression model, the expected response at a given x is β₀ + β₁x.
     wrong: In the simple linear regression model, the expected response at a given x is β₀ + β₁x + ε.
     why: The error has mean 0, so it drops out of the expectation. With ε included, the expression is the response itself.
     group: ols-regression-function
   - id: ols-predictors-may-correlate
+    core: false
     right: The multiple regression model allows predictors to be correlated, provided that none is an exact linear combination of the others.
     wrong: The multiple regression model requires predictors to be uncorrelated, so that none is even partly explained by the others.
     why: Correlation among predictors raises standard errors but breaks no assumption. Only an exact relation stops the fit.
     reading: Frees 3.1, 5.5.1
     group: mlr-inverse-exists
   - id: ols-predictors-nonrandom
+    core: true
     right: >-
       In the classical linear regression model, the responses are random, and the predictors are
       treated as fixed.
@@ -174,29 +338,54 @@ facts:
     why: The analysis is conditional on the observed predictors, and the coefficients are unknown constants. Only ε, and so y, is random.
     group: ols-model-and-fit
   - id: ols-sigma-is-conditional
+    core: false
     right: In the linear regression model, σ² is the variance of the response when only cases with the same predictor values are pooled.
     wrong: In the linear regression model, σ² is the variance of the response when cases with different predictor values are pooled.
     why: The overall variance of y also includes the variation that the predictors explain. σ² is only the scatter around the line.
     group: ols-sigma-meaning
   - id: ols-sigma-does-not-shrink
-    right: As the sample grows in a linear model, the variance of a slope estimate tends to shrink but the error variance does not.
-    wrong: As the sample grows in a linear model, the error variance tends to shrink but the variance of a slope estimate does not.
+    core: false
+    right: In a linear model, the error variance σ² is the same however large the sample is.
+    wrong: In a linear model, the error variance σ² falls toward zero as the sample grows.
     why: σ² belongs to the population. More data locate the line better, and leave the scatter around it as it was.
     group: ols-sigma-meaning
   - id: ols-independence-of-errors
+    core: false
     right: If each month's error tends to have the sign of the one before, the linear model's assumption of independence fails.
     wrong: If each month's predictor tends to be close to the one before, the linear model's assumption of independence fails.
     why: Independence is assumed of the errors. A predictor may move smoothly, as time itself does in a trend model.
   - id: ols-error-holds-omitted-causes
+    core: true
     right: The error term of a linear model can include the effects of variables that were never measured.
     wrong: The error term of a linear model can include only mistakes made in measuring the response.
     why: It collects all that the linear part misses, including other causes of y as well as measurement error.
-  - id: ols-parameter-count
-    right: A normal linear model with an intercept and 3 slopes has 5 unknown parameters in all, counting any variances.
-    wrong: A normal linear model with an intercept and 3 slopes has 8 unknown parameters in all, counting any variances.
-    why: There are four coefficients and one error variance. The variances of the estimates follow from σ² and the predictors.
   - id: ols-zero-mean-errors
+    core: true
     right: The linear model assumes that each error has an expected value of exactly zero.
     wrong: The linear model assumes that the errors in each sample sum to exactly zero.
     why: Independent errors cancel only on average. It is the residuals of a fit with an intercept that sum to zero.
     group: ols-regression-function
+  - id: ols-intercept-is-mean-at-zero
+    core: true
+    right: In y = β₀ + β₁x + ε, β₀ is the expected response when x is 0.
+    wrong: In y = β₀ + β₁x + ε, β₀ is the expected response over all values of x.
+    why: Setting x to 0 in β₀ + β₁x leaves β₀. At any other x the slope contributes too.
+    group: ols-regression-function
+  - id: ols-slope-is-average-change
+    core: true
+    right: In y = β₀ + β₁x + ε, β₁ is the average change in y per unit of x.
+    wrong: In y = β₀ + β₁x + ε, β₁ is the percentage change in y per unit of x.
+    why: Raising x by 1 adds β₁ to the mean of y, in the units of y.
+  - id: ols-error-independent-of-x
+    core: true
+    right: The error term of a linear model is usually assumed to be independent of the predictor.
+    wrong: The error term of a linear model is usually assumed to be independent of the response.
+    why: >-
+      The response is its mean plus the error, so those two move together. It is x that should say nothing about the
+      error.
+    reading: ISL 3.1.2
+  - id: ols-two-representations
+    core: true
+    right: The linear model's assumptions can be stated equivalently for the responses or for the errors.
+    wrong: The linear model's assumptions are stronger when stated for the errors than for the responses.
+    why: An error is a response less a fixed mean, so each list of assumptions implies the other.

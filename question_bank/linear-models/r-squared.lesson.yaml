@@ -39,7 +39,7 @@ pages:
           sloping line add up to only {fit.sse:1}.
 
   - title: The share that is explained
-    teaches: [r2-from-sums, r2-is-explained-share, r2-total-is-fixed]
+    teaches: [r2-from-sums, r2-is-explained-share, r2-total-is-fixed, r2-between-zero-and-one, r2-good-depends-on-field]
     defines:
       - term: R²
         also: [R-squared, R2, coefficient of determination]
@@ -59,13 +59,13 @@ pages:
 
         R² is 1 if every point is on the line, and 0 if the line is no better than the mean. With an
         intercept, it cannot go lower: the flat line at ȳ is one of the lines that least squares
-        could have chosen.
+        could have chosen. What counts as good depends on the field. Single claims are mostly noise,
+        so even the true model of them may have a low R².
 
   - example: r2-from-observed-and-fitted
-  - turn: r2-from-sums
 
   - title: Why it is called R²
-    teaches: [r2-observed-and-fitted-correlation, r2-swap-x-and-y, r2-hides-sign]
+    teaches: [r2-observed-and-fitted-correlation, r2-swap-x-and-y, r2-hides-sign, r2-is-squared-correlation]
     defines:
       - term: multiple correlation coefficient
         also: [multiple correlation]
@@ -91,7 +91,7 @@ pages:
       why: Its size is the square root of R², and it has the sign of the slope.
 
   - title: When the sums are in disguise
-    teaches: [total-sum-of-squares-from-r2, correlation-from-s-and-variance]
+    teaches: [total-sum-of-squares-from-r2, correlation-from-s-and-variance, r2-from-line-and-residuals, s-from-two-regression-lines, statements-on-an-anova-table]
     body:
       - |
         The exam often gives you something other than SSE and SST. If you know R² and SSE, the
@@ -102,13 +102,15 @@ pages:
         standard deviation of y. Square each, and multiply by the degrees of freedom that it was
         divided by. With n observations and k predictors,
       - math: \text{SSE} = (n - k - 1) s^2, \qquad \text{SST} = (n - 1) s_y^2
-      - For a line, k = 1 and the first multiplier is n - 2.
+      - |
+        For a line, k = 1, and two more routes are open. The regression sum of squares is b₁²Sxx, so the
+        slope, the x values and the residuals give R² with no responses. And the slopes of y on x and of
+        x on y multiply to r², which is R².
 
-  - example: correlation-from-s-and-variance
   - turn: correlation-from-s-and-variance
 
   - title: Another predictor never lowers it
-    teaches: [r2-noise-predictor, r2-two-predictors-not-additive, r2-on-new-data]
+    teaches: [r2-noise-predictor, r2-two-predictors-not-additive, r2-on-new-data, r2-cannot-choose-size]
     defines:
       - term: nested models
         also: [nested]
