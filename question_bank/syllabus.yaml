@@ -44,7 +44,7 @@ units:
       - {id: ols-properties, title: Properties of least squares, kind: concept,
          needs: [ols-assumptions]}
       - {id: anova-table, title: The ANOVA table, kind: calculation,
-         needs: [ols-assumptions]}
+         needs: [ols-properties]}
       - {id: r-squared, title: R², kind: calculation,
          needs: [anova-table], samples: [18]}
       - {id: adjusted-r-squared, title: Adjusted R², kind: calculation,

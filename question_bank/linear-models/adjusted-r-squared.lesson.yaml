@@ -14,7 +14,7 @@ require:
   - argmax(adjusted) == 2
   - adjusted[2] - adjusted[8] > 0.07 and adjusted[2] - adjusted[3] > 0.005
   - r2[3] - r2[2] > 0.002 and r2[8] - r2[2] > 0.04
-mentions: [t statistic, AIC, BIC, Poisson regression]
+mentions: [t statistic, standard error, AIC, BIC, Poisson regression]
 pages:
   - title: R² always votes for more
     body:

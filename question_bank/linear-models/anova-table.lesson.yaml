@@ -102,7 +102,7 @@ pages:
     body:
       - |
         Any variance becomes a sum of squares when you multiply it by its degrees of freedom. And for a line, each
-        fitted value is b₁ times its deviation of x from the mean of y, which gives the regression's share.
+        fitted value differs from the mean of y by b₁ times its deviation of x, which gives the regression's share.
       - math: \text{SST} = (n - 1) s_y^2, \qquad \text{Regression SS} = b_1^2 S_{xx} = b_1^2 (n - 1) s_x^2
       - |
         For the bills, {b1}² × {sxx} = {explained}.

@@ -104,7 +104,7 @@ pages:
 
   - check: coefficient-interval-coverage
   - check:
-      ask: A slope's 95% confidence interval is (0.4, 1.6). What must be true of the two-sided p-value for a zero slope?
-      right: It is below 0.05.
+      ask: A slope's 95% confidence interval is (0.1, 1.9). What is true of the two-sided p-value for a zero slope?
+      right: It is between 0.01 and 0.05.
       wrong: [It is below 0.01., It is above 0.05., It is exactly 0.05.]
-      why: Zero is outside the 95% interval, so it is rejected at the 5% level. Whether it is rejected at 1% depends on the wider 99% interval.
+      why: Zero is outside the 95% interval, so it is rejected at the 5% level. But the 99% interval is at least 1.3 times as wide, and so includes 0.

@@ -222,10 +222,10 @@ templates:
     cases:
       - name: rising
         words: {linked: positively}
-        formulas: {direction: 1}
+        formulas: {root: sqrt(explained/sxx)}
       - name: falling
         words: {linked: negatively}
-        formulas: {direction: -1}
+        formulas: {root: -sqrt(explained/sxx)}
     given:
       df: integer(8, 28) | the error degrees of freedom | whole, at least 1
       sse: decimal(600, 3000, -1) | the error sum of squares | above 0
@@ -256,9 +256,9 @@ templates:
             say: The variance of x has divisor n - 1, which is one more than the error degrees of freedom.
       - name: b1
         say: The regression sum of squares is b₁² times Sxx, and the slope has the sign of the correlation.
-        formula: direction*sqrt(explained/sxx)
+        formula: root
         mistakes:
-          - formula: -direction*sqrt(explained/sxx)
+          - formula: -root
             say: The slope has the sign of the correlation.
       - name: se
         say: The error mean square is s², and the slope's variance is estimated by s²/Sxx.
@@ -278,8 +278,8 @@ templates:
         mistakes:
           - formula: b1 + critical*se
             say: That is the upper limit.
-    answer: {value: lower, decimals: 2, range: [null, null]}
-    meaning: The whole interval runs from {lower} to {b1 + critical*se:2}.
+    answer: {value: lower, decimals: 3, range: [b1 - 2*critical*se, b1]}
+    meaning: The whole interval runs from {lower} to {b1 + critical*se:3}.
 
   - id: coefficient-interval-from-p-value
     title: An interval from an estimate and its p-value
@@ -416,8 +416,8 @@ facts:
     why: The t distribution has heavier tails, to allow for estimating σ. Its 97.5th percentile is always above 1.96.
   - id: coefficient-interval-any-null
     core: true
-    right: A 95% interval of (0.4, 1.6) for a slope means that a two-sided 5% test rejects a slope of 2 but not a slope of 1.5.
-    wrong: A 95% interval of (0.4, 1.6) for a slope means that a two-sided 5% test rejects a slope of 1.5 but not a slope of 0.
+    right: If the 95% interval for a slope is (0.4, 1.6), a two-sided 5% test rejects a slope of 2.
+    wrong: If the 95% interval for a slope is (0.4, 1.6), a two-sided 5% test rejects a slope of 1.5.
     why: Values inside the interval are not rejected, and values outside it are, whether or not they are zero.
     group: coefficient-interval-duality
   - id: coefficient-interval-width-inputs

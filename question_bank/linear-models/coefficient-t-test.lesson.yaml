@@ -9,6 +9,7 @@ values:
   u: grid(-4, 4, 81)
   # The t density with 10 degrees of freedom, whose constant is 315/(256√10).
   density: 315/(256*sqrt(10))*(1 + u^2/10)^(-5.5)
+mentions: [R²]
 pages:
   - title: Could it be chance?
     teaches: [t-test-null-is-no-relation, t-test-counts-standard-errors, t-test-any-null-value, t-statistic-against-a-value]
@@ -113,7 +114,7 @@ pages:
       - |
         Against 0, the spreads cancel, and t = r√(n - 2)/√(1 - r²). Against another value they do not. In the capital asset
         pricing model, a stock's return is regressed on the market's, and the usual question is whether the slope differs
-        from 1. A larger slope magnifies the market's moves.
+        from 1. A stock with a slope above 1 magnifies the market's moves.
 
         If x is only 0 or 1, the line passes through the two groups' means, and the slope is their difference. SSE adds up
         the squared deviations within each group. With groups of n₀ and n₁, Sxx = n₀n₁/n.

@@ -254,7 +254,7 @@ templates:
       - name: t
         say: Count the standard errors from 0 to the slope.
         formula: b1/se
-    answer: {value: t, decimals: 2, range: [null, null]}
+    answer: {value: t, decimals: 2, range: [t - abs(t)/2 - 0.1, t + abs(t)/2 + 0.1]}
     meaning: Compare it with the t distribution on {n0 + n1 - 2} degrees of freedom.
 
   - id: t-test-of-a-market-slope

@@ -176,11 +176,11 @@ pages:
       - trap: With enough data, the two intervals become the same.
         tempts: more data narrow both.
         truth: Only one shrinks toward a point, so the ratio of their widths grows.
-      - trap: '"The prediction interval is wider" is false, since the two could be equal.'
+      - trap: It is false to call the prediction interval wider, since the two could be equal.
         tempts: with no noise at all, the fit is exact and both shrink to the fitted value.
         truth: >-
           The exam has keyed the prediction interval as strictly wider, so take the noise to be positive. If a question says that
-          there is no random error, it has keyed the two as equal.
+          there is no random error, the two are equal, and the exam has keyed that too.
 
   - check: intervals-irreducible-error
   - check: statements-on-two-bands

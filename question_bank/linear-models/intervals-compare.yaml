@@ -253,7 +253,9 @@ templates:
     hint: At the mean of x, the ratio of the two margins depends only on n. You need n for the t value.
     steps:
       - name: inner
-        say: The inner pair of curves is for the mean. Its margin at the mean of x is t*s√(1/n), measured from the midpoint.
+        say: >-
+          The fitted value is midway between the curves, at {center}. The inner pair is for the mean, and at the
+          mean of x its margin is t*s√(1/n).
         formula: near - center
       - name: outer
         say: The outer pair is for a new observation, with margin t*s√(1 + 1/n).

@@ -24,7 +24,6 @@ pages:
     teaches: [mean-interval-target, mean-interval-centered-on-fit, mean-interval-reducible-error]
     defines:
       - term: mean response
-        also: [expected response]
         means: The average of y over all cases with given predictor values, which is the height of the true regression line there.
     body: |
       An insurer regresses fire loss, in thousands, on the age of {n} buildings, and gets ŷ = {b0:2} {b1:+}x. It will cover

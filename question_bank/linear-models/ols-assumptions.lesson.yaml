@@ -7,7 +7,7 @@ values:
   many: grid(1, 12, 60)
   fan: 20 + 3*many + normal(0, 1, 60)*many
 require:
-  - 0.9 < fit.coefficients[2] - 3 < 1.4 and -1.2 < other.coefficients[2] - 3 < -0.4
+  - fit.coefficients[2] > 3.6 and other.coefficients[2] < 2.8
 pages:
   - title: A line for the sample, and a line for the world
     teaches: [ols-mean-has-no-error-term, ols-intercept-is-mean-at-zero, ols-slope-is-average-change, ols-error-holds-omitted-causes]

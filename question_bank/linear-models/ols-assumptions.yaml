@@ -211,7 +211,7 @@ templates:
         mistakes:
           - formula: below
             say: That is the chance that the second member costs more.
-    answer: {value: p, decimals: 3, range: [0, 1], choices: rounded}
+    answer: {value: p, decimals: 3, range: [0, "max(0.5, p)"], choices: rounded}
     meaning: The line orders the expected costs. Individual costs can fall in either order.
 
   - id: statements-on-a-true-model

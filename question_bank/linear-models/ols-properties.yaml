@@ -173,7 +173,7 @@ templates:
       - if: (x1 - xbar)^2 <= (n - 1)^2*sx^2/n
         say: That observation is too far from the mean of x for this standard deviation.
     require:
-      - x0 != x1 and abs(fitted - b0 - b1*x0) > 1.5
+      - slope > 1 and x0 != x1 and abs(fitted - b0 - b1*x0) > 1.5
     symbols: {xbar: mean(x), sx: sd(x), change: Δy, slope: new b₁, ybar: new mean(y), actual: Correct y, entered: Entered y}
     question:
       - "A line is fitted to {n} {units} by least squares. You are given:"
@@ -279,7 +279,7 @@ templates:
         mistakes:
           - formula: sqrt(rival/best)
             say: That is the ratio of the standard deviations.
-    answer: {value: ratio, decimals: 3, range: [1, null]}
+    answer: {value: ratio, decimals: 3, range: [1, ratio + 0.8]}
     meaning: Both slopes are linear and unbiased, so the Gauss-Markov theorem says that the ratio cannot be below 1.
 facts:
   - id: ols-unbiased-without-normality

@@ -419,7 +419,7 @@ facts:
     reading: ISL 3.1.3
   - id: r2-cannot-choose-size
     core: true
-    right: Choosing among nested linear models by R² favors the largest.
+    right: Choosing among nested linear models by R² favors the one with the most predictors.
     wrong: Choosing among nested linear models by R² favors the one that predicts new data best.
     why: R² is measured on the rows that were fitted, where an added predictor cannot do harm.
     group: r2-and-model-size

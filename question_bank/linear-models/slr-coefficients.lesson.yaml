@@ -9,6 +9,7 @@ values:
   b0: fit.coefficients[1]
   b1: fit.coefficients[2]
   r: cor(age, cost)
+mentions: [R²]
 pages:
   - title: What will this repair cost?
     defines:

@@ -272,7 +272,7 @@ templates:
             say: That is the slope of a line through the origin. Center x first.
           - formula: (average[len(x)] - average[1])/(x[len(x)] - x[1])
             say: That slope joins the first and last groups. Least squares uses all of them.
-    answer: {value: b1, decimals: 3, range: [null, null], choices: fractions}
+    answer: {value: b1, decimals: 3, range: [b1 - 1, b1 + 1], choices: fractions}
     meaning: The scatter inside the groups was not needed. It affects how well the line fits, but not where it lies.
 
   - id: slr-slope-after-adding-a-point

@@ -289,6 +289,6 @@ facts:
     reading: ISL 3.1.2
   - id: slr-se-uses-s
     core: true
-    right: In practice, standard errors use s in place of the unknown σ.
-    wrong: In practice, standard errors use the standard deviation of y in place of the unknown σ.
+    right: Standard errors use the residual standard error in place of the unknown σ.
+    wrong: Standard errors use the standard deviation of y in place of the unknown σ.
     why: σ is the scatter about the line, which s estimates. The spread of y also includes what x explains.

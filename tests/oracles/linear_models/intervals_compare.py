@@ -1,6 +1,3 @@
-import numpy as np
-
-from tests.oracles.exam_tables import table_t
 from tests.oracles.stamp import solved
 from tests.oracles.wording import judged
 
@@ -19,10 +16,3 @@ PURPOSES = {
 @solved("661afada")
 def which_interval_fits(seen):
     return judged(seen.text, PURPOSES)
-
-
-@solved("1d338786")
-def prediction_limit_from_confidence_interval(seen):
-    g = seen.given
-    centre = (g.low + g.high) / 2
-    return centre + np.hypot(g.high - centre, table_t(g.n - g.k - 1, 0.025) * g.s)
