@@ -29,8 +29,8 @@ pages:
         also: [Regression SS, explained sum of squares]
         means: The sum of the squared deviations of the fitted values from the mean response.
       - term: error sum of squares
-        also: [SSE, Error SS]
-        means: The sum of the squared residuals, which ISL calls the residual sum of squares.
+        also: [SSE, Error SS, residual sum of squares, RSS]
+        means: The sum of the squared residuals, which is the variation that a fit leaves unexplained.
     body:
       - Split every bill's deviation like that, square the parts, and add them up.
       - math: \sum (y_i - \bar{y})^2 = \sum (\hat{y}_i - \bar{y})^2 + \sum (y_i - \hat{y}_i)^2

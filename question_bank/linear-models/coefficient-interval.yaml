@@ -404,11 +404,6 @@ facts:
     right: From the same fit, a coefficient's 99% confidence interval is wider than its 95% interval.
     wrong: From the same fit, a coefficient's 90% confidence interval is wider than its 95% interval.
     why: Catching the true value more often takes a larger t value, and so a wider interval.
-  - id: coefficient-interval-shift-of-y
-    core: false
-    right: Adding 100 to every response moves the confidence interval for the intercept but not that for a slope.
-    wrong: Adding 100 to every response widens the confidence interval for the intercept but not that for a slope.
-    why: The fitted surface rises by 100 with the same residuals, so no standard error changes.
   - id: coefficient-interval-t-wider
     core: false
     right: With the same standard error, a coefficient's 95% interval is wider with a t value than with the normal value.

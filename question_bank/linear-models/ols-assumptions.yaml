@@ -141,7 +141,8 @@ templates:
         sample(['y = β₀ + β₁x + β₂x² + ε', 'y = β₀ + β₁ ln(x) + ε', 'y = β₀ + β₁/x + ε',
         'y = β₀ + β₁x + β₂z + β₃xz + ε', 'y = β₀ + β₁ exp(x) + β₂z + ε', 'y = β₀ + β₁√x + β₂/z + ε',
         'y = β₀ + β₁ max(x - 40, 0) + ε', 'y = β₀ + β₁ ln(x + z) + β₂z² + ε',
-        'y = β₀ + β₁x/(1 + z) + ε'], 4)
+        'y = β₀ + β₁x/(1 + z) + ε', 'y = β₀ + β₁ sin(x) + ε', 'y = β₀ + β₁|x - 5| + ε',
+        'y = β₀ + β₁x^z + ε', 'y = β₀ + β₁ min(x, z) + ε'], 4)
     situations:
       - words: {place: β₂ is inside the exponential}
         answer: y = β₀ + β₁ exp(β₂x) + ε
@@ -155,6 +156,34 @@ templates:
         answer: y = 1/(β₀ + β₁x) + ε
       - words: {place: β₁ and β₂ are under the root}
         answer: y = β₀ + √(β₁x + β₂z) + ε
+      - words: {place: "β₂ is an exponent"}
+        answer: y = β₀ + β₁x^β₂ + ε
+      - words: {place: "β₁ is raised to the power x"}
+        answer: y = β₀ + β₁^x + ε
+      - words: {place: "β₂ shifts x inside a denominator"}
+        answer: y = β₀ + β₁/(x + β₂) + ε
+      - words: {place: "β₂ is under the root with x"}
+        answer: y = β₀ + β₁√(x + β₂) + ε
+      - words: {place: "β₂ sets where the line levels off"}
+        answer: y = β₀ + β₁ min(x, β₂) + ε
+      - words: {place: "both coefficients are inside the exponential"}
+        answer: y = exp(β₀ + β₁x) + ε
+      - words: {place: "both coefficients are inside the logarithm"}
+        answer: y = ln(β₀ + β₁x) + ε
+      - words: {place: "β₂ sets how fast the wave repeats"}
+        answer: y = β₀ + β₁ sin(β₂x) + ε
+      - words: {place: "β₂ sets where the V has its point"}
+        answer: y = β₀ + β₁|x - β₂| + ε
+      - words: {place: "β₂ weights z in the denominator"}
+        answer: y = β₀ + β₁x/(1 + β₂z) + ε
+      - words: {place: "β₂ weights z inside the logarithm"}
+        answer: y = β₀ + β₁ ln(x + β₂z) + ε
+      - words: {place: "β₁ and β₂ are exponents"}
+        answer: y = β₀(x^β₁)(z^β₂) + ε
+      - words: {place: "β₁ appears squared as well, which ties the two slopes by a curve"}
+        answer: y = β₀ + β₁x + β₁²z + ε
+      - words: {place: "β₁ and β₂ are inside the maximum"}
+        answer: y = β₀ + max(β₁x, β₂z) + ε
     question: >-
       In each model, x and z are positive predictors and the βs are unknown. Determine which one is
       not a linear regression model.

@@ -285,7 +285,7 @@ templates:
       df: integer(15, 40) | the error degrees of freedom | whole, at least 1
       sse: decimal(800, 4000, -1) | the error sum of squares | above 0
       explained: round(sse*uniform(0.5, 3), -1) | the regression sum of squares | above 0
-      claimed_n: whole(k + df + choice([0, 1])) | the sample size that a statement claims | whole, at least 1
+      claimed_n: whole(k + df + choice([0, 1])) | the sample size that a statement claims | whole, at least 2
       claimed_r2: round(explained/(explained + sse) + choice([-0.04, 0.04]), 2) | a level for R² | 0 to 1
       claimed_r: round(sqrt(explained/(explained + sse)) + choice([-0.04, 0.04]), 2) | a level for the correlation | 0 to 1
       claimed_s: round(sqrt(sse/df)*choice([0.95, 1.05]), 1) | a level for s | above 0
