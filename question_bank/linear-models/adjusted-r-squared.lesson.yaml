@@ -33,7 +33,7 @@ pages:
         pay for its place.
 
   - title: Charging for each predictor
-    teaches: [adjusted-r2-from-sums, adjusted-r2-numerator, adjusted-r2-charges-for-predictors, adjusted-r2-uses-training-data]
+    teaches: [adjusted-r2-from-sums, adjusted-r2-numerator, adjusted-r2-denominator-is-fixed, adjusted-r2-charges-for-predictors, adjusted-r2-uses-training-data]
     defines:
       - term: adjusted R²
         also: [adjusted R-squared, adjusted R2, R²adj, adjusted coefficient of determination]

@@ -545,3 +545,9 @@ facts:
     wrong: Adjusted R² is computed from a held-out validation set.
     why: It adjusts the training error for the model's size. Validation and cross-validation hold data out instead.
     reading: ISL 6.1.3
+  - id: adjusted-r2-denominator-is-fixed
+    core: true
+    right: Adjusted R² compares s² with the sample variance of the response.
+    wrong: Adjusted R² compares s² with the sample variance of the fitted values.
+    why: It is 1 - s²/Var(y), which sets the variance that the model leaves against what there was to explain.
+    group: adjusted-r2-and-s2
