@@ -44,8 +44,9 @@ _MISSES_WHEN_STUCK = 4
 # With this chance that a skill is known, a statement or two is asked before its lesson is given.
 _WORTH_CHECKING = 0.25
 _MOST_CHECKS = 2
-# A lesson is worth more than its own gain, since it also opens its skill to practice.
-_FOR_A_LESSON = 1.6
+# A lesson that fills a hole is worth more than its own gain, since it opens its skill to practice.
+# For someone new, every lesson does, and review must keep up with them.
+_FOR_FILLING_A_HOLE = 2.5
 # A lesson is not started unless this share of it fits in the minutes left.
 _LESSON_MUST_FIT = 0.5
 # Each question on a skill leaves it this much of its worth, so that a sitting mixes its skills.
@@ -109,7 +110,8 @@ class Today(Iterator[Step]):
         if lesson := plan.lesson:
             fits = _LESSON_MUST_FIT * plan.lessons[lesson.skill] <= self.minutes_left(plan)
             is_behind = plan.lessons_today < plan.pace.lessons_a_day
-            if fits and (is_behind or _FOR_A_LESSON * lesson.worth >= worth.max()):
+            favor = 1.0 if plan.knowledge.curriculum.is_new else _FOR_FILLING_A_HOLE
+            if fits and (is_behind or favor * lesson.worth >= worth.max()):
                 return self._start(plan, lesson.skill)
         return self._review(plan, worth) or (self._start(plan, lesson.skill) if lesson else None)
 
