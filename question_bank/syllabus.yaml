@@ -70,7 +70,7 @@ units:
     topic: linear-models
     skills:
       - {id: mlr-matrix-estimates, title: Estimates from matrices, kind: calculation,
-         needs: [slr-standard-errors]}
+         needs: [slr-standard-errors, prediction-interval]}
       - {id: interpret-coefficients, title: Interpreting coefficients, kind: concept,
          needs: [coefficient-t-test]}
       - {id: categorical-predictors, title: Categorical predictors, kind: calculation,
@@ -78,7 +78,7 @@ units:
       - {id: interactions, title: Interactions, kind: calculation,
          needs: [categorical-predictors]}
       - {id: transformed-variables, title: Transformed variables, kind: calculation,
-         needs: [interpret-coefficients]}
+         needs: [interpret-coefficients, interactions]}
       - {id: partial-correlation, title: Partial correlation, kind: calculation,
          needs: [interpret-coefficients, r-squared]}
   - id: testing-models
@@ -86,11 +86,11 @@ units:
     topic: linear-models
     skills:
       - {id: f-test-overall, title: The overall F test, kind: calculation,
-         needs: [r-squared, coefficient-t-test], samples: [24, 44]}
+         needs: [r-squared, coefficient-t-test, categorical-predictors], samples: [24, 44]}
       - {id: f-test-partial, title: The partial F test, kind: calculation,
-         needs: [f-test-overall, categorical-predictors]}
+         needs: [f-test-overall, categorical-predictors, interactions]}
       - {id: read-regression-output, title: Reading regression output, kind: figure,
-         needs: [f-test-overall, adjusted-r-squared, categorical-predictors], samples: [27, 54, 72]}
+         needs: [f-test-overall, f-test-partial, adjusted-r-squared, categorical-predictors], samples: [27, 54, 72]}
       - {id: omitted-and-extra-variables, title: Omitted and extra variables, kind: concept,
          needs: [interpret-coefficients, prediction-interval], samples: [71]}
   - id: residual-diagnostics

@@ -1,4 +1,4 @@
-reading: ISL 3.2.2
+reading: ISL 3.2.2, 3.6.5
 subject: the partial F test
 lesson: |
   The partial F test asks whether a group of q predictors earns its place. Fit the full model, and a
@@ -11,7 +11,8 @@ lesson: |
   F favors the full model. With R² values, use the gain in R² on top and the full model's 1 - R² below.
 
   Dropping one predictor gives the square of its t statistic, and dropping them all gives the overall
-  F. A factor with c levels counts as c - 1 predictors.
+  F. A factor with c levels counts as c - 1 predictors. In R's anova of two fits, Df is q and Sum of Sq
+  is the rise.
 
   The usual trap is the denominator: both its sum of squares and its degrees of freedom come from the full model.
 symbols: {f: F, levels: Levels, numeric: Numeric, full: SSE(full), reduced: SSE(reduced), r2_full: R²full, r2_reduced: R²reduced}
@@ -40,6 +41,9 @@ templates:
           So compare the rise per predictor with the full model's estimate of σ².
         hint: The denominator is the full model's error mean square, and the numerator is a mean square too.
         sheet: Partial F statistic for dropping q of the full model's k predictors
+        notation: >-
+          F = \frac{(\text{SSE}_{\text{reduced}} - \text{SSE}_{\text{full}})/q}{\text{SSE}_{\text{full}}/(n - k
+          - 1)}
         formula: ((reduced - full)/q)/(full/(n - k - 1))
         mistakes:
           - formula: ((reduced - full)/q)/(reduced/(n - k - 1))
@@ -51,7 +55,7 @@ templates:
           - formula: (reduced - full)/(full/(n - k - 1))
             say: Divide the rise by the number of predictors removed.
     answer: {value: f, decimals: 3, range: [0, null], choices: rounded}
-    meaning: Compare it with the F distribution on {q} and {n - k - 1} degrees of freedom.
+    meaning: Compare it with the F distribution on {q} and {n - k - 1} {n - k - 1|degree|degrees} of freedom.
 
   - id: partial-f-for-a-factor
     title: Test a categorical predictor from two R² values
@@ -153,7 +157,7 @@ templates:
           - formula: ((df1*s_reduced - df2*s_full)/(df1 - df2))/s_full
             say: Square each residual standard error first.
     answer: {value: f, decimals: 2, range: [0, null], choices: rounded}
-    meaning: Compare it with the F distribution on {df1 - df2} and {df2} degrees of freedom.
+    meaning: Compare it with the F distribution on {df1 - df2} and {df2} {df2|degree|degrees} of freedom.
 
   - id: sse-after-dropping-one-predictor
     title: The error sum of squares after dropping one predictor
@@ -263,13 +267,169 @@ templates:
           The model with the lower error mean square has the higher adjusted R². That is
           {reduced/(n - k1 - 1)} for Model 1 and {s2} for Model 2.
         group: mean-squares
-      - say: The F statistic for the extra predictors has {claimed_df} denominator degrees of freedom.
+      - say: The F statistic for the extra predictors has {claimed_df} denominator {claimed_df|degree|degrees} of freedom.
         true_if: claimed_df == df
-        why: The denominator comes from the full model, which has {df} error degrees of freedom.
+        why: The denominator comes from the full model, which has {df} error {df|degree|degrees} of freedom.
       - say: The R² of Model 2 is greater than {claimed_r2}.
         true_if: 1 - full/total > claimed_r2
         why: The R² of Model 2 is 1 - {full}/{total} = {1 - full/total:3}.
     meaning: Adjusted R² and s favor the larger model once F exceeds 1. The test asks for more.
+
+  - id: anova-output-recover-reduced-model
+    title: The smaller model's s from a partly hidden anova table
+    difficulty: 3
+    given:
+      n: integer(24, 50) | the number of observations | whole, at least 5
+      levels: integer(3, 5) | the number of regions | whole, at least 2
+      f: decimal(2.5, 9, 3) | the F statistic | above 0
+      drop: round(f*2*(levels - 1)*uniform(8, 60), 1) | the entry under Sum of Sq | above 0
+    valid:
+      - if: n > 2*levels
+        say: There must be more observations than coefficients.
+    symbols: {drop: Sum of Sq, s2: s₂², df: df₂, full: RSS₂, s: s₁}
+    question:
+      - Two linear models are fitted to {n} {units}. The predictor x is numeric, and region is a factor with {levels} levels.
+      - listing: |
+          > anova(fit1, fit2)
+          Model 1: y ~ x
+          Model 2: y ~ x + region + x:region
+      - rows:
+          - ["", Res.Df, RSS, Df, Sum of Sq, F]
+          - ["1", "?", "?", "", "", ""]
+          - ["2", "?", "?", "?", "{drop}", "{f}"]
+      - Calculate the residual standard error of Model 1.
+    hint: Count the coefficients that Model 2 adds. F is Sum of Sq over Df, divided by Model 2's error mean square.
+    steps:
+      - name: q
+        say: Df counts the added coefficients. Each region but the base adds a dummy, and its product with x.
+        formula: 2*(levels - 1)
+        mistakes:
+          - formula: 2
+            say: You counted the two terms. Each has a coefficient for every region but the base.
+          - formula: levels - 1
+            say: The interaction adds as many coefficients as region itself does.
+      - {name: df, say: Model 2 also has the intercept and the slope of Model 1., formula: n - 2 - q}
+      - name: s2
+        say: F is the drop per added coefficient over Model 2's error mean square, so solve for that.
+        formula: drop/(q*f)
+        mistakes:
+          - formula: drop/f
+            say: Divide Sum of Sq by Df before comparing it with F.
+      - {name: full, say: Multiply by its degrees of freedom to get Model 2's RSS., formula: df*s2}
+      - name: s
+        say: Model 1's RSS is higher by Sum of Sq, and a line has n - 2 degrees of freedom.
+        formula: sqrt((full + drop)/(n - 2))
+        mistakes:
+          - formula: sqrt(s2)
+            say: That is the residual standard error of Model 2.
+          - formula: sqrt((full + drop)/df)
+            say: You used Model 2's degrees of freedom. Model 1 has n - 2.
+    answer: {value: s, decimals: 2, range: [0, null]}
+    meaning: Model 2's residual standard error is {sqrt(s2):2}. It is the lower of the two whenever F is above 1.
+
+  - id: partial-f-for-separate-lines
+    title: Test one common line against a line for each group
+    difficulty: 3
+    hidden:
+      sigma: uniform(4, 9)
+    given:
+      sizes: integer(9, 20, 3) | the number of observations in each territory | whole, at least 3
+      errors: round(sigma*uniform(0.85, 1.15, 3), 1) | each separate line's residual standard error | above 0
+      s: >-
+        round(sqrt(sum((sizes - 2)*errors^2)*(1 + 4*uniform(2, 7)/(sum(sizes) - 6))/(sum(sizes) - 2)), 2)
+        | the common line's residual standard error | above 0
+    let:
+      c: len(sizes)
+      n: sum(sizes)
+    valid:
+      - if: c >= 2 and len(errors) == c
+        say: Give a size and a residual standard error for each of at least two territories.
+      - if: reduced >= full
+        say: One common line cannot have a smaller error sum of squares than the separate lines.
+    symbols: {sizes: nⱼ, errors: sⱼ}
+    question:
+      - A line for {response} on {predictor} is fitted separately in each of {c} territories.
+      - table: {Territory: "seq(1, c)", Observations: sizes, Residual standard error: errors}
+      - >-
+        One line fitted to all the data has a residual standard error of {s}. Assume a common error variance.
+        Calculate the F statistic for the hypothesis that the territories share both their intercept and their slope.
+    hint: The separate lines are one model, with territory dummies and their products with the predictor. Add their error sums of squares.
+    steps:
+      - name: full
+        say: The separate lines together are the full model. Each has two coefficients, and their error sums of squares add.
+        formula: sum((sizes - 2)*errors^2)
+        mistakes:
+          - formula: sum((sizes - 1)*errors^2)
+            say: Each line has two coefficients, so its s² has two fewer degrees of freedom than observations.
+      - {name: reduced, say: The common line is the reduced model., formula: (n - 2)*s^2}
+      - name: q
+        say: The full model has two coefficients for each of the c territories, and the reduced model has two in all.
+        formula: 2*c - 2
+        mistakes:
+          - formula: c - 1
+            say: Each territory but the base adds both an intercept and a slope.
+          - formula: 2*c
+            say: The common line keeps two coefficients, so those are not tested.
+      - name: f
+        say: Compare the rise per coefficient with the full model's error mean square.
+        formula: ((reduced - full)/q)/(full/(n - 2*c))
+        mistakes:
+          - formula: ((reduced - full)/q)/s^2
+            say: The denominator is the full model's error mean square, not the common line's.
+    answer: {value: f, decimals: 2, range: [0, null], choices: rounded}
+    meaning: Compare it with the F distribution on {q} and {n - 2*c} {n - 2*c|degree|degrees} of freedom.
+
+  - id: partial-f-from-two-overall-f
+    title: Partial F from two overall F statistics
+    difficulty: 3
+    hidden:
+      share: uniform(0.25, 0.5)
+      drawn_f: uniform(2.5, 8)
+    given:
+      n: integer(30, 70) | the number of observations | whole, at least 4
+      k1: integer(2, 3) | Model 1's number of predictors | whole, at least 1
+      k2: whole(k1 + integer(2, 3)) | Model 2's number of predictors | whole, at least 2
+      f1: round(share/(1 - share)*(n - k1 - 1)/k1, 2) | Model 1's overall F | at least 0
+      f2: >-
+        round(((1 + drawn_f*(k2 - k1)/(n - k2 - 1))/(1 - share) - 1)*(n - k2 - 1)/k2, 2)
+        | Model 2's overall F | at least 0
+    let:
+      df1: n - k1 - 1
+      df2: n - k2 - 1
+    valid:
+      - if: k1 < k2 < n - 1
+        say: Model 2 must have more predictors than Model 1, and more observations than coefficients.
+      - if: r2_reduced <= r2_full
+        say: These statistics imply that R² fell when predictors were added.
+    symbols: {f1: F₁, f2: F₂}
+    question:
+      - >-
+        Model 2 has all the predictors of Model 1 and some more. Both have intercepts, and are fitted to the same
+        {units}. R's summaries end as follows.
+      - listing: |
+          Model 1   F-statistic: {f1} on {k1} and {df1} DF
+          Model 2   F-statistic: {f2} on {k2} and {df2} DF
+      - Calculate the F statistic for the hypothesis that the extra predictors all have coefficients of zero.
+    hint: Each overall F gives its model's R². The two models share a total sum of squares.
+    steps:
+      - name: r2_reduced
+        say: An overall F is (R²/k)/((1 - R²)/df). Solve for Model 1's R².
+        formula: k1*f1/(k1*f1 + df1)
+      - {name: r2_full, say: Do the same for Model 2., formula: k2*f2/(k2*f2 + df2)}
+      - name: f
+        say: Compare the gain in R² per extra predictor with the full model's unexplained share per degree of freedom.
+        formula: ((r2_full - r2_reduced)/(k2 - k1))/((1 - r2_full)/df2)
+        mistakes:
+          - formula: f2/f1
+            say: The partial F is not a ratio of overall F statistics. Go back to each model's R².
+          - formula: (k2*f2 - k1*f1)/(k2 - k1)
+            say: The two overall statistics have different denominators, so their numerators cannot be subtracted like that.
+          - formula: ((r2_full - r2_reduced)/(k2 - k1))/((1 - r2_reduced)/df1)
+            say: The denominator comes from the full model, not the reduced one.
+          - formula: ((r2_full - r2_reduced)/k2)/((1 - r2_full)/df2)
+            say: Divide the gain by the number of extra predictors, not by all of them.
+    answer: {value: f, decimals: 2, range: [0, null], choices: rounded}
+    meaning: The overall F can fall when useful predictors are added, so comparing the two is no test of them.
 facts:
   - id: partial-f-needs-nesting
     core: true
@@ -322,3 +482,11 @@ facts:
     right: The overall F test is a partial F test whose reduced model has only an intercept.
     wrong: The overall F test is a partial F test whose reduced model has only one predictor.
     why: The overall test sets every slope to zero, which leaves the intercept alone.
+  - id: partial-f-tests-a-factor
+    core: true
+    right: A factor with four levels is tested as a whole by an F test.
+    wrong: A factor with four levels is tested as a whole by its largest t statistic.
+    why: >-
+      Each t test compares one level with the base. The F test sets all three dummies' coefficients to zero at
+      once.
+    reading: ISL 3.3.1
