@@ -5,7 +5,7 @@ values:
   fit: ols(columns(age, urban), cost)
   b: round(fit.coefficients, 1)
   means: "[40, 55, 46]"
-mentions: [interaction, F test]
+mentions: [interaction, F test, R²]
 pages:
   - title: A predictor that is not a number
     teaches: [dummies-fit-by-least-squares, factors-mix-with-numbers, dummy-shifts-intercept]

@@ -345,9 +345,9 @@ facts:
     group: intercept-is-base-mean
   - id: base-level-is-free-choice
     core: true
-    right: Any level of a factor can be chosen as the base level.
-    wrong: The base level of a factor must be its most common one.
-    why: Every choice gives the same fit. It changes only what the coefficients are measured from.
+    right: Every choice of a factor's base level gives the same R².
+    wrong: A better choice of a factor's base level can raise R².
+    why: Every choice gives the same fitted values. It changes only what the coefficients are measured from.
     group: base-level-choice
   - id: dummies-fit-by-least-squares
     core: true
@@ -356,7 +356,7 @@ facts:
     why: The model assumes nothing about the distribution of the predictors. A dummy is one more column of numbers.
   - id: factors-mix-with-numbers
     core: true
-    right: One linear model can hold both categorical and quantitative predictors.
-    wrong: Categorical and quantitative predictors need separate linear models.
+    right: Dummy variables let one linear model hold categorical and quantitative predictors.
+    wrong: Categorical and quantitative predictors have to go in separate linear models.
     why: Once a factor is coded as dummies, its columns sit beside the quantitative ones.
     group: dummies-fit-by-least-squares

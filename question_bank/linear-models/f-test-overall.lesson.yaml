@@ -8,7 +8,6 @@ values:
   critical: f_critical(k, df, 0.05)
   at: grid(0.01, 5, 90)
   density: (f_tail(at - 0.005, k, df) - f_tail(at + 0.005, k, df))/0.01
-mentions: [multiple linear regression]
 pages:
   - title: Does the model explain anything?
     teaches: [overall-f-and-many-t-tests, overall-f-alternative, overall-f-leaves-intercept]

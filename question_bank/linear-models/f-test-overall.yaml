@@ -335,7 +335,7 @@ facts:
   - id: overall-f-does-not-say-which
     core: true
     right: A significant overall F test does not show which predictors matter.
-    wrong: A significant overall F test shows that each of the predictors matters.
+    wrong: A significant overall F test can identify which predictors matter.
     why: It rejects the claim that all the slopes are zero, and one useful predictor is enough for that.
     group: overall-f-hypotheses
   - id: overall-f-approximate-without-normality

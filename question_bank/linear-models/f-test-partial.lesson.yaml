@@ -9,6 +9,7 @@ values:
   critical: f_critical(q, df, 0.05)
 require:
   - f > critical
+mentions: [adjusted R²]
 pages:
   - title: Is region worth keeping?
     teaches: [partial-f-null-hypothesis, partial-f-needs-nesting, partial-f-tests-a-factor]
@@ -52,6 +53,7 @@ pages:
       - bars: "[(reduced - full)/q, full/df]"
         labels: "['Drop in SSE per dummy', 'Error mean square']"
         title: Two mean squares
+        captions: true
         caption: >-
           If region were useless, these would tend to be alike. Their ratio is F = {(reduced - full)/q}/{full/df} = {f:2}.
       - The 5% critical value on {q} and {df} degrees of freedom is {critical:2}, so region is significant.

@@ -303,7 +303,7 @@ templates:
     symbols: {total: T, best: Best ŷ, single: All on x₁, gain: Gain}
     question:
       - An insurer models new policies from its spending on agents (x₁) and on advertising (x₂).
-      - math: \hat{y} = \val{b0} \val{b1:+} x_1 \val{b2:+} x_2 \val{b3:+} x_1 x_2
+      - listing: "ŷ = {b0} {b1:+} x₁ {b2:+} x₂ {b3:+} x₁x₂"
       - >-
         It will spend {total} in all. Calculate how much higher the prediction is under the best split than if
         everything goes to agents.
@@ -441,7 +441,7 @@ facts:
   - id: interaction-tested-by-t
     core: true
     right: A t test can check whether the product of two quantitative predictors is useful.
-    wrong: A test of their correlation checks whether the product of two predictors is useful.
+    wrong: The correlation of two predictors can tell whether their product is useful.
     why: >-
       The product is one more predictor, with its own coefficient and standard error. Correlation does not
       involve y.
@@ -459,8 +459,8 @@ facts:
     group: piecewise
   - id: piecewise-can-jump
     core: true
-    right: A piecewise linear regression can allow a jump where two pieces meet.
-    wrong: A piecewise linear regression must be continuous where two pieces meet.
+    right: A piecewise linear regression need not be continuous from one piece to the next.
+    wrong: A piecewise linear regression has to be continuous from one piece to the next.
     why: An indicator and its product with x give the second piece its own intercept and slope.
     group: piecewise
   - id: piecewise-is-linear-model

@@ -8,7 +8,7 @@ values:
   b: both.coefficients
 require:
   - alone.coefficients[2] > 2 and b[2] < -2.5
-mentions: [multiple linear regression, collinearity]
+mentions: [collinearity, mean response, confidence interval]
 pages:
   - title: Does fire protection cause fires?
     body:

@@ -247,6 +247,8 @@ templates:
         say: A slope of 0 is not significant at any sample size.
       - if: needed >= 3
         say: The slope is so large that even three observations would pass the target.
+    require:
+      - needed > 100
     symbols: {n: n₁, quieter: p, wider: q, se: se₁, redesigned: se₂, target: Target, needed: n₂}
     question:
       - >-
@@ -256,7 +258,7 @@ templates:
           - Better records will lower the residual standard error by {quieter}%.
           - The standard deviation of {predictor} will be {wider}% higher.
           - The estimated slope is expected to stay the same.
-      - Calculate the approximate sample size at which the slope's t statistic would be 2 in absolute value.
+      - Calculate the sample size at which the slope's t statistic would be 2 in absolute value.
     hint: The standard error of a slope is s/(sₓ√(n - 1)). Find how far it must fall, and how much of that the new design does.
     steps:
       - name: redesigned
@@ -281,7 +283,7 @@ templates:
           - formula: 1 + (n - 1)*redesigned/target
             say: The standard error falls with the root of the sample size, so the ratio must be squared.
     answer: {value: needed, decimals: 0, range: [2, null]}
-    meaning: The effect is the same in both studies. Whether it is significant depends on how it is measured too.
+    meaning: The effect is the same in both studies. Whether it is significant also depends on the design and size of the study.
 
   - id: statements-on-size-and-significance
     title: Judge statements on the size and significance of two effects
@@ -383,8 +385,8 @@ facts:
     group: significance-and-size
   - id: substantive-significance-meaning
     core: true
-    right: A statistically significant effect can be too small to matter in practice.
-    wrong: A statistically significant effect is large enough to matter in practice.
+    right: Statistical significance does not show that an effect is large enough to matter.
+    wrong: Whether an effect is large enough to matter can be read from its p-value.
     why: >-
       The p-value speaks to whether an effect could be chance. Substantive significance depends on how large it
       is.
@@ -457,8 +459,8 @@ facts:
     group: ols-regression-function
   - id: predictor-need-not-be-cause
     core: true
-    right: A variable can help to predict the response without causing it.
-    wrong: A variable that helps to predict the response is one of its causes.
+    right: A variable need not cause the response in order to help predict it.
+    wrong: A variable has to cause the response before it can help predict it.
     why: Prediction uses only the association. A variable can stand in for the real cause.
     group: conditions-for-cause
     reading: ISL 3.2.1

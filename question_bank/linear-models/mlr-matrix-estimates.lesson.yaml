@@ -16,10 +16,6 @@ require:
   - cor(slope1, slope2) < -0.75
 pages:
   - title: More than one predictor
-    defines:
-      - term: multiple linear regression
-        also: [multiple regression, MLR, regression plane]
-        means: A linear model for one response with two or more predictors, whose fitted values lie on a plane.
     body:
       - |
         A repair bill y depends on the car's age x₁, and also on how far it is driven, x₂. Here are
@@ -55,9 +51,6 @@ pages:
 
   - title: The normal equations
     teaches: [mlr-normal-equations-count, mlr-normal-equations-minimize, mlr-solve-normal-equations]
-    defines:
-      - term: normal equations
-        means: The equations X'Xb = X'y, one for each coefficient, whose solution minimizes the sum of squared residuals.
     body:
       - |
         Differentiate the sum of squares with respect to each coefficient, and set the results to

@@ -245,7 +245,7 @@ templates:
         say: No data with a unique least squares fit give this X'X.
     require:
       - 0.1 < s12^2/(s11*s22) < 0.55 and abs(b1) > 1
-    symbols: {t1: Σx₁, t2: Σx₂, ty: Σy, q11: Σx₁², q22: Σx₂², q12: Σx₁x₂, q1y: Σx₁y, q2y: Σx₂y,
+    symbols: {t1: T₁, t2: T₂, ty: Ty, q11: Σx₁², q22: Σx₂², q12: Σx₁x₂, q1y: Σx₁y, q2y: Σx₂y,
               s11: S₁₁, s22: S₂₂, s12: S₁₂, s1y: S₁y, s2y: S₂y}
     question:
       - The model y = β₀ + β₁x₁ + β₂x₂ + ε is fitted by least squares. Rows and columns are in the order β₀, β₁, β₂.
@@ -257,7 +257,8 @@ templates:
       - name: s11
         say: >-
           The estimates solve X'Xb = X'y. Using the first equation to remove b₀ turns each sum into a sum about
-          the means, and leaves S₁₁b₁ + S₁₂b₂ = S₁y and S₁₂b₁ + S₂₂b₂ = S₂y. Start with x₁.
+          the means, and leaves S₁₁b₁ + S₁₂b₂ = S₁y and S₁₂b₁ + S₂₂b₂ = S₂y. Write T for a
+          variable's total, which is in the first row, and start with x₁.
         formula: q11 - t1^2/n
       - {name: s22, say: Do the same for x₂., formula: q22 - t2^2/n}
       - {name: s12, say: This one measures how the predictors move together., formula: q12 - t1*t2/n}
@@ -424,8 +425,8 @@ facts:
     why: X is 50 by 4, so X'X has a row and a column for each coefficient. It is the hat matrix that is 50 by 50.
   - id: mlr-inverse-free-of-response
     core: true
-    right: In linear regression, the matrix (X'X)⁻¹ depends on the predictors alone.
-    wrong: In linear regression, the matrix (X'X)⁻¹ depends on the responses as well.
+    right: In linear regression, the matrix (X'X)⁻¹ depends only on the predictors.
+    wrong: In linear regression, the matrix (X'X)⁻¹ can change with the responses.
     why: X holds only the predictors. The responses reach the standard errors through s alone.
   - id: mlr-diagonal-holds-variances
     core: true
@@ -460,8 +461,8 @@ facts:
     why: They come from setting the derivatives of the sum of squares to zero. No distribution is involved.
   - id: mlr-unbiased-without-normality
     core: true
-    right: Least squares coefficients can be unbiased when the errors are not normal.
-    wrong: Least squares coefficients are biased when the errors are not normal.
+    right: Least squares coefficients do not need normal errors to be unbiased.
+    wrong: Non-normal errors alone can bias the least squares coefficients.
     why: Unbiasedness needs the mean of y to be Xβ. Normality is what makes b exactly normal.
     group: mlr-normal-equations-minimize
   - id: mlr-coefficients-linear-in-responses

@@ -14,7 +14,6 @@ values:
   partial: cor(e1, e2)
 require:
   - cor(spend, loss) > 0.75 and -0.9 < partial < -0.8
-mentions: [multiple linear regression]
 pages:
   - title: Seeing several variables at once
     teaches: [scatterplot-matrix-shows-pairs, correlation-matrix-misses-curves]

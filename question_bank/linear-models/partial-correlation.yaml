@@ -143,7 +143,8 @@ templates:
     difficulty: 3
     hidden:
       across: choice([[-5, -3, -1, 0, 1, 3, 5], [-6, -4, -2, 1, 2, 4, 5], [-5, -4, -2, -1, 2, 4, 6]])
-      heights: round(choice([-1, 1])*uniform(0.6, 1.2)*across + normal(0, 2.2, 7), 0)
+      raw: choice([-1, 1])*uniform(0.6, 1.2)*across + normal(0, 2.2, 7)
+      heights: round(raw - mean(raw), 0)
     given:
       k: integer(2, 3) | the number of predictors in all | whole, at least 2
       e2: whole(across) | the residuals of x₁ on the other predictors
@@ -382,8 +383,8 @@ facts:
     group: scatterplot-matrix
   - id: correlation-matrix-misses-curves
     core: true
-    right: A correlation matrix can miss a curve that a scatterplot matrix reveals.
-    wrong: A correlation matrix holds the same information as a scatterplot matrix.
+    right: A correlation matrix measures only the linear part of each relationship.
+    wrong: A correlation matrix can reveal curves as well as a scatterplot matrix does.
     why: A correlation measures only the straight-line part of its panel.
     group: scatterplot-matrix
   - id: partial-correlations-from-one-fit

@@ -16,7 +16,7 @@ values:
 require:
   - p[2] < 0.0001 and 0.15 < p[3] < 0.5 and 0.001 < p[4] < 0.03 and b[3] > 0 and p[1] > 0.000001
 mentions: [generalized linear model, Poisson regression, logistic regression, null deviance, residual deviance,
-           deviance, AIC, scale parameter, backward stepwise selection]
+           deviance, AIC, scale parameter, confidence interval]
 pages:
   - title: What R prints
     teaches: [output-base-level-has-no-row]
@@ -59,6 +59,7 @@ pages:
       - bars: round(abs(last(t, 3)), 2)
         labels: "['age', 'miles', 'areaUrban']"
         title: Size of t
+        captions: true
         caption: Significance at 5% takes {critical:2}, and only miles falls short.
       - |
         To simplify the model, remove the predictor with the largest p-value, and refit. The other

@@ -1,9 +1,10 @@
 values:
   value: round(exp(grid(3, 7, 22)), 0)
-  loss: exp(normal(0.5 + 0.6*ln(value), 0.1))
+  loss: exp(normal(1.1 + 0.6*ln(value), 0.1))
   fit: ols(ln(value), ln(loss))
   b: round(fit.coefficients, 2)
   curve: grid(20, 1100, 60)
+mentions: [R²]
 pages:
   - title: A relationship that bends
     body:

@@ -345,8 +345,8 @@ facts:
       predictor.
   - id: binning-is-a-transformation
     core: true
-    right: A continuous predictor can be turned into an indicator and used in a linear model.
-    wrong: A transformation of a predictor must be smooth to be used in a linear model.
+    right: Any known function of a predictor, smooth or not, is allowed in a linear model.
+    wrong: A function of a predictor has to be smooth before it can enter a linear model.
     why: Any known function of x will do. An indicator keeps less information, but can be more reliable.
   - id: natural-log-gives-percentages
     core: true
