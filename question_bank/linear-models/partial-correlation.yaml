@@ -275,7 +275,9 @@ templates:
     question:
       - This is a half scatterplot matrix. Each variable is rescaled to fit its panel, and increases upward or to the right.
       - plot:
-          - {x: "concat(a, a, 1 + b)", y: "concat(1 + b, c, c)"}
+          - {x: a, y: 1 + b}
+          - {x: a, y: c}
+          - {x: 1 + b, y: c}
         levels: "[1]"
         marks: "[1]"
         x_ticks: "[0, 1, 2]"

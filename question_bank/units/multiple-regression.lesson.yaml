@@ -16,11 +16,11 @@ closing:
       - Here D is a 0/1 dummy, and z is 1 once x reaches c. Each model is linear in its coefficients.
       - rows:
           - [You want, Use, Its coefficient is]
-          - [Parallel lines for two groups, x and D, "For D, the gap between the lines"]
-          - [A separate slope for each, "x, D and xD", "For xD, the difference in slope"]
+          - [Two parallel lines, x and D, "For D, the gap between the lines"]
+          - [Two slopes, "x, D and xD", "For xD, the difference in slope"]
           - [A bend at c, x and z(x - c), "For z(x - c), the change in slope"]
           - [A peak or a trough, x and x², "For x², negative at a peak"]
-          - [Percentages for percentages, ln y on ln x, An elasticity]
+          - [Percentage changes, ln y on ln x, An elasticity]
       - |
         When a predictor is in more than one term, no single coefficient gives its whole effect. Write
         out the model for each group, or take the derivative.
