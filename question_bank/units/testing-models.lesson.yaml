@@ -14,12 +14,12 @@ closing:
     body:
       - Each compares the full model, which has k predictors and an intercept, with a reduced one.
       - rows:
-          - ["", Two-sided t test, Partial F, Overall F]
+          - ["", Two-sided t, Partial F, Overall F]
           - [Slopes set to zero, One, A group of q, All k]
           - [Reduced model, The other k - 1, The other k - q, Intercept only]
           - [Numerator df of F, "1, and F = t²", q, k]
           - [Denominator df, n - k - 1, n - k - 1, n - k - 1]
-          - [Where R shows it, A row of summary, anova of two fits, Last line of summary]
+          - [In R, A summary row, anova, Last summary line]
       - |
         All three measure the rise in the error sum of squares against the full model's s². Rejecting
         shows that at least one of the tested slopes is not zero. Failing to reject does not show that
