@@ -98,15 +98,15 @@ units:
     topic: linear-models
     skills:
       - {id: residual-plots, title: Residual plots, kind: figure,
-         needs: [ols-properties]}
+         needs: [ols-properties, coefficient-interval]}
       - {id: leverage, title: Leverage, kind: calculation,
          needs: [mlr-matrix-estimates]}
       - {id: scaled-residuals, title: Standardized and studentized residuals, kind: calculation,
          needs: [leverage, residual-plots]}
       - {id: cooks-distance, title: Cook's distance, kind: calculation,
-         needs: [scaled-residuals]}
+         needs: [scaled-residuals, r-squared]}
       - {id: unusual-points, title: "Outliers, leverage and influence", kind: concept,
-         needs: [cooks-distance]}
+         needs: [cooks-distance, categorical-predictors]}
   - id: regression-troubles
     title: Collinearity and other troubles
     topic: linear-models
@@ -118,7 +118,7 @@ units:
       - {id: heteroscedasticity-remedies, title: Remedies for heteroscedasticity, kind: concept,
          needs: [residual-plots, transformed-variables], samples: [14]}
       - {id: breusch-pagan, title: The Breusch-Pagan test, kind: calculation,
-         needs: [heteroscedasticity-remedies, anova-table]}
+         needs: [heteroscedasticity-remedies, r-squared, categorical-predictors]}
       - {id: data-collection-pitfalls, title: Pitfalls in collecting data, kind: concept,
          needs: [omitted-and-extra-variables]}
   - id: resampling-methods

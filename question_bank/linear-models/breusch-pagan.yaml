@@ -203,7 +203,7 @@ templates:
       - if: n > k + 1 and sum(squares) > 0
         say: There must be more observations than coefficients, and the residuals cannot all be zero.
     require:
-      - lm > 2.5 and abs(lm - critical) > 0.4
+      - 2.5 < lm < 10 and abs(lm - critical) > 0.4
     symbols: {squares: SS, centre: mean(u)}
     question:
       - A linear model with {k} {k|predictor|predictors} and an intercept is fitted to policies in {len(m)} territories.

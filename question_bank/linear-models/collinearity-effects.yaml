@@ -393,7 +393,7 @@ facts:
   - id: exact-collinearity-not-unique
     core: true
     right: If one predictor is exactly the sum of two others, many sets of coefficients fit equally well.
-    wrong: If one predictor is exactly the sum of two others, least squares must give it a coefficient of 1.
+    wrong: If one predictor is exactly the sum of two others, one set of coefficients still fits best of all.
     why: >-
       Weight can be moved between the sum and its parts without changing any fitted value, so many sets of
       coefficients tie.

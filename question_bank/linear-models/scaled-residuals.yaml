@@ -190,7 +190,7 @@ templates:
       - if: ols(x, y).sse > 1e-12*sum(y^2) and ols(x, y).leverage[i] < 1 - 1e-9
         say: The line must miss some point, and this observation's leverage must be below 1.
     require:
-      - mod(sum(x), 5) == 0 and y > 0 and abs(e) > 1.2 and sse > 12
+      - mod(sum(x), 5) == 0 and y > 0 and abs(e) > 1.2 and sse > 12 and abs(r) < 1.55
     symbols: {centre: mean(x), level: mean(y), sxx: Sxx, sxy: Sxy, x0: x, y0: y}
     question:
       - A simple linear regression of claim cost y on years insured x is fitted to these policies.
@@ -229,7 +229,7 @@ templates:
             say: Dividing by s alone is a rough version. The residual's own standard error is s√(1 - h).
           - formula: e/(s*(1 - h))
             say: You left out the square root on 1 - h.
-    answer: {value: r, decimals: 2, range: [null, null]}
+    answer: {value: r, decimals: 2, range: ["-sqrt(n - 2)", "sqrt(n - 2)"]}
     meaning: Dividing by s alone would give {e/s:2}, which takes no account of the policy's pull on the line.
 facts:
   - id: residual-variance-and-leverage
@@ -317,8 +317,8 @@ facts:
       sign.
   - id: outlier-either-sign
     core: true
-    right: An observation with a standardized residual of -3.5 is flagged as an outlier.
-    wrong: An observation with a standardized residual of -3.5 is flagged as a high leverage point.
+    right: A standardized residual of -3.5 is enough to flag an observation as an outlier.
+    wrong: A standardized residual of -3.5 is enough to flag an observation as a high leverage point.
     why: >-
       A scaled residual that is large in either direction marks an unusual response. Leverage concerns the
       predictors.

@@ -314,7 +314,7 @@ templates:
     steps:
       - name: b1
         say: With all the data, the slope is the centered sum of cross products over the centered sum of squares.
-        formula: (sum_xy - sum_x*sum_y/n)/(sum_xx - sum_x^2/n)
+        formula: (sum_xy - sum_x*sum_y/n)/(sum_xx - sum_x*sum_x/n)
       - name: sxy
         say: Take the observation out of each sum, and center again with one observation fewer.
         formula: sum_xy - x0*y0 - (sum_x - x0)*(sum_y - y0)/(n - 1)
@@ -327,7 +327,7 @@ templates:
         mistakes:
           - formula: (sum_xy - x0*y0 - (sum_x - x0)*(sum_y - y0)/n)/(sum_xx - x0^2 - (sum_x - x0)^2/n)
             say: You reduced the sums but not n. One observation fewer remains.
-          - formula: sxy/(sum_xx - sum_x^2/n)
+          - formula: sxy/(sum_xx - sum_x*sum_x/n)
             say: You kept the old sum of squares of x. The deleted point was part of it.
           - formula: (sum_xy - x0*y0)/(sum_xx - x0^2)
             say: You did not center the sums, which forces the new line through the origin.
@@ -339,7 +339,7 @@ templates:
             say: The question asks for the slope without the observation minus the slope with it.
     answer: {value: change, decimals: 2, range: [null, null]}
     meaning: >-
-      The observation's leverage was {1/n + (x0 - sum_x/n)^2/(sum_xx - sum_x^2/n):2}, against an average of
+      The observation's leverage was {1/n + (x0 - sum_x/n)^2/(sum_xx - sum_x*sum_x/n):2}, against an average of
       {2/n:2}. Without it the slope goes from {b1:2} to {refit:2}.
 
   - id: statements-on-diagnostics
@@ -515,7 +515,7 @@ facts:
     wrong: Taking the logarithm of a right-skewed response can reduce the leverage of its largest values.
     why: Leverage is computed from the predictors alone, so only a change to them can alter it.
     group: kinds-of-unusual-point
-  - id: least-squares-outlier-sensitivity
+  - id: one-point-can-swing-the-line
     core: true
     right: A single unusual observation can change a least squares line dramatically.
     wrong: Least squares gives every observation the same influence on the fitted line.

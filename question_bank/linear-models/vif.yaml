@@ -231,6 +231,8 @@ templates:
         say: There must be more observations than coefficients.
       - if: (n - k)*s^2 <= (n - 1)*sx^2
         say: The second regression's error sum of squares cannot exceed the total sum of squares of x₁.
+    require:
+      - abs(vif - s) > 0.1
     symbols: {sx: sd(x₁), sy: sd(y)}
     question:
       - "The response y is regressed on x₁, {k - 1} other {k - 1|predictor|predictors} and an intercept. You are given:"
