@@ -96,7 +96,7 @@ pages:
     body:
       - |
         A slope's standard error is proportional to s√VIF. Dropping a predictor changes both. The VIF
-        falls, to 1 if only one predictor is left. And s² is (1 - R²)SST/(n - k - 1), with that model's own
+        cannot rise, and is 1 if only one predictor is left. And s² is (1 - R²)SST/(n - k - 1), with that model's own
         R² and number of predictors k. Since SST stays the same,
       - math: >-
           \frac{\text{se}_{\text{new}}}{\text{se}_{\text{old}}}

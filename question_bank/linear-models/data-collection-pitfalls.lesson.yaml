@@ -47,13 +47,16 @@ pages:
           - {x: wide, y: 3 + 0.2*wide^2, style: line, label: Truth}
         x_label: Interest rate
         y_label: Lapse rate
-        caption: At 12%, the line is badly wrong, and nothing in the data could have warned you.
+        caption: At 12%, the line is badly wrong, though it looks excellent where there are data.
 
   - title: Limited regions and limited responses
     teaches: [narrow-region-imprecise-slope, censored-versus-truncated, limit-censors-deductible-truncates, truncation-loses-more]
     defines:
       - term: limited sampling region
         means: A narrow range of predictor values in the data, which makes slopes imprecise and extrapolation risky.
+      - term: extrapolation
+        also: [extrapolate]
+        means: Using a model at predictor values outside the range of its data.
       - term: limited dependent variable
         means: A response that is confined to part of the number line, as by a floor or a cap.
       - term: censoring
@@ -87,7 +90,7 @@ pages:
         x_label: Hazard score
         y_label: Loss
         caption: >-
-          Only losses above the level are reported. At low scores those are the unusually large ones, so
+          Suppose that only losses of 27 or more are reported. At low scores those are the unusually large ones, so
           the slope falls from {full.coefficients[2]:2} to {cut.coefficients[2]:2}.
 
   - title: What reaches the file

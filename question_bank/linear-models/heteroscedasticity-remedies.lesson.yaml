@@ -16,7 +16,7 @@ pages:
         levels: "[0]"
         x_label: Fitted cost
         y_label: Residual
-        caption: The spread grows with the mean. What does that spoil, and what can you do about it?
+        caption: The band bends a little, and its spread grows with the mean. What does an uneven spread spoil?
 
   - title: What goes wrong
     teaches:
@@ -114,7 +114,7 @@ pages:
     teaches: [log-with-zero-responses, transform-changes-shape-too, transform-needs-monotone-spread, rescaling-is-no-remedy]
     body:
       - |
-        A log or a power is most useful when the spread grows with the mean. It squeezes in one direction
+        A log or a root is most useful when the spread grows with the mean. It squeezes in one direction
         only, so it cannot undo a spread that rises and then falls. It also changes the skewness. That is
         welcome for right-skewed claims, but it would make symmetric data skewed.
 

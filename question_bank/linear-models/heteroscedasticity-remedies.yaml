@@ -2,7 +2,7 @@ reading: Frees 5.7.2-5.7.4; ISL 3.3.3
 subject: heteroscedasticity
 lesson: |
   Errors are heteroscedastic when their variances differ. Least squares is still unbiased, but it
-  is no longer the most precise linear unbiased estimator, and the usual standard errors are wrong,
+  need not be the most precise linear unbiased estimator, and the usual standard errors can be wrong,
   in either direction. The remedy depends on what you know.
 
   - The form is unknown and the problem mild: keep the coefficients and use robust

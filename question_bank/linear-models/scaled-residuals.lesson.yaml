@@ -12,14 +12,14 @@ require:
 pages:
   - title: Is that a big miss?
     body:
-      - A model misses one claim by $2,000. Whether that is alarming depends on the usual miss, and on more.
+      - This line misses the last claim by {abs(e[10]):1} thousand dollars, and others by about as much. Is that claim ordinary?
       - plot:
           - {x: x, y: y}
           - {x: x, y: fit.fitted, style: line, label: Line}
         x_label: Days to settle
         y_label: Cost, in thousands
         caption: >-
-          The last claim is far below the trend of the other nine, but it has dragged the line down to
+          The last claim is far below the trend of the other nine, but it has dragged the line down toward
           itself. Its residual, {e[10]:2}, is not even the largest in size.
 
   - title: Residuals are not equally variable

@@ -73,10 +73,10 @@ pages:
         main regression, and the predictor's sample standard deviation in the denominator,
       - math: \text{se}(b_j) = \frac{s}{s_{x_j} \sqrt{n - 1}} \times \sqrt{\text{VIF}_j}
       - |
-        The fraction is the formula for the slope of a single line. A VIF of 9 triples it, and so cuts
+        The fraction is a slope's standard error with no collinearity. A VIF of 9 triples it, and so cuts
         the t statistic to a third. A predictor that matters can then look insignificant.
 
-        The exam also runs this backward. Square both sides and solve for the VIF, and then use
+        A question may also run this backward. Square both sides and solve for the VIF, and then use
         R²j = 1 - 1/VIF.
 
   - example: standard-error-from-vif
