@@ -18,7 +18,7 @@ values:
 require:
   - abs(both.coefficients[2]/both.se[2]) < 1.5 and abs(both.coefficients[3]/both.se[3]) < 1.5
   - cor(revenue, dividend)^2 < 0.05 and cor(expenses, dividend)^2 < 0.05
-mentions: [principal component]
+mentions: [principal component, scatterplot matrix, interaction]
 pages:
   - title: A good model with no good predictor
     teaches: [collinearity-f-without-t, collinearity-lowers-power]
@@ -73,10 +73,6 @@ pages:
       - combine-collinear-predictors
       - centering-reduces-polynomial-collinearity
       - statements-on-collinear-output
-    defines:
-      - term: scatterplot matrix
-        also: [scatter plot matrix, pairs plot]
-        means: A grid with a scatter plot for every pair of variables.
     body: |
       Start with the predictors' correlations, or a scatterplot matrix, which is a grid with a plot of
       every pair. Then check the VIFs, since collinearity among three or more can hide from every pair.

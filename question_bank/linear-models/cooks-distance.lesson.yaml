@@ -8,6 +8,7 @@ values:
   h: fit.leverage[6]
   r: fit.residuals[6]/(fit.s*sqrt(1 - h))
   d: moved/(2*fit.s^2)
+mentions: [F distribution]
 pages:
   - title: Does one record decide the answer?
     body:
