@@ -310,9 +310,9 @@ units:
       - {id: pca-scree, title: Scree plots, kind: figure,
          needs: [pca-pve], samples: [6, 35]}
       - {id: pca-scaling-signs, title: Scaling and signs in PCA, kind: concept,
-         needs: [pca-scores], samples: [37]}
+         needs: [pca-pve], samples: [37]}
       - {id: pca-interpret, title: Interpreting components, kind: figure,
-         needs: [pca-scaling-signs, pca-pve], samples: [76]}
+         needs: [pca-scaling-signs], samples: [76]}
   - id: many-dimensions
     title: Neighbors and many dimensions
     topic: linear-models
