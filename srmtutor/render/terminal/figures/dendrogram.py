@@ -1,7 +1,10 @@
-"""A Dendrogram as text. Each height has a row of its own, labeled on the scale."""
+"""A Dendrogram as text. Each height has a row of its own, labeled on the scale.
+
+Where that leaves too few rows for a true scale, the axis says so.
+"""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from srmtutor.model.blocks import Dendrogram
@@ -57,7 +60,16 @@ def dendrogram_lines(dendrogram: Dendrogram, width: int, height: int | None) -> 
             canvas.write(end + 2, rows[cut], CUT)
         else:
             legend.append(f"╌╌ {CUT}")
-    return [with_power("Height", power), *canvas.lines(), *legend_lines(legend, width)]
+    title = with_power("Height", power)
+    if not _is_to_scale(rows):
+        title += ", not to scale"
+    return [title, *canvas.lines(), *legend_lines(legend, width)]
+
+
+def _is_to_scale(rows: Mapping[float, int]) -> bool:
+    """Say whether each height is on the row nearest to its true place. The foot is at 0."""
+    top = max(rows)
+    return all(abs(row * top - height * rows[top]) <= top / 2 for height, row in rows.items())
 
 
 def _has_inversion(dendrogram: Dendrogram) -> bool:

@@ -73,5 +73,13 @@ def test_an_inversion_hangs_below_its_child():
     ]
 
 
+@pytest.mark.parametrize(
+    ("heights", "title"), [((1, 2, 5), "Height"), ((1, 2, 40), "Height, not to scale")]
+)
+def test_the_axis_says_when_it_is_not_to_scale(heights, title):
+    fusions = (Fusion(-1, -2, heights[0]), Fusion(-3, -4, heights[1]), Fusion(1, 2, heights[2]))
+    assert figure_lines(Dendrogram(tuple("ABCD"), fusions), 76)[0] == title
+
+
 def test_a_lone_leaf_is_drawn():
     assert figure_lines(Dendrogram(("A",), ()), 36) == ["Height", "0 ┤ │", "    A"]
