@@ -354,7 +354,7 @@ units:
       - {id: choose-cluster-count, title: Choosing the number of clusters, kind: concept,
          needs: [kmeans-vs-hierarchical], samples: [60]}
       - {id: clustering-practical, title: Clustering in practice, kind: concept,
-         needs: [kmeans-vs-hierarchical], samples: [36]}
+         needs: [kmeans-vs-hierarchical, linkage-and-dissimilarity], samples: [36]}
   - id: trends-and-walks
     title: Trends and random walks
     topic: time-series

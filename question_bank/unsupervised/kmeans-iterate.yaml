@@ -1,4 +1,5 @@
 reading: ISL 12.4.1
+subject: the K-means algorithm
 lesson: |
   K-means starts by giving each observation a random cluster label from 1 to K. Then it repeats a
   pass of two steps, until a pass moves nothing:
@@ -14,16 +15,17 @@ lesson: |
 symbols: {x: x, y: y, a1: a₁, b1: b₁, a2: a₂, b2: b₂}
 templates:
   - id: kmeans-distance-to-centroid
+    title: The distance from an observation to its centroid
     given:
-      x: integer(0, 12, 4)
-      y: integer(0, 12, 4)
-      i: integer(1, 4)
+      x: integer(0, 12, 4) | the first variable of each observation
+      y: integer(0, 12, 4) | the second variable of each observation
+      i: integer(1, 4) | the number of the observation | whole, at least 1
     let:
       point: seq(1, len(x))
     valid:
-      - if: len(x) == len(y) and 2 <= len(x) <= 12
-        say: Give x and y for each of 2 to 12 observations.
-      - if: 1 <= i <= len(x)
+      - if: len(x) == len(y) and len(x) >= 2
+        say: Give x and y for each of at least 2 observations.
+      - if: i <= len(x)
         say: i must be the number of one of the observations.
     require:
       - min(pair_distances(columns(x, y))) > 0 and distance > 1
@@ -57,6 +59,7 @@ templates:
     meaning: Observation {i} stays in this cluster unless another centroid is within {distance} of it.
 
   - id: kmeans-one-pass
+    title: A centroid after one pass, with two clusters
     difficulty: 2
     hidden:
       points: lattice_points(6, 10)
@@ -65,17 +68,19 @@ templates:
       # Clusters that overlap along a random direction keep their centroids apart, yet a point moves.
       overlap: choice([[1, 1, 2, 2, 1, 2], [1, 2, 1, 1, 2, 2], [1, 2, 1, 2, 1, 2], [1, 1, 2, 2, 2, 1], [2, 1, 1, 1, 2, 2]])
     given:
-      x: whole(across)
-      y: whole(up)
-      start: whole(shuffle([1, 2])[overlap[rank(across + uniform(-1.5, 1.5)*up)]])
+      x: across | the first variable of each observation
+      y: up | the second variable of each observation
+      start: >-
+        whole(shuffle([1, 2])[overlap[rank(across + uniform(-1.5, 1.5)*up)]])
+        | each observation's starting cluster | whole, 1 to 2
     let:
       point: seq(1, len(x))
     valid:
-      - if: len(x) == len(y) and len(y) == len(start) and 3 <= len(x) <= 12
-        say: Give x, y and a starting cluster for each of 3 to 12 observations.
-      - if: all(member(start, [1, 2])) and len(unique(start)) == 2
-        say: Each starting cluster must be 1 or 2, and both must be used.
-      - if: to1 != to2
+      - if: len(x) == len(y) and len(y) == len(start) and len(x) >= 3
+        say: Give x, y and a starting cluster for each of at least 3 observations.
+      - if: len(unique(start)) == 2
+        say: Both starting clusters must be used.
+      - if: abs(to1 - to2) > 1e-9*(to1 + to2)
         say: An observation is equally far from both centroids.
     require:
       - min(pair_distances(columns(x, y))) > 0
@@ -93,13 +98,13 @@ templates:
         x coordinate of the centroid of cluster 1 after this reassignment.
     steps:
       - name: a1
-        say: Cluster 1's centroid is (a₁, b₁). Average x over observations {which(start == 1)}.
+        say: Cluster 1's centroid is (a₁, b₁). Average x over its members.
         formula: mean(x[start == 1])
       - name: b1
         say: Average y over the same observations.
         formula: mean(y[start == 1])
       - name: a2
-        say: Cluster 2's centroid is (a₂, b₂). Average x over observations {which(start == 2)}.
+        say: Cluster 2's centroid is (a₂, b₂). Average x over its members.
         formula: mean(x[start == 2])
       - name: b2
         say: Average y over the same observations.
@@ -135,7 +140,7 @@ templates:
             square: true
       - name: moved
         symbol: New a₁
-        say: Cluster 1 is now {{{which(after == 1)}}}. Average x over it.
+        say: Cluster 1 now has {sum(after == 1)} {sum(after == 1)|member|members}. Average x over the cluster.
         ask: Average x over cluster 1's new members.
         formula: mean(x[after == 1])
     answer: {value: moved, decimals: 2, range: [min(x), max(x)]}
@@ -144,19 +149,20 @@ templates:
       pass moves none.
 
   - id: kmeans-run-to-the-end
+    title: Run K-means to the end on one variable
     difficulty: 2
     given:
-      x: sort(sample(seq(1, 40), 7))
-      start: shuffle([1, 1, 1, 2, 2, 2, choice([1, 2])])
+      x: sort(sample(seq(1, 40), 7)) | the value of each observation
+      start: shuffle([1, 1, 1, 2, 2, 2, choice([1, 2])]) | each observation's starting cluster | whole, 1 to 2
     let:
       point: seq(1, len(x))
       run: kmeans(x, start)
     valid:
-      - if: len(x) == len(start) and 3 <= len(x) <= 12
-        say: Give x and a starting cluster for each of 3 to 12 observations.
-      - if: all(member(start, [1, 2])) and len(unique(start)) == 2
-        say: Each starting cluster must be 1 or 2, and both must be used.
-      - if: run.margin > 1e-9
+      - if: len(x) == len(start) and 3 <= len(x) <= 200
+        say: Give x and a starting cluster for each of 3 to 200 observations.
+      - if: len(unique(start)) == 2
+        say: Both starting clusters must be used.
+      - if: kmeans(x, start).margin > 1e-9*var(x)
         say: In some pass, an observation is equally far from both centroids.
     require:
       - 2 <= run.passes <= 3 and run.margin > 2
@@ -221,21 +227,22 @@ templates:
       the result depends on the start.
 
   - id: kmeans-centroid-after-moves
+    title: Update a centroid after observations leave and join
     difficulty: 2
     given:
-      n: integer(5, 12)
-      old: decimal(20, 60, 1)
-      leaving: round(old + uniform(8, 18), 0)
-      joining: round(old - uniform(3, 12, 2), 0)
-    valid:
-      - if: n >= 2
-        say: The cluster must start with at least two observations.
+      n: integer(5, 12) | the cluster's size before the moves | whole, at least 2
+      old: decimal(20, 60, 1) | the first coordinate of its centroid
+      leaving: round(old + uniform(8, 18), 0) | the first coordinate of the observation that leaves
+      joining: round(old - uniform(3, 12, 2), 0) | the first coordinates of the observations that join
     symbols: {old: Old mean, leaving: Lost, joining: Gained, total: Total, size: Size, new: New mean}
-    question: >-
-      In a run of K-means, a cluster has {n} observations, and the first coordinate of its centroid is
-      {old}. In the next reassignment it loses one observation, whose first coordinate is {leaving}, and
-      gains {len(joining)}, whose first coordinates are {join(joining, ' and ')}. Calculate the first
-      coordinate of its new centroid.
+    question:
+      - >-
+        In a run of K-means, a cluster has {n} observations, and the first coordinate of its centroid is
+        {old}. In the next reassignment it loses one observation, whose first coordinate is {leaving}, and
+        gains {len(joining)}:
+      - table: {Observation gained: "seq(1, len(joining))", First coordinate: joining}
+        across: true
+      - Calculate the first coordinate of its new centroid.
     steps:
       - name: total
         say: Recover the cluster's total from its mean, and adjust it for the moves.
@@ -256,19 +263,156 @@ templates:
         formula: total/size
     answer: {value: new, decimals: 2, range: [null, null]}
     meaning: The centroid moves toward the observations gained, and away from the one lost.
+
+  - id: kmeans-pass-with-three-clusters
+    title: How far a centroid moves in one pass, with any number of clusters
+    difficulty: 3
+    hidden:
+      rows: shuffle(seq(1, 12))
+      home: ceil(rows/4)
+      sites: shuffle([[3, 3], [9, 4], [5, 8]])
+    given:
+      x: column(sites, 1)[home] + integer(-3, 3, 12) | the first variable of each observation
+      y: column(sites, 2)[home] + integer(-3, 3, 12) | the second variable of each observation
+      start: whole(mod(floor(rows/4), 3) + 1) | each observation's starting cluster | whole, at least 1
+      c: integer(1, 3) | the cluster whose centroid is followed | whole, at least 1
+    let:
+      point: seq(1, len(x))
+      cluster: unique(start)
+      centers: centroids(columns(x, y), start)
+      nearest: nearest_centers(columns(x, y), centers)
+    valid:
+      - if: len(x) == len(y) and len(y) == len(start)
+        say: Give x, y and a starting cluster for each observation.
+      - if: 2 <= max(start) <= 20 and len(unique(start)) == max(start)
+        say: Number the clusters from 1 with none skipped, and have from 2 to 20 of them.
+      - if: c <= max(start)
+        say: c must be the number of one of the clusters.
+      - if: nearest.margin > 1e-9*(var(x) + var(y))
+        say: An observation is equally far from its two nearest centroids.
+      - if: any(nearest.labels == c)
+        say: That cluster loses all its observations, so it has no new centroid.
+    require:
+      - min(pair_distances(columns(x, y))) > 0 and nearest.margin > 2
+      - any(start == c and after != c) and any(start != c and after == c)
+      - len(unique(after)) == 3 and shift > 0.8
+    symbols: {point: Territory, cluster: Cluster, new_a: a', new_b: b', old_a: a, old_b: b}
+    question:
+      - An actuary applies K-means, with K = {len(cluster)}, to {len(x)} rating territories. The first assignment is shown.
+      - table: {Territory: point, x: x, y: y, Cluster: start}
+        across: true
+      - >-
+        One iteration reassigns the territories, and the centroids are then recomputed. Calculate the
+        Euclidean distance that the centroid of cluster {c} moves.
+    hint: >-
+      Find all the centroids, and hold them fixed while you reassign. A sketch shows which territories are
+      near enough to a boundary to need checking.
+    steps:
+      - name: old_a
+        say: Cluster {c} starts with its centroid at (a, b). Average x over its members.
+        formula: mean(x[start == c])
+      - name: old_b
+        say: Average y likewise. The other centroids are needed too, since they compete for its members.
+        formula: mean(y[start == c])
+        show:
+          - table: {Cluster: cluster, Mean x: "column(centers, 1)", Mean y: "column(centers, 2)"}
+            across: true
+      - name: after
+        symbol: Cluster
+        say: >-
+          Assign every territory to its nearest centroid. Squared distances, shown below for each centroid,
+          are enough to decide.
+        ask: Assign every territory to its nearest centroid.
+        formula: nearest.labels
+        over: point
+        mistakes:
+          - formula: if(start == c, nearest.labels, start)
+            say: You removed the territories that leave cluster {c}, but missed those that join it.
+          - formula: if(start == c, start, nearest.labels)
+            say: You added the territories that join cluster {c}, but kept those that leave it.
+        show:
+          - matrix: squared_distances(columns(x, y), centers)
+            symbol: Territory
+            row_labels: point
+            column_labels: paste('To ', cluster)
+      - name: new_a
+        say: The new centroid is (a', b'). Average x over the cluster's new members.
+        formula: mean(x[after == c])
+      - name: new_b
+        say: Average y over them.
+        formula: mean(y[after == c])
+      - name: shift
+        symbol: d
+        say: Measure from the old centroid to the new one.
+        formula: sqrt((new_a - old_a)^2 + (new_b - old_b)^2)
+        mistakes:
+          - formula: (new_a - old_a)^2 + (new_b - old_b)^2
+            say: That is the squared distance. Take its square root.
+          - formula: abs(new_a - old_a) + abs(new_b - old_b)
+            say: You added the absolute gaps. Euclidean distance squares them, adds, and takes the root.
+    answer: {value: shift, decimals: 2, range: [0, null], choices: rounded}
+    meaning: >-
+      The pass moved {sum(after != start)} of the {len(x)} territories, so the algorithm
+      {if(any(after != start), 'goes on', 'stops')}.
+
+  - id: kmeans-value-that-tips-a-move
+    title: The value at which an observation changes cluster
+    difficulty: 2
+    hidden:
+      size: integer(2, 4)
+    given:
+      low: sort(sample(seq(2, 14), size)) | the known values in cluster 1
+      high: sort(sample(seq(24, 40), 3)) | the values in cluster 2
+    let:
+      n: len(low)
+    valid:
+      - if: max(low) < min(high)
+        say: The known values in cluster 1 must all be below those in cluster 2.
+    symbols: {low: u, high: v, total: S}
+    question:
+      - "K-means with K = 2 is applied to claim amounts. You are given:"
+      - items:
+          - Cluster 1 now holds {low} and one more amount, t.
+          - Cluster 2 now holds {high}.
+          - t lies between the two clusters' centroids.
+      - Calculate the value of t above which the next iteration moves that claim to cluster 2.
+    hint: The claim counts toward its own centroid, so that centroid depends on t too.
+    steps:
+      - name: m2
+        say: Find the centroid of cluster 2, whose amounts are v.
+        formula: mean(high)
+      - name: total
+        say: Add cluster 1's n = {n} known {n|amount|amounts}, u. Its centroid is m₁ = (S + t)/(n + 1).
+        formula: sum(low)
+      - name: t
+        say: >-
+          The claim is on the boundary when t - m₁ = m₂ - t. Putting in m₁ gives
+          (2n + 1)t = (n + 1)m₂ + S.
+        formula: ((n + 1)*m2 + total)/(2*n + 1)
+        mistakes:
+          - formula: (total/n + m2)/2
+            say: You left t out of cluster 1's centroid. It is a member until it is reassigned.
+          - formula: (max(low) + min(high))/2
+            say: That is midway between the nearest members. K-means measures to the centroids.
+          - formula: (total/(n + 1) + m2)/2
+            say: You counted the claim in the size of cluster 1, but not in its total.
+          - formula: (n*m2 + total)/(2*n - 1)
+            say: Cluster 1 has {n + 1} members, counting t. Divide its total by that.
+    answer: {value: t, decimals: 2, range: [min(low), max(high)], choices: fractions}
+    meaning: An observation pulls its own centroid toward itself, which makes it a little harder to move.
 facts:
   - id: kmeans-centroid-is-mean
-    right: >-
-      In K-means, a cluster's centroid is the mean of each variable over the observations in that
-      cluster.
+    core: true
+    right: In K-means, a cluster's centroid is the mean of each variable over the observations in that cluster.
     wrong: >-
       In K-means, a cluster's centroid is the median of each variable over the observations in that
       cluster.
     why: >-
-      The mean is the point with the least total squared distance to the members, and squared
-      distance is what K-means minimizes.
+      The mean is the point with the least total squared distance to the members, and squared distance
+      is what K-means minimizes.
     group: kmeans-centroid
   - id: kmeans-centroid-length
+    core: true
     right: When K-means clusters n observations on p variables, each centroid is a vector of p means.
     wrong: When K-means clusters n observations on p variables, each centroid is a vector of n means.
     why: >-
@@ -276,41 +420,68 @@ facts:
       variable.
     group: kmeans-centroid
   - id: kmeans-reassign-rule
+    core: true
     right: A K-means pass assigns each observation to the cluster whose centroid is nearest to it.
     wrong: A K-means pass assigns each observation to the cluster of the other observation nearest to it.
     why: >-
-      Only the K centroids are consulted. An observation's nearest neighbor may well end up in
-      another cluster.
+      Only the K centroids are consulted. An observation's nearest neighbor may well end up in another
+      cluster.
   - id: kmeans-stop-rule
+    core: true
     right: The K-means algorithm stops once a pass leaves every cluster assignment unchanged.
     wrong: The K-means algorithm stops once a pass leaves every cluster with an equal size.
     why: >-
-      If no observation moves, the centroids cannot move either, so further passes would change
-      nothing. Sizes play no part.
+      If no observation moves, the centroids cannot move either, so further passes would change nothing.
+      Sizes play no part.
   - id: kmeans-squared-distance-same
+    core: false
     right: >-
       In a K-means pass, replacing Euclidean distance by its square never changes which centroid is
       nearest.
     wrong: >-
-      In a K-means pass, replacing Euclidean distance by the sum of absolute differences never
-      changes which centroid is nearest.
+      In a K-means pass, replacing Euclidean distance by the sum of absolute differences never changes
+      which centroid is nearest.
     why: >-
-      Squaring keeps non-negative numbers in order. Absolute differences are another measure: from
-      the origin, (3, 3) is nearer than (5, 0) in Euclidean distance, but farther by that sum.
+      Squaring keeps non-negative numbers in order. Absolute differences are another measure: from the
+      origin, (3, 3) is nearer than (5, 0) in Euclidean distance, but farther by that sum.
   - id: kmeans-pass-order
+    core: true
     right: >-
-      In a pass of the standard K-means algorithm, the centroids stay fixed while the observations
-      are reassigned.
+      In a pass of the standard K-means algorithm, the centroids stay fixed while the observations are
+      reassigned.
     wrong: >-
-      In a pass of the standard K-means algorithm, the cluster sizes stay fixed while the
-      observations are reassigned.
+      In a pass of the standard K-means algorithm, the cluster sizes stay fixed while the observations
+      are reassigned.
     why: >-
-      Every observation is compared with the same centroids, which are recomputed afterward.
-      Clusters can grow or shrink freely.
+      Every observation is compared with the same centroids, which are recomputed afterward. Clusters
+      can grow or shrink freely.
   - id: kmeans-point-can-return
+    core: false
     right: During a run of K-means, an observation can change cluster in more than one pass.
     wrong: During a run of K-means, an observation can belong to more than one cluster at once.
     why: >-
-      Centroids shift after each pass, so an observation can move again, even back. At every stage
-      it has exactly one label.
+      Centroids shift after each pass, so an observation can move again, even back. At every stage it
+      has exactly one label.
     group: clustering-partition
+  - id: kmeans-starts-at-random
+    core: true
+    right: K-means can begin by giving each observation a random cluster number.
+    wrong: K-means must begin by putting each observation in a cluster of its own.
+    why: There are K clusters from the start, and the textbook's algorithm fills them at random.
+  - id: kmeans-nearest-is-euclidean
+    core: true
+    right: K-means judges which centroid is closest by Euclidean distance.
+    wrong: K-means judges which centroid is closest by correlation.
+    why: The method works with straight-line distances in the space of the features.
+    group: kmeans-squared-distance-same
+  - id: kmeans-centroids-recomputed
+    core: true
+    right: K-means recomputes the centroids in each iteration.
+    wrong: K-means keeps its first centroids in each iteration.
+    why: A centroid is the mean of its cluster's current members, so it shifts when they change.
+    group: kmeans-pass-order
+  - id: kmeans-name-means
+    core: true
+    right: The K in K-means is the number of clusters.
+    wrong: The K in K-means is the number of iterations.
+    why: There is one mean, or centroid, for each of K clusters. The iterations go on until nothing moves.

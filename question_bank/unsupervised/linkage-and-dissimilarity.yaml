@@ -1,4 +1,5 @@
 reading: ISL 12.4.2
+subject: linkages and dissimilarity measures
 lesson: |
   Hierarchical clustering needs two choices, and each can change the dendrogram greatly.
 
@@ -15,7 +16,16 @@ lesson: |
   two features.
 templates:
   - id: which-linkage-or-measure
+    title: Recognize a linkage or a dissimilarity measure
     difficulty: 2
+    hidden:
+      one: columns(integer(0, 4, 2), [integer(0, 2), integer(8, 11)])
+      other: columns(integer(7, 12, 2), sample(seq(0, 11), 2))
+      pair: pairs_between([1, 2], [1, 2])
+      cross: round(sqrt(squared_distances(one, other)[pair.first, pair.second]), 1)
+      centers: round(sqrt(sum((column_sums(one - other)/2)^2)), 1)
+    require:
+      - spacing(concat(min(cross), max(cross), mean(cross), centers)) > 0.25
     situations:
       - situation: two distant groups are fused early because a thin trail of points runs between them
         answer: Single linkage
@@ -43,8 +53,55 @@ templates:
           products in the same proportions
         answer: Correlation-based distance
         because: Proportional profiles have a correlation of 1, however far apart their levels are.
+      - situation: >-
+          the four Euclidean distances between two clusters' members are {cross}, and the clusters fuse
+          at height {min(cross)}
+        answer: Single linkage
+        because: The height is the smallest of the four distances.
+      - situation: >-
+          the four Euclidean distances between two clusters' members are {cross}, and the clusters fuse
+          at height {max(cross)}
+        answer: Complete linkage
+        because: The height is the largest of the four distances.
+      - situation: >-
+          the four Euclidean distances between two clusters' members are {cross}, and the clusters fuse
+          at height {mean(cross)}
+        answer: Average linkage
+        because: The four distances add up to {sum(cross)}, and the height is their mean.
+      - situation: >-
+          the four Euclidean distances between two clusters' members are {cross}, and the clusters fuse
+          at height {centers}
+        answer: Centroid linkage
+        because: >-
+          The height is not the smallest, the largest or the mean ({mean(cross)}) of the distances. The
+          distance between the centroids can be less than that mean.
+      - situation: >-
+          the choice is the one known for trailing clusters that take in observations one at a time
+        answer: Single linkage
+        because: The more members a cluster has, the likelier it is that one of them is near a newcomer.
+      - situation: the last fusion is at the largest dissimilarity in the whole table, whatever the data
+        answer: Complete linkage
+        because: >-
+          The farthest pair must meet at some fusion, and complete linkage puts that fusion at their own
+          dissimilarity.
+      - situation: two clusters are compared using nothing but their vectors of feature means
+        answer: Centroid linkage
+        because: A cluster's vector of feature means is its centroid.
+      - situation: >-
+          doubling all of one customer's purchases leaves her dissimilarity to every other customer
+          unchanged, whatever the data
+        answer: Correlation-based distance
+        because: A correlation does not change when one of the two profiles is multiplied by a positive number.
+      - situation: the dissimilarity of two observations lies between 0 and 2, whatever the data
+        answer: Correlation-based distance
+        because: It is 1 minus a correlation, which lies between -1 and 1.
     question: In a hierarchical clustering, {situation}. Determine which choice this describes.
     hint: Linkages compare clusters. Dissimilarity measures compare two observations.
+    show:
+      - items:
+          - Single, complete and average linkage take the least, greatest and mean dissimilarity of the members.
+          - Centroid linkage compares the clusters' means, and alone among the four can give an inversion.
+          - Correlation-based distance compares two observations by shape, and ignores their levels.
     options:
       - Single linkage
       - Complete linkage
@@ -53,21 +110,26 @@ templates:
       - Correlation-based distance
 
   - id: nearest-profile-two-ways
+    title: The nearest customer by distance and by correlation
     difficulty: 2
     hidden:
       shape: shuffle([2, 4, 7, 9]) + integer(0, 1, 4)
       rows: shuffle([3*shape + 8, mean(shape) + [1, -1, -1, 1] + integer(0, 1, 4), 36 - 2*shape])
     given:
-      x: whole(shape)
-      p2: whole(rows[1])
-      p3: whole(rows[2])
-      p4: whole(rows[3])
+      x: whole(shape) | customer 1's quantities
+      p2: whole(rows[1]) | customer 2's quantities
+      p3: whole(rows[2]) | customer 3's quantities
+      p4: whole(rows[3]) | customer 4's quantities
     let:
       product: seq(1, len(x))
       customer: "[2, 3, 4]"
     valid:
-      - if: len(x) == len(p2) and len(x) == len(p3) and len(x) == len(p4) and 3 <= len(x) <= 12
-        say: Give each customer's purchases of the same 3 to 12 products.
+      - if: len(x) == len(p2) and len(x) == len(p3) and len(x) == len(p4) and len(x) >= 3
+        say: Give each customer's purchases of the same products, at least 3 of them.
+      - if: min([sd(x), sd(p2), sd(p3), sd(p4)]) > 0
+        say: A customer who buys the same amount of everything has no correlation.
+      - if: margin(squared) > 0 and margin(-r) > 1e-9
+        say: Two customers tie for closest.
     require:
       - margin(-r) > 0.4
     symbols: {x: c₁, p2: c₂, p3: c₃, p4: c₄, squared: d², customer: Customer}
@@ -110,12 +172,13 @@ templates:
     meaning: Euclidean distance compares levels, and correlation compares shapes.
 
   - id: centroid-linkage-inversion
+    title: An inversion under centroid linkage
     difficulty: 2
     given:
-      base: whole(2*integer(5, 15))
-      top: round(base*uniform(0.88, 0.98), 1)
+      base: whole(2*integer(5, 15)) | the distance between the first two points | above 0
+      top: round(base*uniform(0.88, 0.98), 1) | the second coordinate of the third point
     valid:
-      - if: base > 0 and top^2 + (base/2)^2 > base^2
+      - if: top^2 + (base/2)^2 > base^2
         say: The first two points must be the closest pair.
     symbols: {base: b, top: t}
     question: >-
@@ -139,7 +202,7 @@ templates:
             say: You measured to the centroid of all three points. Use that of the first two.
       - name: rise
         symbol: Difference
-        say: Subtract.
+        say: A negative difference would mean that the tree steps down.
         formula: h2 - h1
         mistakes:
           - formula: h1 - h2
@@ -147,84 +210,142 @@ templates:
     answer: {value: rise, decimals: 2, range: [null, null]}
     meaning: >-
       {if(rise < 0, 'The second fusion is below the first, which is an inversion.', 'There is no inversion here.')}
+
+  - id: last-fusion-by-correlation
+    title: Cluster with correlation-based distance
+    difficulty: 3
+    hidden:
+      profiles: unit_variance_columns(normal_matrix(6, 5))
+      pair: pairs_within(seq(1, 5))
+    given:
+      pairs: >-
+        round((transpose(profiles) @ profiles)[pair.first, pair.second]/6, 2)
+        | the correlations between customers, in the order 1-2, 1-3, ..., 2-3, ... | -1 to 1
+    let:
+      point: seq(1, len(dissimilarity_matrix(pairs)))
+      correlations: dissimilarity_matrix(pairs) + diag(repeat(1, len(point)))
+      tree: agglomerate(1 - correlations, 'average')
+      halves: cut_dendrogram(tree, 2)
+      cross: pairs_between(which(halves == 1), which(halves == 2))
+    valid:
+      - if: member(len(pairs), cumsum(seq(1, 29))) and len(pairs) >= 3
+        say: Give one value for each pair of 3 to 30 observations, so 3, 6, 10, 15 and so on.
+      - if: tree.margin > 1e-9
+        say: Two pairs of clusters tie for a fusion.
+    require:
+      - tree.margin > 0.03
+    symbols: {r: r}
+    question:
+      - Each row of x holds one member's spending on several health services. The members are clustered in R.
+      - listing: |
+          > dd <- as.dist(1 - cor(t(x)))
+          > plot(hclust(dd, method = "average"))
+      - These are the entries of cor(t(x)).
+      - {matrix: correlations, row_labels: point, column_labels: point}
+      - Calculate the height of the highest fusion in the plot.
+    hint: The dissimilarity is 1 - r, so the members with the highest correlation fuse first.
+    steps:
+      - name: heights
+        symbol: Height
+        say: >-
+          The dissimilarity is 1 - r. So each time, fuse the two clusters with the highest mean correlation
+          between their members, at 1 less that mean. Go on until two clusters remain.
+        formula: first(tree.height, -1)
+        over: seq(1, len(point) - 2)
+        show:
+          - table: {Fusion: "seq(1, len(point) - 2)", Joins: "first(tree.fused, -1)"}
+      - name: r
+        say: The last fusion joins {last(tree.fused, 1)}. List the correlations between those two clusters.
+        ask: List the correlations between the last two clusters.
+        formula: correlations[cross.first, cross.second]
+        over: paste(cross.first, '-', cross.second)
+      - name: h
+        say: Average linkage is the mean of 1 - r over those pairs.
+        formula: 1 - mean(r)
+        mistakes:
+          - formula: 1 - min(r)
+            say: That is the largest dissimilarity between the clusters, as in complete linkage.
+          - formula: 1 - max(r)
+            say: That is the smallest dissimilarity between the clusters, as in single linkage.
+          - formula: 1 - mean(abs(r))
+            say: You dropped the signs. A negative correlation makes two members more dissimilar, not less.
+          - formula: max(heights)
+            say: That is the fusion before the last.
+    answer: {value: h, decimals: 3, range: [0, 2]}
+    meaning: A height above 1 means that the two clusters' profiles are negatively correlated on average.
 facts:
   - id: linkage-single-chains
-    right: >-
-      Chaining, in which one cluster keeps absorbing lone observations, is more typical of single
-      linkage than of complete linkage.
-    wrong: >-
-      Chaining, in which one cluster keeps absorbing lone observations, is more typical of complete
-      linkage than of single linkage.
+    core: true
+    right: Single linkage can give trailing clusters that absorb observations one at a time.
+    wrong: Single linkage is the usual choice for getting clusters of nearly equal size.
     why: >-
-      A large cluster has many members that might be near a newcomer, and single linkage needs only
-      one of them. The result is a long, trailing cluster.
+      A large cluster has many members that might be near a newcomer, and single linkage needs only one
+      of them. The result is a long, trailing cluster.
     group: linkage-balance
   - id: linkage-balanced-trees
-    right: >-
-      An analyst who wants a balanced dendrogram is usually better served by complete or average
-      linkage than by single linkage.
-    wrong: >-
-      An analyst who wants a balanced dendrogram is usually better served by single or average
-      linkage than by complete linkage.
+    core: true
+    right: Complete and average linkage tend to give more balanced dendrograms than single linkage.
+    wrong: Complete and average linkage tend to give longer, more trailing clusters than single linkage.
     why: >-
-      Complete and average linkage take distant members into account, which makes it harder for a
-      big cluster to keep absorbing its neighbors.
+      Complete and average linkage take distant members into account, which makes it harder for a big
+      cluster to keep absorbing its neighbors.
     group: linkage-balance
   - id: linkage-inversion-centroid
-    right: Inversions can occur with centroid linkage, but never with average linkage.
-    wrong: Inversions can occur with average linkage, but never with centroid linkage.
+    core: true
+    right: Inversions can occur with centroid linkage.
+    wrong: Inversions can occur with average linkage.
     why: >-
       A merged cluster's centroid can be nearer to a third cluster than either part was. A mean of
       dissimilarities cannot fall below the smaller of its parts.
     group: linkage-inversions
   - id: linkage-inversion-meaning
+    core: true
     right: >-
       In a dendrogram, an inversion is a fusion that lies below an earlier fusion within one of its
       branches.
     wrong: >-
-      In a dendrogram, an inversion is a fusion that lies above an earlier fusion within one of its
-      branches.
+      In a dendrogram, an inversion is a fusion whose left and right branches have been drawn in reverse
+      order.
     why: >-
-      Heights normally grow toward the root. A fusion that drops makes the tree hard to read and to
-      cut.
+      Heights normally grow toward the root, and a fusion that drops makes the tree hard to read. Left
+      and right mean nothing.
     group: linkage-inversions
   - id: linkage-heights-monotone
+    core: false
     right: Under complete linkage, each fusion is always at least as high as the one before it.
     wrong: Under centroid linkage, each fusion is always at least as high as the one before it.
     why: >-
-      Merging can only keep or raise a largest dissimilarity. It can bring a centroid closer to
-      another cluster.
+      Merging can only keep or raise a largest dissimilarity. It can bring a centroid closer to another
+      cluster.
     group: linkage-inversions
   - id: linkage-changes-tree
+    core: true
     right: >-
-      With the data and the dissimilarity measure fixed, a different linkage can change both the
-      heights of the fusions and the members of the clusters.
+      With the data and the dissimilarity measure fixed, a different linkage can change both the heights
+      of the fusions and the members of the clusters.
     wrong: >-
-      With the data and the dissimilarity measure fixed, a different linkage can change the heights
-      of the fusions but never the members of the clusters.
+      With the data and the dissimilarity measure fixed, a different linkage can change the heights of
+      the fusions but never the members of the clusters.
     why: >-
-      Once a cluster has two members, linkages can disagree about which pair of clusters is closest,
-      so the whole tree can differ.
-  - id: linkage-versus-dissimilarity
-    right: >-
-      The linkage extends a comparison of two observations, made by the dissimilarity measure, to a
-      comparison of two groups.
-    wrong: >-
-      The dissimilarity measure extends a comparison of two observations, made by the linkage, to a
-      comparison of two groups.
-    why: >-
-      They are separate choices: first how far apart two observations are, then how to summarize
-      that over two clusters.
+      Once a cluster has two members, linkages can disagree about which pair of clusters is closest, so
+      the whole tree can differ.
+  - id: dissimilarity-changes-tree
+    core: true
+    right: The choice of dissimilarity measure can strongly affect the dendrogram.
+    wrong: The choice of dissimilarity measure affects only the dendrogram's scale.
+    why: Two observations can be close by one measure and far apart by another, so different clusters form.
   - id: correlation-distance-shape
+    core: true
     right: >-
-      Two observations whose values rise and fall together across the features, but at very
-      different levels, are close in correlation-based distance.
+      Two observations whose values rise and fall together across the features, but at very different
+      levels, are close in correlation-based distance.
     wrong: >-
-      Two observations whose values rise and fall together across the features, but at very
-      different levels, are close in Euclidean distance.
+      Two observations whose values rise and fall together across the features, but at very different
+      levels, are close in Euclidean distance.
     why: Correlation centers and scales each profile, so only the pattern of highs and lows remains.
     group: correlation-distance-use
   - id: correlation-distance-shoppers
+    core: true
     right: >-
       Customers who buy very little of anything tend to be grouped together by Euclidean distance,
       whatever their tastes.
@@ -236,16 +357,14 @@ facts:
       products they favor.
     group: correlation-distance-use
   - id: correlation-distance-between-rows
-    right: >-
-      When observations are clustered by correlation-based distance, each correlation is between two
-      observations, across the features.
-    wrong: >-
-      When observations are clustered by correlation-based distance, each correlation is between two
-      features, across the observations.
+    core: true
+    right: Correlation-based distance between observations correlates their profiles across the features.
+    wrong: Correlation-based distance between observations correlates each of them with the response.
     why: >-
-      The things being compared are observations, so each one's feature values are treated as a
-      series.
+      The things being compared are two observations, so each one's feature values are treated as a
+      series. There is no response.
   - id: correlation-distance-negative
+    core: false
     right: >-
       With distance defined as 1 minus the correlation, two profiles are farthest apart when their
       correlation is -1.
@@ -253,24 +372,12 @@ facts:
       With distance defined as 1 minus the correlation, two profiles are farthest apart when their
       correlation is 0.
     why: >-
-      The distance runs from 0 for profiles that move together, through 1 for unrelated ones, to 2
-      for mirror images.
+      The distance runs from 0 for profiles that move together, through 1 for unrelated ones, to 2 for
+      mirror images.
   - id: correlation-distance-two-features
-    right: >-
-      Correlation-based distance between observations is of little use when there are only two
-      features.
-    wrong: >-
-      Euclidean distance between observations is of little use when there are only two features.
+    core: true
+    right: Correlation-based distance between observations is of little use when there are only two features.
+    wrong: Euclidean distance between observations is of little use when there are only two features.
     why: >-
-      Any two pairs of unequal values have a correlation of 1 or -1, so that measure has almost
-      nothing to tell apart. Euclidean distance works with any number of features.
-  - id: linkage-order-only
-    right: >-
-      Squaring all the dissimilarities never changes the order of the fusions under single or
-      complete linkage.
-    wrong: >-
-      Squaring all the dissimilarities never changes the order of the fusions under average or
-      complete linkage.
-    why: >-
-      A minimum or maximum depends only on the ranking, which squaring keeps. A mean depends on the
-      sizes too.
+      Any two pairs of unequal values have a correlation of 1 or -1, so that measure has almost nothing
+      to tell apart. Euclidean distance works with any number of features.

@@ -3,20 +3,7 @@ import numpy as np
 from tests.oracles.displays import table_body
 from tests.oracles.searches import only_least
 from tests.oracles.stamp import solved
-from tests.oracles.wording import by_phrase, numbers_in
-
-
-@solved("1f02bfa8")
-def kmeans_what_to_do(seen):
-    words = {
-        "iteration limit": "more passes",
-        "only in income": "Standardize",
-        "different total variations": "random starts",
-        "colleague's": "random starts",
-        "nobody knows": "values of K",
-        "spirals": "single linkage",
-    }
-    return seen.choice(by_phrase(seen, words))
+from tests.oracles.wording import numbers_in
 
 
 @solved("4bac4db9")
