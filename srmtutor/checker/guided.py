@@ -97,7 +97,7 @@ def _parts(
     error = rounding_error(route, scope, [step.name], GENEROUS)[step.name]
     last_rounding = np.minimum(RELATIVE_ROUNDING * np.abs(value), LARGEST_ROUNDING)
     tolerance = error + (0.0 if decimals is None else 10.0**-decimals + last_rounding)
-    labels = [f"{step.symbol}[{n}]" for n in range(1, np.size(value) + 1)]
+    labels = [f"{step.symbol}[{item}]" for item in step.labels or range(1, np.size(value) + 1)]
     return tuple(
         Part(step.name, label, float(key), decimals, float(slack), bool(final and final.percent))
         for label, key, slack in zip(

@@ -1,5 +1,6 @@
 """A formula as a tree, which is both computed and shown."""
 
+import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
@@ -20,6 +21,8 @@ PRECEDENCE = {
     "^": 8,
 }
 ATOM = 9
+_PLUS_OR_MINUS = re.compile(r" [-+−] ")
+_IN_BRACKETS = re.compile(r"[(\[].*[)\]]|\|.*\|")
 
 
 class Node(Struct, frozen=True, array_like=True, omit_defaults=True, cache_hash=True, gc=False):
@@ -75,12 +78,19 @@ def needs_brackets(parent: Node, position: int, *, stacked: bool) -> bool:
         return True
     if _is_signed(child, stacked) and (position == 1 or parent.op in ("^", "neg")):
         return parent.op not in (*COMPARISONS, "and", "or")
-    outer, inner = PRECEDENCE[parent.op], PRECEDENCE.get(child.op, ATOM)
+    outer, inner = PRECEDENCE[parent.op], _precedence(child)
     if parent.op == "^":
         return inner <= outer
     if stacked and child.op == "/":
         return False
     return inner < outer or (inner == outer and position == 1)
+
+
+def _precedence(node: Node) -> int:
+    """How tightly it binds. A symbol that is itself a sum, such as "n - k", binds as one."""
+    if node.op == "name" and _PLUS_OR_MINUS.search(_IN_BRACKETS.sub("", node.text)):
+        return PRECEDENCE["+"]
+    return PRECEDENCE.get(node.op, ATOM)
 
 
 def _runs_on(left: Node, op: str) -> bool:

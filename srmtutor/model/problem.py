@@ -66,7 +66,8 @@ class Step(Struct, frozen=True, omit_defaults=True):
     """One step of the solution: a sentence, then `blocks` of working.
 
     Guided mode asks for the steps that have an `ask`, a sentence that gives no result away.
-    A step that `rules` gives the truth of a statement, which is part of the answer.
+    A step that `rules` gives the truth of a statement, which is part of the answer. A vector's
+    items are known by `labels`, or else by their positions.
     """
 
     name: str
@@ -80,6 +81,7 @@ class Step(Struct, frozen=True, omit_defaults=True):
     also: tuple[Node, ...] = ()
     mistakes: tuple[MistakeFormula, ...] = field(default=(), name="slips")
     rules: bool = False
+    labels: tuple[str, ...] = ()
 
 
 class Statement(Struct, frozen=True):

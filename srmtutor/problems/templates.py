@@ -139,6 +139,7 @@ def kind_of(case: Case) -> Kind:
 
 
 def _step(template: Template, spec: StepSpec, working: tuple[Block, ...], writer: Writer) -> Step:
+    ask = _ask(spec, bool(working), writer)
     return Step(
         name=str(spec.name),
         symbol=writer.symbol(spec.name),
@@ -146,7 +147,7 @@ def _step(template: Template, spec: StepSpec, working: tuple[Block, ...], writer
         blocks=(*working, *table_notes(spec, writer), *build_blocks(spec.show, writer)),
         formula=spec.formula.tree,
         value=as_json(writer.scope[spec.name]),
-        ask=_ask(spec, bool(working), writer),
+        ask=ask,
         hint=writer.prose(spec.hint),
         also=tuple(each.tree for each in spec.also),
         mistakes=tuple(
@@ -155,6 +156,7 @@ def _step(template: Template, spec: StepSpec, working: tuple[Block, ...], writer
             )
             for position, each in enumerate(spec.mistakes)
         ),
+        labels=writer.item_labels(spec) if ask else (),
     )
 
 

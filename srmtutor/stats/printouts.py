@@ -36,7 +36,7 @@ def r_z_coefficients(names: Texts, b: Array, se: Array, blanks: Texts | None = N
     return _coefficients(names, b, se, "z", chi2_tail(z**2, np.asarray(1.0)), blanks)
 
 
-def r_lm_footer(s: float, r2: float, n: int, k: int, blanks: Texts | None = None) -> str:
+def r_lm_footer(s: float, r2: float, n: float, k: int, blanks: Texts | None = None) -> str:
     """The last lines of summary(lm), for k predictors. Blank any of s, df, r2, adjusted, f, p."""
     df = _error_df(n, k)
     if not 0 <= r2 < 1:
@@ -59,13 +59,13 @@ def r_lm_footer(s: float, r2: float, n: int, k: int, blanks: Texts | None = None
 
 
 def r_glm_footer(
-    null_deviance: float, deviance: float, aic: float, n: int, k: int, blanks: Texts | None = None
+    null_deviance: float, deviance: float, aic: float, n: float, k: int, blanks: Texts | None = None
 ) -> str:
     """The deviance lines of summary(glm). Blank any of null, null_df, deviance, df, aic."""
     decimals = exact_decimals(np.array([null_deviance, deviance]))
     entries = {
         "null": fixed(null_deviance, decimals),
-        "null_df": str(n - 1),
+        "null_df": str(round(n) - 1),
         "deviance": fixed(deviance, decimals),
         "df": str(_error_df(n, k)),
         "aic": plain(aic),
@@ -81,10 +81,10 @@ def r_glm_footer(
     )
 
 
-def _error_df(n: int, k: int) -> int:
+def _error_df(n: float, k: int) -> int:
     if not 1 <= k < n - 1:
         raise UnfitError("it needs a predictor, and more observations than coefficients")
-    return n - k - 1
+    return round(n) - k - 1
 
 
 def _ratios(names: Texts, b: Array, se: Array) -> Array:

@@ -3,7 +3,7 @@ import pytest
 from srmtutor.checker.guided import grade_step, step_parts
 from srmtutor.problems.draw import draw
 from tests.drawn import BANK
-from tests.skills import drawn
+from tests.skills import bank_with, drawn, write_skill
 from tests.tui.fixed import ADJUST, TWO_PARTS, bank
 
 PROBLEM = draw(bank(), ADJUST)
@@ -58,3 +58,11 @@ def test_a_step_that_is_whole_by_luck_is_not_asked_for_as_a_whole_number():
     problem = drawn(BANK, "exponential-smoothing-squared-errors", w=0.5, s0=80, y1=76)
     (part,) = step_parts(problem, problem.steps[0])
     assert (part.key, part.decimals) == (78, 2)
+
+
+def test_a_vectors_boxes_carry_the_labels_of_its_items(tmp_path):
+    step = """steps:
+      - {name: twice, say: Double., formula: "2*[a, b]", over: "['N1', 'N2']"}"""
+    problem = drawn(bank_with(write_skill(tmp_path, "steps:", step)), "own-ratio")
+    labels = [part.label for part in step_parts(problem, problem.steps[0])]
+    assert labels == ["twice[N1]", "twice[N2]"]

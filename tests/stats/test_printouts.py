@@ -3,6 +3,8 @@
 import numpy as np
 import pytest
 
+from srmtutor.formula.evaluate import evaluate
+from srmtutor.formula.parse import parse
 from srmtutor.stats.printouts import r_glm_footer, r_lm_footer, r_t_coefficients, r_z_coefficients
 
 NAMES = np.array(["wt", "hp", "qsec"])
@@ -71,3 +73,8 @@ def test_a_misspelled_blank_is_refused_so_that_no_answer_leaks():
 def test_a_missing_name_is_refused():
     with pytest.raises(ValueError, match="for each name"):
         r_t_coefficients(NAMES[:2], B, SE, 28)
+
+
+def test_a_footer_takes_a_sample_of_any_size():
+    footer = evaluate(parse("r_lm_footer(2.5, 0.3, 50000, 3)"), {})
+    assert "on 49996 degrees of freedom" in footer

@@ -1,20 +1,26 @@
 """Plausible wrong answers, for when the declared mistakes are too few to fill the choices."""
 
 from collections.abc import Iterator, Sequence
-from itertools import product
+from contextlib import suppress
+from itertools import count, product
 from math import exp, inf, isclose, prod
 from random import Random
 
 import numpy as np
 
 from srmtutor.bank.schema import Case
+from srmtutor.formula.evaluate import evaluate
 from srmtutor.formula.values import Scope
 from srmtutor.problems.numbers.key import Answer, KeyedPart, answer_in
 from srmtutor.problems.numbers.trial import Redraw, rework
 from srmtutor.problems.writeup.prose import Writer
 from srmtutor.rounding import exact_decimals, rounded
+from srmtutor.stats import UnfitError
+from srmtutor.stats.tables import chi2_table, t_table
 
 _TRIES = 120
+_TABLES = {"t_table": t_table, "chi2_table": chi2_table}
+_NEARBY_ROWS = 4
 
 
 def fillers(
@@ -33,7 +39,10 @@ def fillers(
     # the commonest value of each part.
     echo = len(numeric) > 1 and any(any(map(isclose, key, each)) for each in wrong)
     shared = None if echo else _shared_step(parts, behind, scope)
-    walks = [_walk(keyed, [each[n] for each in known], rng) for n, keyed in enumerate(parts)]
+    walks = [
+        _table_walk(keyed, writer, rng) or _walk(keyed, [each[n] for each in known], rng)
+        for n, keyed in enumerate(parts)
+    ]
     for attempt in range(_TRIES):
         values = [next(walk) for walk in walks]
         if echo and attempt < _TRIES // 2:
@@ -80,6 +89,19 @@ def _shared_step(
         (name for name in reversed(behind) if name in common and isinstance(scope[name], float)),
         None,
     )
+
+
+def _table_walk(keyed: KeyedPart, writer: Writer, rng: Random) -> Iterator[float] | None:
+    """Values from nearby rows, if the part is a critical value. A made-up one is in no table."""
+    tree = next(step.formula.tree for step in writer.case.steps if step.name == keyed.part.name)
+    if tree.op != "call" or tree.text not in _TABLES:
+        return None
+    df, tail = (evaluate(each, writer.scope) for each in tree.args)
+    nearby = []
+    for row in range(max(round(df) - _NEARBY_ROWS, 1), round(df) + _NEARBY_ROWS + 1):
+        with suppress(UnfitError):  # The table has no such row.
+            nearby.append(_TABLES[tree.text](row, tail))
+    return (rng.choice(nearby) for _ in count()) if nearby else None
 
 
 def _walk(keyed: KeyedPart, known: Sequence[float], rng: Random) -> Iterator[float]:

@@ -3,6 +3,7 @@
 import re
 import zlib
 from collections import Counter
+from collections.abc import Iterable
 from contextlib import nullcontext
 from dataclasses import dataclass
 from random import Random
@@ -11,7 +12,7 @@ import numpy as np
 
 from srmtutor import TutorError
 from srmtutor.bank.catalog import Bank
-from srmtutor.bank.schema import Template
+from srmtutor.bank.schema import Case, Template
 from srmtutor.bank.source import BankError, Place
 from srmtutor.budget import BudgetError, budget
 from srmtutor.formula.parse import FormulaError
@@ -36,6 +37,7 @@ from srmtutor.problems.numbers.key import (
     declared_mistakes,
     keyed_parts,
 )
+from srmtutor.problems.numbers.own import OwnNumbers
 from srmtutor.problems.numbers.trial import Redraw, compute, sample_values
 from srmtutor.problems.writeup.prose import Writer
 from srmtutor.stats.tables import printed_only
@@ -98,15 +100,30 @@ def draw_numbers(bank: Bank, template: Template, recipe: Recipe) -> Draw:
                             return _judged(template, writer, dealer, pattern, refusals, steer=steer)
                         return _answered(template, writer, dealer, rank, refusals, steer=steer)
                     except Redraw as refusal:
+                        if refusal.reads and _follow_from(case, refusal.reads, own_numbers):
+                            raise _own_refusal(refusal.place, str(refusal)) from None
                         refusals[refusal.place, str(refusal)] += 1
         except BudgetError as error:
             if not refusals:
                 raise BankError(template.place, error) from error
     (place, cause), _ = refusals.most_common(1)[0]
     if own_numbers:
-        said = cause.endswith(".")  # Only what is written for a learner is a whole sentence.
-        raise TutorError(cause) if said else BankError(place, cause)
+        raise _own_refusal(place, cause)
     raise BankError(place, f"{template.id} found no numbers in {refusals.total()} tries: {cause}")
+
+
+def _follow_from(case: Case, names: Iterable[str], own_numbers: OwnNumbers) -> bool:
+    """Whether own numbers alone settle those values, so that another try cannot change them."""
+    drawn = {*case.hidden, *case.given} - own_numbers.keys()
+    for name, formula in (case.let | {step.name: step.formula for step in case.steps}).items():
+        if not drawn.isdisjoint(formula.names):
+            drawn.add(name)
+    return bool(own_numbers) and drawn.isdisjoint(names)
+
+
+def _own_refusal(place: Place, cause: str) -> TutorError:
+    """The error for own numbers. Only a cause that is written for a learner is a whole sentence."""
+    return TutorError(cause) if cause.endswith(".") else BankError(place, cause)
 
 
 def seeds_covering(template: Template, fewest: int) -> list[int]:

@@ -1,5 +1,7 @@
 """One set of a template's numbers, with its conditions tested and its steps worked."""
 
+from collections.abc import Collection
+
 import numpy as np
 
 from srmtutor import TutorError
@@ -16,11 +18,15 @@ from srmtutor.rounding import hand_decimals, rounded
 
 
 class Redraw(TutorError):  # noqa: N818
-    """These numbers will not do, though others may."""
+    """These numbers will not do, though others may.
 
-    def __init__(self, place: Place, cause: object) -> None:
+    If a `valid` rule refused them, `reads` has the names that it reads.
+    """
+
+    def __init__(self, place: Place, cause: object, reads: Collection[str] = ()) -> None:
         super().__init__(str(cause))
         self.place = place
+        self.reads = reads
 
 
 def compute(formula: Formula, scope: Scope, rng: np.random.Generator | None = None) -> Value:
@@ -109,10 +115,10 @@ class _Conditions:
             if not condition.names.isdisjoint(unknown):
                 untested.append((condition, say))
             elif not self._holds(condition, scope):
-                cause = "This condition fails"
+                self.refusal = Redraw(condition.place, "This condition fails")
                 if say is not None and say.names.isdisjoint(unknown):
                     cause = Writer(self._case, scope, own=self._own).prose(say)
-                self.refusal = Redraw(condition.place, cause)
+                    self.refusal = Redraw(condition.place, cause, condition.names)
                 break
         self._waiting = untested
         if self.refusal and not (self._own and untested):

@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from srmtutor.bank.fields import Formula, Prose, Slot
-from srmtutor.bank.schema import Case
+from srmtutor.bank.schema import Case, StepSpec
 from srmtutor.bank.source import BankError
 from srmtutor.budget import spend
 from srmtutor.formula.evaluate import evaluate
@@ -99,6 +99,11 @@ class Writer:
         if step and step.symbol:
             return self.prose(step.symbol)
         return str(self.case.symbols.get(name) or default_symbol(name))
+
+    def item_labels(self, step: StepSpec) -> tuple[str, ...]:
+        """The step's own labels for the items of its vector, if it has one for each."""
+        labels = tuple(self.texts(step.over)) if step.over else ()
+        return labels if len(labels) == np.size(self.scope[step.name]) else ()
 
     def decimals(self, name: str) -> int:
         if name not in self._decimals:

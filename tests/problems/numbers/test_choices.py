@@ -1,5 +1,8 @@
 from collections import Counter
 
+from scipy.stats import chi2
+
+from tests.drawn import BANK
 from tests.skills import bank_with, drawn, write_skill
 
 ANSWER = "    answer: {value: ratio, decimals: 3}\n"
@@ -71,3 +74,10 @@ def test_a_small_count_is_redrawn_until_the_key_can_take_its_rank(tmp_path):
     bank = bank_with(write_skill(tmp_path, *mostly_five))
     keys = Counter(drawn(bank, "own-ratio", seed).key for seed in range(300))
     assert all(35 <= keys[rank] <= 85 for rank in range(5))
+
+
+def test_every_critical_value_among_the_choices_is_in_the_table():
+    printed = {round(chi2.isf(tail, df), 3) for df in range(1, 20) for tail in (0.05, 0.025)}
+    for seed in range(20):
+        problem = drawn(BANK, "lrt-against-intercept-only", seed)
+        assert {float(choice.cells[1]) for choice in problem.choices} <= printed
