@@ -28,6 +28,12 @@ def numbers_in(text):
     return [float(number) for number in re.findall(r"-?\d+(?:\.\d+)?", text)]
 
 
+def truths_of(seen, truths):
+    """For each statement, the truth filed under the one phrase that it contains."""
+    phrases = {phrase: [phrase] for phrase in truths}
+    return tuple(bool(truths[judged(statement, phrases)]) for statement in seen.statements)
+
+
 def upper_tails(seen):
     """The tail beyond each two-sided level that the question names."""
     return [(100 - int(level)) / 200 for level in re.findall(r"(\d+)%", seen.text)]

@@ -1,7 +1,7 @@
 import numpy as np
 from statsmodels.tools.eval_measures import aic_sigma, bic_sigma
 
-from tests.oracles.least_squares import model_with
+from tests.oracles.least_squares import model_with, model_with_r2
 from tests.oracles.searches import only_least, root
 from tests.oracles.stamp import solved
 
@@ -37,3 +37,11 @@ def break_even_sse(seen):
     score = bic_sigma if "With BIC" in seen.text else aic_sigma
     smaller = score(np.log(g.sse), g.n, 2, islog=True)
     return root(lambda sse: score(np.log(sse), g.n, 2 + g.m, islog=True) - smaller, 1e-3, g.sse)
+
+
+@solved("2fc351d0")
+def criterion_change_from_r2(seen):
+    g = seen.given
+    name = "bic" if "With BIC" in seen.text else "aic"
+    lower, higher = model_with_r2(g.n, g.k1, g.r2), model_with_r2(g.n, g.k2, g.r2_new)
+    return higher.info_criteria(name) - lower.info_criteria(name)

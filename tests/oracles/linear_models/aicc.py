@@ -1,7 +1,7 @@
 import numpy as np
 from statsmodels.tools.eval_measures import aic, aicc
 
-from tests.oracles.searches import closest, only_least
+from tests.oracles.searches import closest, only_least, root
 from tests.oracles.stamp import solved
 
 corrected = np.vectorize(aicc)
@@ -30,3 +30,9 @@ def sample_size_from_aicc(seen):
 def aicc_rule_of_thumb(seen):
     ratio = seen.given.n / (seen.given.predictors + 2)
     return ratio, "AICc" if ratio < 40 else "Plain AIC"
+
+
+@solved("41b70d30")
+def aicc_break_even_gain(seen):
+    g = seen.given
+    return root(lambda gain: aicc(gain, g.n, g.d2 + 2) - aicc(0, g.n, g.d1 + 2), 0, 1e4)

@@ -1,10 +1,11 @@
 import numpy as np
+from numpy.polynomial.polynomial import polyval
 from statsmodels.tools.eval_measures import bic
 
 from tests.oracles.least_squares import model_with_r2
 from tests.oracles.searches import only_least
 from tests.oracles.stamp import solved
-from tests.oracles.wording import judged
+from tests.oracles.wording import judged, truths_of
 
 
 @solved("5d74b19f")
@@ -38,3 +39,38 @@ def degree_by_bic_from_aic(seen):
     g = seen.given
     parameters = np.arange(len(g.aic)) + 3
     return only_least(bic(parameters - g.aic / 2, g.n, parameters)) + 1
+
+
+@solved("dcf0b8c1")
+def choose_degree_then_predict(seen):
+    g = seen.given
+    degrees = np.arange(1, len(g.s) + 1)
+    weight = np.log(g.n) if "by BIC" in seen.text else 2
+    scores = g.s**2 * (g.n - degrees - 1) + weight * degrees * g.s[-1] ** 2
+    return polyval(g.x0, g.b[only_least(scores)])
+
+
+@solved("96775add")
+def degree_from_validation_points(seen):
+    g = seen.given
+    return min(np.mean((g.y - polyval(g.x, curve)) ** 2) for curve in (g.a, g.b, g.c))
+
+
+@solved("58b11da0")
+def statements_on_errors_by_degree(seen):
+    g = seen.given
+    # Leaving a point out can only enlarge its residual.
+    a_trains = all(g.a < g.b)
+    training, held_out = (g.a, g.b) if a_trains else (g.b, g.a)
+    best = only_least(held_out) + 1
+    variances = training / (g.n - np.arange(1, 6) - 1)
+    truths = {
+        "gives no sign": best == 5,
+        "Judged by cross-validation": best < 5,
+        "Cross-validation selects": best == g.claimed,
+        "higher adjusted R²": variances[g.j] < variances[g.j - 1],
+        "lower adjusted R²": variances[g.j] > variances[g.j - 1],
+        "Row A": a_trains,
+        "Row B": not a_trains,
+    }
+    return truths_of(seen, truths)
