@@ -13,7 +13,7 @@ values:
   bic: -2*loglik + k*ln(n)
 require:
   - aic[2] < aic[1] and bic[1] < bic[2]
-mentions: [likelihood, log-likelihood, maximum likelihood, Poisson regression, deviance, scaled deviance]
+mentions: [likelihood, log-likelihood, maximum likelihood, Poisson regression, deviance]
 pages:
   - title: When squared errors will not do
     body:
@@ -115,7 +115,7 @@ pages:
           - [A categorical predictor with c levels, c - 1]
           - [An interaction of two predictors, The product of their counts]
           - [The variance of normal errors, "1"]
-          - [The variance of a Poisson count, "0, since it is the mean"]
+          - [The variance of a Poisson count, "None, since it equals the mean"]
       - |
         A Poisson regression lets the mean count depend on predictors. With an intercept and three
         numeric predictors, it has four parameters. Frees uses k for the predictors alone, and so
@@ -179,7 +179,7 @@ pages:
       - trap: -2ℓ is the deviance.
         tempts: both measure lack of fit, and they rank models alike.
         truth: >-
-          The scaled deviance, which a later lesson covers, differs from -2ℓ by a constant. In general, it
-          gives the right gaps in AIC, but not the right values.
+          For Poisson models of the same counts, the deviance, which a later lesson covers, differs from -2ℓ by
+          a constant. Put in its place, it gives the right gaps in AIC, but not the right values.
 
   - check: aic-may-be-negative

@@ -22,8 +22,8 @@ pages:
         along the way. This lesson shows where the forms come from, and why they all choose the
         same model.
 
-        These forms are common in courses and software. They are outside the exam's readings,
-        although Frees's AIC for a linear model is a close relative.
+        These forms are common in courses and software. The exam's readings do not work with them,
+        although ISL mentions one in a footnote, and Frees's AIC for a linear model is a close relative.
 
   - title: From the likelihood to SSE
     teaches: [sse-form-assumes-normal, sse-form-variance-estimate, sse-form-constant-cancels, criterion-from-mean-sse]

@@ -225,7 +225,7 @@ templates:
         mistakes:
           - formula: penalty2 - penalty1
             say: The log-likelihood is doubled in AICc, so half that gain is enough.
-    answer: {value: gain, decimals: 3, range: [0, null], choices: fractions}
+    answer: {value: gain, decimals: 3, range: [0, null]}
     meaning: Plain AIC would ask for a gain of only {d2 - d1}.
 facts:
   - id: aicc-exceeds-aic

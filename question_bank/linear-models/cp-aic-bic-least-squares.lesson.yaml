@@ -72,7 +72,7 @@ pages:
     teaches: [cp-variance-from-full-model, aic-from-rss-and-full-model, cp-break-even-drop, cp-noisier-data-larger-penalty]
     body:
       - |
-        The formula needs an estimate of σ², which we shall write s². A small model would
+        The formula needs an estimate of σ², which we shall write s². A small model may
         overestimate it, by mistaking omitted predictors for noise. So take it from the model with
         all p available predictors, the full model, and use that one value for every candidate.
       - math: >-
@@ -138,7 +138,8 @@ pages:
     body:
       - |
         A hard question hides the candidate's RSS or the full model's s². Find those two, and the
-        rest is the formula. Below, TSS is the total sum of squares, and Var(y) = TSS/(n - 1).
+        rest is the formula. Below, TSS is the total sum of squares, and Var(y) is the
+        sample variance of the response, TSS/(n - 1).
       - rows:
           - [You are given, You can find]
           - [A model's R², Its RSS = (1 - R²) TSS]

@@ -595,7 +595,7 @@ templates:
 
   - id: statements-on-rss-by-size
     title: Judge statements on a table of RSS by model size
-    difficulty: 3
+    difficulty: 2
     kind: calculation
     hidden:
       rows: 10*integer(6, 15)

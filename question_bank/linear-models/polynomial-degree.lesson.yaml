@@ -68,8 +68,8 @@ pages:
         y_label: Cost
         caption: >-
           These costs were simulated from a cubic. The line underfits: it has less variance than the cubic,
-          but much more bias. Its residuals run above zero and then below, and such a curve in the residuals
-          calls for a higher degree.
+          but much more bias. The points lie in long runs above it and below it, and such a curve in the
+          residuals calls for a higher degree.
 
   - title: Too high a degree
     teaches: [polynomial-extrapolation, polynomial-cannot-level-off]
@@ -128,6 +128,9 @@ pages:
           - [AIC from a likelihood, BIC = AIC + (k + 2)(ln n - 2)]
           - [Residual standard error s, "RSS = (n - k - 1)s², and then Cp or BIC"]
       - |
+        Some courses write the first row as a single fraction, ((n - 1)R² - k)/(n - k - 1), which is the
+        same number.
+
         The k + 2 counts the powers, the intercept and the variance. For ISL's Cp and BIC, the highest
         degree is the full model, and supplies the one estimate of the variance.
 
@@ -160,7 +163,8 @@ pages:
         criterion stops at degree 3, in {sets} data sets of each size.
       - table: {Criterion: "['BIC', 'AIC', 'Adjusted R²']", With 30 points: "paste(whole(100*small), '%')", "With 1,000 points": "paste(whole(100*large), '%')"}
       - |
-        Every miss is an overshoot, so the heaviest penalty does best. More data help, but only BIC's
+        Every miss is an overshoot, so the heaviest penalty does best. Adjusted R² spreads its choices over
+        all the higher degrees, and quite often takes the very highest. More data help, but only BIC's
         rate tends to 100%, and only because the true model is a candidate.
 
         That does not crown BIC. When the cubic term is faint, BIC drops it most often, and AIC can

@@ -52,12 +52,15 @@ pages:
         symbol: (X'X)⁻¹
       - |
         Each variance is s² times a diagonal entry. The intercept takes the first, so the coefficient of
-        x² takes the third. Its standard error is s times the root of that entry, which is
-        {s:3} × √{c[3, 3]:4} = {fit.se[3]:3}.
+        x² takes the third. Writing c₁, c₂ and so on for those entries, the coefficient of power j has
+      - math: \operatorname{se}(b_j) = s \sqrt{c_{j+1}}, \qquad \text{interval:} \quad b_j \pm t^* \operatorname{se}(b_j)
+      - |
+        Since s only estimates σ, the multiplier t* comes from the t table and not the normal. Use the row
+        for n - k - 1 degrees of freedom. For confidence 1 - α, use the column with α/2 in the upper tail,
+        which is 0.025 for 95%.
 
-        Since s only estimates σ, we use the t table and not the normal. The 95% interval is
-      - math: b_2 \pm t_{n-k-1} \operatorname{se}(b_2) = \val{b[3]:3} \pm \val{critical} \times \val{fit.se[3]:3}
-      - That runs from {b[3] - critical*fit.se[3]:2} to {b[3] + critical*fit.se[3]:2}.
+        Here se(b₂) = {s:3} × √{c[3, 3]:4} = {fit.se[3]:3}, and the 95% interval is {b[3]:3} ± {critical} × {fit.se[3]:3}.
+        That runs from {b[3] - critical*fit.se[3]:2} to {b[3] + critical*fit.se[3]:2}.
 
   - title: Is the top term needed?
     teaches:
@@ -75,8 +78,8 @@ pages:
         quadratic. The lower terms stay in.
       - math: t = \frac{b_2}{\operatorname{se}(b_2)} = \frac{\val{b[3]:3}}{\val{fit.se[3]:3}} = \val{t:2}
       - |
-        That is beyond {critical}, so at the 5% level we reject the line: the mean is not linear in x.
-        The 95% interval says the same thing, by excluding 0. Adjusted R² would have kept the term
+        That is beyond {critical}, so at the 5% level we reject the line. That is evidence that the
+        mean is not linear in x. The 95% interval says the same thing, by excluding 0. Adjusted R² would have kept the term
         for any |t| above 1.
 
         Had we not rejected, a lower degree might have been enough. It would not have been proved
@@ -114,8 +117,8 @@ pages:
         the estimates, so its estimated variance is s²h, where h = v'(X'X)⁻¹v. A new observation
         also has its own error, with variance σ², and that adds the 1 in the second interval:
       - math: >-
-          \begin{aligned} \text{mean response:} \quad & \hat{y} \pm t_{n-k-1} \, s \sqrt{h} \\
-          \text{new observation:} \quad & \hat{y} \pm t_{n-k-1} \, s \sqrt{1 + h} \end{aligned}
+          \begin{aligned} \text{mean response:} \quad & \hat{y} \pm t^* s \sqrt{h} \\
+          \text{new observation:} \quad & \hat{y} \pm t^* s \sqrt{1 + h} \end{aligned}
       - |
         At x = 2, v = (1, 2, 4). First multiply the matrix by v, to get w = ({w[1]:4}, {w[2]:4}, {w[3]:4}).
         Then multiply w by v term by term and add, to get h = {h:3}. The mean cost is
@@ -152,7 +155,7 @@ pages:
           \operatorname{Var}(b_1 + 3 b_2) = \operatorname{Var}(b_1) + 3^2 \operatorname{Var}(b_2)
           + 2 \times 3 \operatorname{Cov}(b_1, b_2)
       - |
-        Read those from s²(X'X)⁻¹, take the root, and go t standard errors each way for an interval.
+        Read those from s²(X'X)⁻¹, take the root, and go t* standard errors each way for an interval.
 
         By itself, b₁ is only the slope at x = 0. Counting age from another origin changes it and its t,
         but leaves the curve and the top term's t alone. When x is always positive, its powers are often
@@ -162,8 +165,9 @@ pages:
     teaches: [polynomial-bootstrap-shows-variability, polynomial-bootstrap-resamples]
     body:
       - |
-        The bootstrap, which the exam does not ask for here, needs no formula. Pick {n} of the {n} rows at
-        random with replacement, refit, and repeat. The lab's "Bootstrap" does so a thousand times.
+        The bootstrap, which the exam does not ask for here, needs no formula. Draw {n} rows at
+        random with replacement, so that some come twice and some not at all. Refit, and repeat.
+        The lab's "Bootstrap" does so a thousand times.
       - plot:
           - {x: fine, y: "column(refits, 1)", style: line}
           - {x: fine, y: "column(refits, 2)", style: line}

@@ -30,7 +30,7 @@ pages:
 
         The function lm fits a linear model, and the arrow stores the result under a name. Inside is a
         model formula, with the response to the left of ~ and the terms to its right. These two
-        lines fit the same cubic, with the same coefficients:
+        lines fit the same cubic, with the same coefficients, fitted values and residuals:
       - listing: |
           fit <- lm(y ~ x + I(x^2) + I(x^3))
           fit <- lm(y ~ poly(x, 3, raw = TRUE))
@@ -44,14 +44,14 @@ pages:
     body:
       - |
         In a formula, + adds a term, and * and ^ cross terms to make interactions. They do no arithmetic.
-        x crossed with itself is just x, so a bare x^2 adds nothing, and R gives no warning.
+        x crossed with itself is just x, so R reads a bare x^2 as x, and gives no warning.
       - plot:
           - {x: x, y: y}
           - {x: x, y: line.fitted, style: line, label: Without I()}
           - {x: x, y: fit.fitted, style: line, label: With I()}
         x_label: x
         y_label: y
-        caption: y ~ x + x^2 + x^3 fits only a straight line. With I() round each power, it fits the cubic.
+        caption: y ~ x + x^2 + x^3 fits only a straight line. With I() around each power, it fits the cubic.
 
   - check: r-formula-terms
 
@@ -83,7 +83,8 @@ pages:
         times the degrees of freedom. Here SSE = {fit.sse:2}, and AIC(fit) is {-2*fit.loglik + 10:2}. BIC
         charges ln n in place of each 2, so BIC(fit) is {-2*fit.loglik + 5*ln(n):2}.
 
-        A course that uses n ln(SSE) + 2k gets other values, but the same ranking.
+        A course that uses n ln(SSE) + 2k gets other values, but the same ranking. The lab's
+        "Fit a degree" shows AIC and BIC for every degree, with the values that R would give.
 
   - example: r-criterion-from-summary
   - turn: r-bic-from-aic-output

@@ -49,10 +49,10 @@ templates:
       - situation: limits at the new x that would shrink to a point if the sample grew without limit
         answer: predict(fit, new, interval = "confidence")
         because: More data pin down the curve, but never remove the error of a new observation.
-      - situation: limits at the new x that are the fit ± t times s√(1 + h)
+      - situation: limits at the new x that are the fit ± t times s√(1 + h), where h is that point's leverage
         answer: predict(fit, new, interval = "prediction")
         because: The 1 under the root is the new observation's own error variance.
-      - situation: limits at the new x that are the fit ± t times s√h
+      - situation: limits at the new x that are the fit ± t times s√h, where h is that point's leverage
         answer: predict(fit, new, interval = "confidence")
         because: With no 1 under the root, only the fitted mean is uncertain.
       - situation: 95% limits for the true intercept, among those for other parameters

@@ -115,7 +115,8 @@ pages:
         That does not make BIC better. The two were built for different jobs.
 
         - AIC estimates how well a model will predict. For linear models in large samples, it chooses
-          as leave-one-out cross-validation does. A spare term costs little accuracy, so AIC suits pricing.
+          as leave-one-out cross-validation does. A spare term costs little accuracy, so AIC suits
+          pricing, where prediction matters most.
         - BIC comes from a Bayesian argument about which model is most probably true. It suits a
           lean model that must be explained, as in a rate filing. But where there are many small
           real effects, it drops some, and can predict worse than AIC.

@@ -3,8 +3,8 @@ opening:
   - title: Making a model pay for its size
     body: |
       Add a predictor to a model, and it never fits the training data worse, even if the predictor
-      is nonsense. So fit alone cannot choose a model. Every method in this unit makes the same
-      repair: it scores a model by its lack of fit plus a charge for its size, and takes the lowest score.
+      is nonsense. So fit alone cannot choose a model. Cp, AIC and BIC all make the same
+      repair: each scores a model by its lack of fit plus a charge for its size, and takes the lowest score.
 
       - You will first see why the fair charge is twice the error variance. That gives Cp, and the
         forms of AIC and BIC that the exam uses with sums of squares.
@@ -29,7 +29,7 @@ closing:
       - |
         Cross-validation estimates the test error directly, and the rest adjust the training fit. All
         need the same response on the same rows, and none needs nested models. From n = 8 on, BIC
-        never selects a larger model than AIC does.
+        never selects a larger model than AIC does, when both measure fit in the same way.
   - title: Which formula does the question want?
     body:
       - rows:

@@ -55,7 +55,14 @@ def _table(scored: dict[str, Array], picked: dict[str, int], shown: int) -> List
 EXPERIMENT = Experiment(
     title="Fit a degree",
     summary="One data set, its fitted polynomial, and six scores for each degree",
-    skills=("polynomial-degree", "r-squared", "adjusted-r-squared", "aicc", "loocv-press"),
+    skills=(
+        "polynomial-degree",
+        "r-squared",
+        "adjusted-r-squared",
+        "aicc",
+        "loocv-press",
+        "r-commands",
+    ),
     setup="Thirty points come from a cubic, y = 2 - 3x + 0.5x² + x³, plus normal noise. "
     "Polynomials of degrees 1 to 12 are fitted to them by least squares.",
     question="Which degree will have the highest R²?",

@@ -54,7 +54,7 @@ TERMS = {
 }
 
 
-@solved("533230b1")
+@solved("bc6284cd")
 def which_r_call(seen):
     return judged(seen.text, CALLS)
 
