@@ -1,4 +1,5 @@
 reading: Frees 8.2-8.3, 9.3
+subject: autocorrelation plots
 lesson: |
   An autocorrelation plot shows rₖ against the lag k, often with bands at ±2/√T. Match its shape
   to a model.
@@ -16,9 +17,15 @@ lesson: |
 symbols: {n: T}
 templates:
   - id: match-acf-to-model
+    title: Match an autocorrelation plot to a model
     situations:
       - formulas: {path: noise, plain: max(abs(r)) < 0.185}
         answer: White noise
+        rivals:
+          AR(1) with a slope near 0.6: Its spikes would run near 0.6, 0.36 and 0.22, and then die away.
+          AR(1) with a slope near -0.6: Its spikes would run near -0.6, 0.36 and -0.22, and then die away.
+          A random walk: Its spikes would start near 1 and stay high for many lags.
+          A seasonal pattern of period 4: It would have tall positive spikes at lags 4, 8 and 12.
         because: No autocorrelation is outside the bands, and there is no pattern.
       - formulas:
           path: recursion(noise, 0.66, 0)
@@ -26,6 +33,11 @@ templates:
             0.52 < r[1] < 0.72 and 0.25 < r[2] < r[1] - 0.12 and 0 < r[3] < r[2] and max(abs(last(r, 8)))
             < 0.2
         answer: AR(1) with a slope near 0.6
+        rivals:
+          White noise: Its spikes would nearly all lie inside the bands.
+          AR(1) with a slope near -0.6: Its spikes would run near -0.6, 0.36 and -0.22, and then die away.
+          A random walk: Its spikes would start near 1 and stay high for many lags.
+          A seasonal pattern of period 4: It would have tall positive spikes at lags 4, 8 and 12.
         because: >-
           The autocorrelations start well below 1 and die away quickly, like the powers of a positive
           slope.
@@ -33,16 +45,31 @@ templates:
           path: recursion(noise, -0.64, 0)
           plain: -0.72 < r[1] < -0.52 and 0.25 < r[2] and r[3] < -0.12 and max(abs(last(r, 8))) < 0.2
         answer: AR(1) with a slope near -0.6
+        rivals:
+          White noise: Its spikes would nearly all lie inside the bands.
+          AR(1) with a slope near 0.6: Its spikes would run near 0.6, 0.36 and 0.22, and then die away.
+          A random walk: Its spikes would start near 1 and stay high for many lags.
+          A seasonal pattern of period 4: It would have tall positive spikes at lags 4, 8 and 12.
         because: >-
           The autocorrelations start negative, alternate in sign and die away, like the powers of a
           negative slope.
       - formulas: {path: cumsum(noise + 0.2), plain: "r[1] > 0.93 and r[12] > 0.45"}
         answer: A random walk
+        rivals:
+          White noise: Its spikes would nearly all lie inside the bands.
+          AR(1) with a slope near 0.6: Its spikes would run near 0.6, 0.36 and 0.22, and then die away.
+          AR(1) with a slope near -0.6: Its spikes would run near -0.6, 0.36 and -0.22, and then die away.
+          A seasonal pattern of period 4: It would have tall positive spikes at lags 4, 8 and 12.
         because: The autocorrelations start near 1 and fall very slowly, which marks a nonstationary series.
       - formulas:
           path: noise + 3*(mod(seq(1, 100), 4) == 0)
           plain: min(r[[4, 8, 12]]) > 0.45 and max(r[[2, 6, 10]]) < 0
         answer: A seasonal pattern of period 4
+        rivals:
+          White noise: Its spikes would nearly all lie inside the bands.
+          AR(1) with a slope near 0.6: Its spikes would run near 0.6, 0.36 and 0.22, and then die away.
+          AR(1) with a slope near -0.6: Its spikes would run near -0.6, 0.36 and -0.22, and then die away.
+          A random walk: Its spikes would start near 1 and stay high for many lags.
         because: Large positive autocorrelations return at lags 4, 8 and 12 without dying away.
     hidden:
       noise: normal(0, 1, 100)
@@ -68,17 +95,19 @@ templates:
     ordered: true
 
   - id: count-significant-autocorrelations
+    title: Count the significant autocorrelations
     difficulty: 2
+    kind: calculation
     hidden:
       size: integer(45, 140)
       drawn: autocorrelations(recursion(normal(0, 1, size), choice([-0.78, -0.68, 0.74]), 0), 8)
       excess: abs(drawn) - 2/sqrt(size)
     given:
-      n: whole(size)
-      r: round(sign(drawn)*(2/sqrt(size) + sign(excess)*max(abs(excess), 0.02)), 2)
+      n: whole(size) | the number of observations | whole, at least 3
+      r: round(sign(drawn)*(2/sqrt(size) + sign(excess)*max(abs(excess), 0.02)), 2) | the autocorrelations, from lag 1 on | above -1, below 1
     valid:
-      - if: n > len(r) >= 2 and max(abs(r)) < 1
-        say: Give at least 2 autocorrelations between -1 and 1, and more observations than lags.
+      - if: n > len(r) >= 2
+        say: Give at least 2 autocorrelations, and more observations than lags.
       - if: all(abs(r) != cutoff)
         say: An autocorrelation lies exactly on the cut-off.
     require:
@@ -87,11 +116,8 @@ templates:
     symbols: {cutoff: Cut-off, significant: Count}
     question:
       - These are the first {len(r)} sample autocorrelations of a series of {n} observations.
-      - plot:
-          - {x: lags, y: r, style: spikes, names: r}
-        x_ticks: lags
-        x_label: Lag
-        y_label: Autocorrelation
+      - table: {Lag: lags, Autocorrelation: r}
+        across: true
       - Determine how many are more than two approximate standard errors from zero, under white noise.
     steps:
       - name: cutoff
@@ -101,7 +127,7 @@ templates:
           - {formula: 1/sqrt(n), say: You used one standard error in place of two.}
           - {formula: 2/n, say: "The standard error is 1/√T, not 1/T."}
       - name: significant
-        say: Compare the size of each spike with the cut-off, whatever its sign.
+        say: Compare the size of each autocorrelation with the cut-off, whatever its sign.
         ask: Count the autocorrelations beyond the cut-off.
         formula: sum(abs(r) > cutoff)
         mistakes:
@@ -110,27 +136,27 @@ templates:
     meaning: White noise would put about one in twenty beyond the cut-off.
 
   - id: acf-against-ar1-pattern
+    title: Compare an autocorrelation with the AR(1) pattern
     difficulty: 2
+    outside: true
+    kind: calculation
     hidden:
       size: integer(60, 120)
     given:
-      n: whole(size)
-      r: round(autocorrelations(recursion(normal(0, 1, size), 0.76, 0), 6), 2)
-      k: integer(3, 4)
+      n: whole(size) | the number of observations | whole, at least 3
+      r: round(autocorrelations(recursion(normal(0, 1, size), 0.76, 0), 6), 2) | the autocorrelations, from lag 1 on | above -1, below 1
+      k: integer(3, 4) | the lag to compare | whole, at least 2
     valid:
-      - if: 2 <= k <= len(r) < n and max(abs(r)) < 1
-        say: The autocorrelations lie between -1 and 1 and reach lag k, which is at least 2 and below T.
+      - if: k <= len(r) < n
+        say: The autocorrelations must reach lag k, and be fewer than the observations.
     require:
       - r1 > 0.55 and abs(gap) > 0.3
     let: {r1: "r[1]", rk: "r[k]", lags: "seq(1, len(r))"}
     symbols: {rk: rₖ, implied: ρₖ, gap: z}
     question:
       - An AR(1) model is proposed for a series of {n} observations with these sample autocorrelations.
-      - plot:
-          - {x: lags, y: r, style: spikes, names: r}
-        x_ticks: lags
-        x_label: Lag
-        y_label: Autocorrelation
+      - table: {Lag: lags, Autocorrelation: r}
+        across: true
       - >-
         Estimate the slope by r₁. Calculate the observed lag {k} autocorrelation less the one that
         the model implies, in units of the approximate standard error 1/√T.
@@ -146,19 +172,24 @@ templates:
         say: Measure the difference in standard errors.
         formula: (rk - implied)*sqrt(n)
     answer: {value: gap, decimals: 2, range: [null, null]}
-    meaning: By this rough yardstick, lag {k} {if(abs(gap) > 2, 'casts doubt on', 'agrees with')} the AR(1) model.
+    meaning: >-
+      By this yardstick, lag {k} {if(abs(gap) > 2, 'casts doubt on', 'agrees with')} the AR(1) model. It is
+      not a formal test, since 1/√T is the standard error for white noise.
 facts:
   - id: acf-walk-decays-slowly
+    core: false
     right: The sample autocorrelations of a long random walk usually start near 1 and fall slowly with the lag.
     wrong: The sample autocorrelations of a long random walk usually start near 0 and stay there at every lag.
     why: Nearby values share almost all their past changes. It is the differences that have no autocorrelation.
     group: acf-walk-shape
   - id: acf-slow-decay-has-two-causes
+    core: false
     right: Sample autocorrelations that start near 1 and fall slowly are typical both of a random walk and of a strong linear trend.
     wrong: Sample autocorrelations that start near 1 and fall slowly are typical of a random walk but not of a strong linear trend.
     why: A trend keeps neighbors on the same side of the overall mean, as a random walk does. This plot cannot separate the two.
     group: acf-walk-shape
   - id: acf-ar1-matches-powers
+    core: true
     right: In a long series, autocorrelations of 0.80, 0.63 and 0.52 at lags 1 to 3 are consistent with an AR(1) model.
     wrong: In a long series, autocorrelations of 0.80, 0.35 and 0.01 at lags 1 to 3 are consistent with an AR(1) model.
     why: >-
@@ -166,20 +197,50 @@ facts:
       tails off at that rate.
     group: ar1-decay
   - id: acf-one-spike-by-chance
+    core: false
     right: Among 40 sample autocorrelations of a long white noise series, roughly two are expected to fall outside ±2/√T.
     wrong: Among 40 sample autocorrelations of a long white noise series, roughly ten are expected to fall outside ±2/√T.
     why: Each is a test at about the 5% level, so a stray spike or two is no reason to reject white noise.
+    group: acf-band-level
   - id: acf-seasonal-lags
+    core: true
     right: Monthly data with a strong yearly pattern tend to have large positive autocorrelations at lags 12 and 24.
     wrong: Monthly data with a strong yearly pattern tend to have large negative autocorrelations at lags 12 and 24.
     why: Values a whole number of years apart are in the same season, so they deviate from the mean in the same direction.
+    group: acf-season
   - id: acf-of-good-residuals
+    core: true
     right: If an AR(1) model is adequate, the autocorrelations of its residuals should all be close to zero, as for white noise.
     wrong: If an AR(1) model is adequate, the autocorrelations of its residuals should all be close to those of the series.
     why: The model is meant to remove the dependence and leave white noise. What remains in the residuals is what it missed.
     group: ar1-residual-check
   - id: acf-bands-narrow-with-length
+    core: true
     right: The usual white noise bands on an autocorrelation plot narrow if the series is made longer.
     wrong: The usual white noise bands on an autocorrelation plot narrow if the series is divided by 10.
     why: The usual bands are ±2/√T. Autocorrelations have no units, so the scale of the series plays no part.
     group: autocorrelation-standard-error
+  - id: acf-ar1-tails-off
+    core: true
+    right: The autocorrelations of an AR(1) process with slope 0.7 shrink gradually toward zero.
+    wrong: The autocorrelations of an AR(1) process with slope 0.7 drop to zero after lag 1.
+    why: Each value passes on part of the one before, so the autocorrelations are 0.7, 0.49, 0.34 and so on.
+    group: ar1-decay
+  - id: acf-identification
+    core: true
+    right: Sample autocorrelations close to the powers of a large r₁ suggest an AR(1) model.
+    wrong: Sample autocorrelations close to the powers of a large r₁ suggest a white noise model.
+    why: An AR(1) model implies ρₖ = ρ₁ to the power k. White noise implies zero at every lag.
+    group: ar1-decay
+  - id: acf-band-level
+    core: true
+    right: Bands at ±2/√T test each autocorrelation at about the 5% level.
+    wrong: Bands at ±2/√T test each autocorrelation at about the 1% level.
+    why: They are two standard errors from zero, and about 5% of a normal distribution lies further out.
+    group: acf-band-level
+  - id: acf-suggests-season
+    core: true
+    right: The lags at which large autocorrelations recur help to choose the length of a seasonal cycle.
+    wrong: The height of the lag 1 autocorrelation is what gives the length of a seasonal cycle.
+    why: Values a whole cycle apart move together, so spikes return at multiples of the cycle.
+    group: acf-season
