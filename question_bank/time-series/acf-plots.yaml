@@ -138,7 +138,6 @@ templates:
   - id: acf-against-ar1-pattern
     title: Compare an autocorrelation with the AR(1) pattern
     difficulty: 2
-    outside: true
     kind: calculation
     hidden:
       size: integer(60, 120)
@@ -150,16 +149,17 @@ templates:
       - if: k <= len(r) < n
         say: The autocorrelations must reach lag k, and be fewer than the observations.
     require:
-      - r1 > 0.55 and abs(gap) > 0.3
+      - r1 > 0.55 and abs(gap) > 0.04
     let: {r1: "r[1]", rk: "r[k]", lags: "seq(1, len(r))"}
-    symbols: {rk: rₖ, implied: ρₖ, gap: z}
+    symbols: {rk: rₖ, implied: ρₖ, gap: Gap}
     question:
       - An AR(1) model is proposed for a series of {n} observations with these sample autocorrelations.
       - table: {Lag: lags, Autocorrelation: r}
         across: true
       - >-
-        Estimate the slope by r₁. Calculate the observed lag {k} autocorrelation less the one that
-        the model implies, in units of the approximate standard error 1/√T.
+        The slope is estimated by the lag 1 autocorrelation. Calculate the observed lag {k}
+        autocorrelation less the one that the fitted model implies.
+    hint: Under an AR(1) model, each further lag multiplies the autocorrelation by the slope.
     steps:
       - name: implied
         say: An AR(1) model's autocorrelations are the powers of its slope.
@@ -169,12 +169,12 @@ templates:
           - {formula: r1^(k - 1), say: "At lag k the power is k, not k - 1."}
           - {formula: r1/k, say: "The decay is geometric. Raise r₁ to the power k."}
       - name: gap
-        say: Measure the difference in standard errors.
-        formula: (rk - implied)*sqrt(n)
-    answer: {value: gap, decimals: 2, range: [null, null]}
+        say: The observed value assumes no model, so the gap shows how well the model matches at this lag.
+        formula: rk - implied
+    answer: {value: gap, decimals: 3, range: [-2, 2]}
     meaning: >-
-      By this yardstick, lag {k} {if(abs(gap) > 2, 'casts doubt on', 'agrees with')} the AR(1) model. It is
-      not a formal test, since 1/√T is the standard error for white noise.
+      Small gaps at every lag support the AR(1) model. As a rough guide to what is small, an
+      autocorrelation of white noise has a standard error of about 1/√T = {1/sqrt(n):2}.
 facts:
   - id: acf-walk-decays-slowly
     core: false

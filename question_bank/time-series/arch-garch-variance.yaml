@@ -264,7 +264,7 @@ templates:
         say: The variance in month 2 comes from the squared error in month 1.
         formula: (y1 - mu)^2
       - name: square2
-        say: The variance in month 3 comes from that in month 2.
+        say: The variance in month 3 comes from the squared error in month 2.
         formula: (y2 - mu)^2
       - name: gamma
         say: Subtracting one equation σ² = w + γε² from the other removes the constant.
