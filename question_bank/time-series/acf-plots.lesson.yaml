@@ -10,6 +10,7 @@ values:
 require:
   - max(abs(white)) < band and max(abs(first(positive, 4) - positive[1]^seq(1, 4))) < 0.06
   - negative[3] < -0.2 and negative[4] > 0.1 and walk[12] > 0.6
+mentions: [standard error]
 pages:
   - title: Which model should you try?
     teaches: [acf-band-level, acf-bands-narrow-with-length, acf-one-spike-by-chance, count-significant-autocorrelations]

@@ -14,6 +14,7 @@ values:
   left: autocorrelations(fit.residuals, 4)
 require:
   - max(abs(left)) < 0.15 and r_long[2] > 0.35 and abs(fit.coefficients[2] - r_long[1]) < 0.02
+mentions: [degrees of freedom]
 pages:
   - title: Fitting the model
     teaches: [ar1-conditional-on-previous, ar1-exact-least-squares-slope]
@@ -61,7 +62,7 @@ pages:
           - {x: "sort(first(long, -1))", y: "fit.coefficients[1] + fit.coefficients[2]*sort(first(long, -1))", style: line, label: Fit}
         x_label: Last month
         y_label: This month
-        caption: The exact slope is {fit.coefficients[2]:3}, and r₁ is {r_long[1]:3}. Now the two methods nearly agree.
+        caption: The exact slope is {fit.coefficients[2]:3}, and r₁ is {r_long[1]:3}. Now the two methods agree closely.
 
   - example: ar1-approximate-fit-from-data
 

@@ -15,7 +15,7 @@ pages:
 
         The next value will be β₀ + β₁(80) plus a new error. The errors are white noise, so the past
         ones say nothing about it. Replace it with its mean, zero, and use the estimated coefficients:
-      - math: \hat{y}_{T+1} = b_0 + b_1 y_T = 28 + 0.6(80) = \val{f[1]}
+      - math: \hat{y}_{T+1} = b_0 + b_1 y_T = 28 + 0.6(80) = \val{f[1]:0}
       - |
         You can do the same at each time in the past, always from the previous actual value. The
         resulting fitted values, b₀ + b₁yₜ₋₁, are called the model's smoothed series. They are the
@@ -29,7 +29,7 @@ pages:
     body:
       - |
         To go two steps, the equation needs next quarter's value, which you do not have. So use its
-        forecast: 28 + 0.6({f[1]}) = {f[2]}. Repeating this is the chain rule of forecasting.
+        forecast: 28 + 0.6({f[1]:0}) = {f[2]:1}. Repeating this is the chain rule of forecasting.
       - math: \hat{y}_{T+k} = b_0 + b_1 \hat{y}_{T+k-1}
       - table: {Steps ahead k: "first(k, 4)", Forecast: "round(first(f, 4), 2)", Gap from the mean: "round(first(f, 4) - mu, 2)"}
         across: true
@@ -68,7 +68,7 @@ pages:
       - math: \hat{y}_{T+k} \pm t_{T-3} \, s \sqrt{1 + b_1^2 + \cdots + b_1^{2(k-1)}}
       - |
         For 95% and 20 degrees of freedom, the multiple is {t}. Two quarters ahead, the standard error
-        is 3√(1 + 0.36) = {se[2]:3}. The interval is {f[2]} ± {t*se[2]:1}, or {f[2] - t*se[2]:1} to
+        is 3√(1 + 0.36) = {se[2]:3}. The interval is {f[2]:1} ± {t*se[2]:1}, or {f[2] - t*se[2]:1} to
         {f[2] + t*se[2]:1}.
 
         The last value moves the interval's center, but has no part in its width.
@@ -98,7 +98,7 @@ pages:
       - |
         Some questions give forecasts and hide the model. Subtract one step of the chain rule from the
         next, and the intercept cancels. Each change in the forecast is b₁ times the change before:
-      - math: b_1 = \frac{\hat{y}_{T+2} - \hat{y}_{T+1}}{\hat{y}_{T+1} - y_T} = \frac{\val{f[2]} - \val{f[1]}}{\val{f[1]} - 80} = 0.6
+      - math: b_1 = \frac{\hat{y}_{T+2} - \hat{y}_{T+1}}{\hat{y}_{T+1} - y_T} = \frac{\val{f[2]:1} - \val{f[1]:0}}{\val{f[1]:0} - 80} = 0.6
       - |
         The first step then gives b₀, and you can forecast as far as you like.
 
@@ -109,7 +109,7 @@ pages:
     teaches: [ar1-interval-against-random-walk]
     body:
       - trap: The standard error k steps ahead is s√k.
-        tempts: it is for a random walk, which keeps every error in full.
+        tempts: that is right for a random walk, which keeps every error in full.
         truth: A stationary AR(1) model damps the earlier errors, so beyond one step its standard error is smaller.
       - trap: The three-step sum runs up to b₁⁶.
         tempts: the powers go up by 2 for each step.

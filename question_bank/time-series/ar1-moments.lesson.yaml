@@ -27,7 +27,7 @@ pages:
         variance by β₁². And the new error is uncorrelated with yₜ₋₁, so their variances add:
       - math: \sigma_y^2 = \beta_1^2 \sigma_y^2 + \sigma^2 \quad \Rightarrow \quad \sigma_y^2 = \frac{\sigma^2}{1 - \beta_1^2}
       - |
-        The left side is the variance of the series, Var(y), which is the same at all times. Here it
+        That is the variance of the series, Var(y), which is the same at all times. Here it
         is 9/{1 - 0.8^2} = {vy}, for a standard deviation of {sqrt(vy)} points.
 
         Keep the two variances apart. If you know last quarter's value, only the new error is
@@ -86,7 +86,7 @@ pages:
   - title: Traps
     body:
       - trap: The intercept β₀ is the mean of the series.
-        tempts: it is for white noise, and R's arima prints the mean under the label "intercept".
+        tempts: that is true of white noise, and R's arima prints the mean under the label "intercept".
         truth: The mean is β₀/(1 - β₁). In our example the two are 14 and {mu}.
       - trap: The mean and the variance have the same divisor.
         tempts: the formulas look alike.

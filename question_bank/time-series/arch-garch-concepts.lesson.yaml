@@ -8,7 +8,7 @@ values:
   plain: autocorrelations(e, 1)[1]
   squared: autocorrelations(e^2, 1)[1]
 require:
-  - abs(plain) < 0.1 and squared > 0.3 and max(v) > 10*min(v)
+  - abs(plain) < 0.1 and squared > 0.3 and sum(v > 8) > 15 and sum(v < 2) > 40
 pages:
   - title: Calm spells and stormy spells
     teaches: [volatility-clustering-meaning]

@@ -187,8 +187,8 @@ templates:
       t: seq(1, len(y))
       start: y[1]
       latest: y[len(y)]
-      low_path: first(concat(y[1], recursion((1 - low)*y, low, y[1])), -1)
-      high_path: first(concat(y[1], recursion((1 - high)*y, high, y[1])), -1)
+      low_path: concat(y[1], first(recursion((1 - low)*y, low, y[1]), -1))
+      high_path: concat(y[1], first(recursion((1 - high)*y, high, y[1]), -1))
     valid:
       - if: len(y) >= 3
         say: Give at least 3 values.

@@ -1,6 +1,6 @@
 values:
   t: seq(1, 36)
-  y: round(50 + 14*(t > 18) + normal(0, 5, 36), 0)
+  y: round(50 + 22*(t > 18) + normal(0, 5, 36), 0)
   smooth: (last(cumsum(y), -5) - first(concat(0, cumsum(y)), -6))/6
   short: "[52, 46, 58, 49, 55, 62]"
   fours: (last(cumsum(short), -3) - first(concat(0, cumsum(short)), -4))/4
@@ -29,7 +29,7 @@ pages:
         values are its window. Each has weight 1/k, and older values have none.
 
         If the counts are {join(short, ', ')} and k = 4, the latest average is
-        ({join(last(short, 4), ' + ')})/4 = {fours[3]}. For a series with no trend, that is the forecast
+        ({join(last(short, 4), ' + ')})/4 = {fours[3]:0}. For a series with no trend, that is the forecast
         for every future period, however far ahead.
 
   - title: Steadier, but slower
@@ -53,8 +53,8 @@ pages:
         leaves. All the others stay. So there is no need to add everything again:
       - math: \hat{s}_t = \hat{s}_{t-1} + \frac{y_t - y_{t-k}}{k}
       - |
-        In our six counts, the average of length 4 at t = 5 was {fours[2]}. Then y₆ = {short[6]} entered
-        and y₂ = {short[2]} left, which gave {fours[2]} + ({short[6]} - {short[2]})/4 = {fours[3]}. The
+        In our six counts, the average of length 4 at t = 5 was {fours[2]:0}. Then y₆ = {short[6]} entered
+        and y₂ = {short[2]} left, which gave {fours[2]:0} + ({short[6]} - {short[2]})/4 = {fours[3]:0}. The
         average rises exactly when the entering value is larger than the leaving one.
 
         The rule also runs backward. From two averages in a row, the new observation is the leaving

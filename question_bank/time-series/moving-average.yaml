@@ -157,7 +157,7 @@ templates:
     let:
       t: seq(1, len(y))
       total: sum(last(y, k))
-      totals: last(last(cumsum(y), -(k - 1)) - first(concat(0, cumsum(y)), -k), k)
+      totals: last(last(cumsum(y), len(y) - k + 1) - first(cumsum(y) - y, len(y) - k + 1), k)
     symbols: {totals: Total, total: Total, latest: ŝ⁽¹⁾, s1: ŝ}
     valid:
       - if: 2*k - 1 <= len(y)
@@ -204,7 +204,7 @@ templates:
       k: integer(3, 4) | the length of the average | whole, at least 1
       y: round(integer(40, 90) + normal(0, 7, k + 3), 0) | the series, in time order
     let:
-      totals: last(cumsum(y), -(k - 1)) - first(concat(0, cumsum(y)), -k)
+      totals: last(cumsum(y), len(y) - k + 1) - first(cumsum(y) - y, len(y) - k + 1)
       earlier: first(totals, -1)
       actual: last(y, -k)
       times: seq(k + 1, len(y))

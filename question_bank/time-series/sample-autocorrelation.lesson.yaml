@@ -7,6 +7,7 @@ values:
   r_long: autocorrelations(long, 1)[1]
 require:
   - 0.7 < r_long < 0.85
+mentions: [standard error]
 pages:
   - title: Does one month tell you about the next?
     body:

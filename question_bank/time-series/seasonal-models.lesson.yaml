@@ -9,6 +9,7 @@ values:
   level: 0.2*(124 - 12) + 0.8*(100 + 2)
   slope: 0.1*(level - 100) + 0.9*2
   effect: 0.4*(124 - level) + 0.6*12
+mentions: [partial F test]
 pages:
   - title: Every winter, claims rise
     teaches: [seasonal-binary-count]
@@ -28,8 +29,8 @@ pages:
         seasonal part Sₜ an unchanging function of time, and fit it by regression.
 
         The plainest version gives each season its own level, through binary variables. One season is the
-        base and uses the intercept, so you need SB - 1 of them, or 11 for months. Each coefficient is
-        that season's difference from the base. This can match any pattern, however abrupt, but weekly
+        reference and uses the intercept, so you need SB - 1 of them, or 11 for months. Each coefficient is
+        that season's difference from the reference. This can match any pattern, however abrupt, but weekly
         data would need 51 coefficients.
 
   - title: A smooth wave takes two coefficients
@@ -53,7 +54,7 @@ pages:
         2πi/SB. Each brings a sine and a cosine, so m waves take 2m coefficients. A partial F test can say
         whether another pair helps.
 
-        For an even SB, m is at most SB/2, where the last sine is always zero and is dropped. Six waves
+        For an even SB, m is at most SB/2, where the last sine is always zero and is dropped. With the intercept, six waves
         can already match any 12 monthly effects.
 
   - title: A trend and one wave

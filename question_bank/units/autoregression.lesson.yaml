@@ -25,7 +25,7 @@ closing:
           - [Variance, σ², σ²/(1 - β₁²), Grows with time]
           - [Autocorrelations, Near 0, Powers of β₁, Fall slowly from 1]
           - [Forecast, The mean, Nears the mean, Last value + kβ₀]
-          - [Error variance, σ², σ²(1 + β₁² + ...), kσ²]
+          - [Forecast variance, σ², σ²(1 + β₁² + ...), kσ²]
       - |
         The last row is the variance of the forecast's miss, and the AR(1) sum has k terms. To tell AR(1) from
         white noise, compare r₁ with ±2/√T. To tell it from a random walk, use the Dickey-Fuller test.
