@@ -11,6 +11,7 @@ require:
   - max(abs(healthy.residuals)) < 2.5*healthy.s and abs(cor(healthy.residuals, (x - 10.5)^2)) < 0.15
   - cor(first(drifting.residuals, -1), last(drifting.residuals, -1)) > 0.7
   - max(skewed) > -2.5*min(skewed)
+mentions: [autocorrelation]
 pages:
   - title: What did the model miss?
     teaches: [good-model-patternless-residuals]

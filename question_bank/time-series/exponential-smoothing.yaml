@@ -218,7 +218,8 @@ templates:
         say: Do the same with w = {high}.
         formula: sum((y - high_path)^2)
       - name: w
-        say: Keep the parameter with the lower sum.
+        say: Keep the parameter with the lower sum, which is w = {w}.
+        ask: Which parameter has the lower sum?
         formula: if(ss_low < ss_high, low, high)
       - name: previous
         say: Take that parameter's forecast of the last observation.
