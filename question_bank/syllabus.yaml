@@ -170,7 +170,7 @@ units:
       - {id: ridge-lasso-compare, title: Ridge and lasso compared, kind: concept,
          needs: [subset-selection-concepts]}
       - {id: shrinkage-tuning, title: Tuning the penalty, kind: concept,
-         needs: [ridge-lasso-compare, cv-error]}
+         needs: [ridge-lasso-compare, one-standard-error-rule]}
       - {id: shrinkage-calculate, title: Ridge and lasso calculations, kind: calculation,
          needs: [ridge-lasso-compare]}
       - {id: shrinkage-plots, title: Ridge and lasso plots, kind: figure,

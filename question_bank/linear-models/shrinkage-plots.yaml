@@ -1,4 +1,5 @@
 reading: ISL 6.2.1-6.2.2
+subject: plots of ridge regression and the lasso
 lesson: |
   A path plot draws each slope against the tuning value. One end is least squares, and at the
   other the slopes are at or near zero. Read the axis first: shrinkage grows with λ, but falls as
@@ -15,35 +16,60 @@ lesson: |
   the vertical axis, it is the horizontal coordinate that is zero.
 templates:
   - id: coefficient-paths-which-method
+    title: Name the method from its coefficient paths
     situations:
       - formulas: {paths: "lasso_path(x, y, position*1.12*highest)"}
         answer: Lasso, with shrinkage growing to the right
+        rivals:
+          Lasso, with shrinkage growing to the left: Shrinkage is greatest at the end where the slopes are smallest.
+          Ridge, with shrinkage growing to the right: A ridge path does not lie on zero while others are clear of it.
+          Ridge, with shrinkage growing to the left: A ridge path does not lie on zero while others are clear of it.
+          Best subset, with size growing to the right: Its slopes would jump, as whole predictors enter or leave.
         because: >-
           The paths reach zero at different places and stay there, which marks the lasso. They are at zero
           on the right.
       - formulas: {paths: "lasso_path(x, y, (1 - position)*1.12*highest)"}
         answer: Lasso, with shrinkage growing to the left
+        rivals:
+          Lasso, with shrinkage growing to the right: Shrinkage is greatest at the end where the slopes are smallest.
+          Ridge, with shrinkage growing to the right: A ridge path does not lie on zero while others are clear of it.
+          Ridge, with shrinkage growing to the left: A ridge path does not lie on zero while others are clear of it.
+          Best subset, with size growing to the right: Its slopes would jump, as whole predictors enter or leave.
         because: The paths leave zero one at a time, which marks the lasso. They are at zero on the left.
       - formulas: {paths: "ridge_path(x, y, position*220)"}
         answer: Ridge, with shrinkage growing to the right
+        rivals:
+          Lasso, with shrinkage growing to the right: Lasso paths are made of straight pieces, and reach zero one at a time.
+          Lasso, with shrinkage growing to the left: Lasso paths are made of straight pieces, and reach zero one at a time.
+          Ridge, with shrinkage growing to the left: Shrinkage is greatest at the end where the slopes are smallest.
+          Best subset, with size growing to the right: Its slopes would jump, as whole predictors enter or leave.
         because: >-
           The paths curve toward zero together and none settles on it, which marks ridge. They are
           smallest on the right.
       - formulas: {paths: "ridge_path(x, y, (1 - position)*220)"}
         answer: Ridge, with shrinkage growing to the left
+        rivals:
+          Lasso, with shrinkage growing to the right: Lasso paths are made of straight pieces, and reach zero one at a time.
+          Lasso, with shrinkage growing to the left: Lasso paths are made of straight pieces, and reach zero one at a time.
+          Ridge, with shrinkage growing to the right: Shrinkage is greatest at the end where the slopes are smallest.
+          Best subset, with size growing to the right: Its slopes would jump, as whole predictors enter or leave.
         because: >-
           The paths curve toward zero together and none settles on it, which marks ridge. They are
           smallest on the left.
     hidden:
-      x: normal_matrix(100, 3)
-      y: x @ (choice([-1, 1])*shuffle([uniform(4.5, 5.5), -uniform(3, 3.6), uniform(1.8, 2.3)])) + normal(0, 1, 100)
+      z: normal_matrix(100, 3)
+      x: unit_variance_columns(z @ (diag([1, 1, 1]) + 0.2*normal_matrix(3, 3)))
+      size: choice([0.5, 1, 2, 5, 10, 30])
+      signs: choice([-1, 1])*[1, -1, choice([-1, 1])]
+      y: size*(x @ shuffle(signs*[uniform(4.5, 6), uniform(3.2, 4), uniform(1.5, 2.2)]) + normal(0, 1, 100))
       position: grid(0, 1, 41)
       highest: 2*max(abs((y - mean(y)) @ x))
       drawn: paths
       zeros: column_sums(drawn == 0)
     require:
       # Lasso paths reach zero at plainly different places, and ridge paths stay clear of it.
-      - spacing(zeros) >= 3 or min(abs(drawn)) > 0.35
+      - spacing(zeros) >= 3 or min(abs(drawn)) > 0.4*size
+      - spacing(ols(x, y).coefficients[[2, 3, 4]]) > 1.3*size
     question:
       - The plot shows three slopes of a linear model as its tuning value changes. The horizontal scale is arbitrary.
       - plot:
@@ -60,9 +86,10 @@ templates:
       - Ridge, with shrinkage growing to the left
       - Best subset, with size growing to the right
     ordered: true
-    meaning: Under best subset selection the slopes would jump, as whole predictors enter or leave.
+    meaning: The end with the least shrinkage is the least squares fit.
 
   - id: lasso-path-predictors-kept
+    title: Read the predictors kept from lasso paths
     difficulty: 2
     situations:
       - formulas: {arrange: "[1, 2, 3]", count: 1}
@@ -78,16 +105,27 @@ templates:
       - formulas: {arrange: "[3, 2, 1]", count: 2}
         answer: X2, X3
     hidden:
-      x: normal_matrix(200, 3)
-      y: x @ (choice([-1, 1])*[uniform(5.5, 6), -uniform(3.3, 3.7), uniform(1.3, 1.6)])[arrange] + normal(0, 1, 200)
-      penalties: grid(0, 2500, 51)
-      drawn: lasso_path(x, y, penalties)
-      mark: if(count == 1, 1700, 900)
-      there: lasso_path(x, y, [mark])[1]
-      before: lasso_path(x, y, [mark - 150])[1]
+      n: 10*integer(5, 20)
+      x: unit_variance_columns(normal_matrix(n, 3) @ (diag([1, 1, 1]) + 0.2*normal_matrix(3, 3)))
+      signs: choice([-1, 1])*[1, -1, choice([-1, 1])]
+      y: choice([0.5, 1, 2, 5, 10])*(x @ (signs*[uniform(5.5, 7), uniform(3.2, 4.5), uniform(1, 2)]) + normal(0, 2, n))
+      top: uniform(2.05, 2.3)*max(abs((y - mean(y)) @ x))
+      penalties: grid(0, top, 51)
+      raw: lasso_path(x, y, penalties)
+      # The columns are put in order of survival, and then dealt to the names.
+      survival: order(column_sums(raw == 0))
+      drawn: transpose(transpose(raw)[survival][arrange])
+      leaves: max(penalties[column(raw, survival[count + 1]) != 0])
+      mark: round(leaves + top*uniform(0.08, 0.16), 1 - floor(log10(top/2)))
+      there: lasso_path(x, y, [mark])[1][survival][arrange]
+      before: lasso_path(x, y, [mark - 0.05*top])[1][survival][arrange]
+      height: max(drawn[1]) - min(drawn[1])
     require:
       - (there != 0) == (arrange <= count)
-      - abs(there) > 0.9 or before == 0
+      - abs(there) > 0.1*height or before == 0
+      # The paths start apart, and have not crossed by the mark.
+      - spacing(drawn[1]) > 0.16*height
+      - diff(there[order(drawn[1])]) >= 0
     question:
       - The plot shows the lasso's slopes for three predictors.
       - plot:
@@ -100,9 +138,10 @@ templates:
     hint: Follow each path from its label to the marked line. A negative slope counts too.
     because: At the marked λ, keep the paths that have not yet reached zero. That leaves {answer}.
     options: [X1, X2, X3, "X1, X2", "X1, X3", "X2, X3", "X1, X2, X3"]
-    meaning: A slope that remains is also closer to zero than its least squares value, which is at λ = 0.
+    meaning: A path that lies on zero at the mark is out of the model, however large it was at λ = 0.
 
   - id: constraint-region-solution
+    title: Read the method and solution from a constraint region
     situations:
       - formulas: {edge: abs(across) + abs(up), touch: "[0, 1]", push: "[uniform(0.1, 0.4), 1]"}
         answer: Lasso, with β₁ = 0
@@ -143,8 +182,8 @@ templates:
       - plot:
           - {x: region_x, y: region_y, style: line}
           - {x: "column(contour, 1)", y: "column(contour, 2)", style: line}
-          - {x: "[center[1]]", y: "[center[2]]", style: points, label: LS}
-          - {x: "[solution[1]]", y: "[solution[2]]", style: points, label: Touch}
+          - {x: "[center[1]]", y: "[center[2]]", style: points, names: "['LS']"}
+          - {x: "[solution[1]]", y: "[solution[2]]", style: points, names: "['Touch']"}
         x_label: β₁
         y_label: β₂
         levels: "[0]"
@@ -161,15 +200,18 @@ templates:
     meaning: The lasso can set a slope to zero, but it need not. That depends on where the contour meets the diamond.
 
   - id: constraint-region-budget
+    title: Read the budget from a constraint region
     difficulty: 2
     cases:
-      - words: {shape: "a diamond, so this is the lasso, whose budget limits the absolute values", other: "ridge's sum of squares, but a diamond is the lasso's region"}
+      - name: lasso
+        words: {shape: "a diamond, so this is the lasso, whose budget limits the absolute values", other: "ridge's sum of squares, but a diamond is the lasso's region"}
         formulas: {edge: abs(across) + abs(up), push: sign(b), reach: sum(abs(b)), cost: sum(abs(b)), other_cost: sum(b^2), ls_cost: sum(abs(ls))}
-      - words: {shape: "a circle, so this is ridge, whose budget limits the squares", other: "the lasso's sum of absolute values, but a circle is ridge's region"}
+      - name: ridge
+        words: {shape: "a circle, so this is ridge, whose budget limits the squares", other: "the lasso's sum of absolute values, but a circle is ridge's region"}
         formulas: {edge: sqrt(across^2 + up^2), push: b, reach: sqrt(sum(b^2)), cost: sum(b^2), other_cost: sum(abs(b)), ls_cost: sum(ls^2)}
     given:
-      b: round(choice([-1, 1], 2)*uniform(1.4, 3, 2), 1)
-      ls: round(b + uniform(1.4, 1.8)*push/sqrt(sum(push^2)) + uniform(-0.2, 0.2, 2), 1)
+      b: round(choice([-1, 1], 2)*uniform(1.4, 3, 2), 1) | the two slopes at the point of contact
+      ls: round(b + uniform(1.4, 1.8)*push/sqrt(sum(push^2)) + uniform(-0.2, 0.2, 2), 1) | the two least squares slopes
     let:
       across: grid(-1, 1, 81)
       up: sqrt(1 - across^2)
@@ -187,7 +229,7 @@ templates:
       - plot:
           - {x: "radius*concat(across/edge, reverse(across/edge))", y: "radius*concat(up/edge, -reverse(up/edge))", style: line}
           - {x: "column(contour, 1)", y: "column(contour, 2)", style: line}
-          - {x: "[ls[1]]", y: "[ls[2]]", style: points, label: LS}
+          - {x: "[ls[1]]", y: "[ls[2]]", style: points, names: "['LS']"}
         x_label: β₁
         y_label: β₂
         square: true
@@ -206,38 +248,130 @@ templates:
             say: That is the solution's distance from the origin. Neither penalty takes a square root.
     answer: {value: s, decimals: 2, range: [0, null]}
     meaning: With a budget of {ls_cost:2} or more, the solution would be least squares itself.
+
+  - id: lasso-solution-from-contours
+    title: Find where a contour meets the lasso's diamond
+    difficulty: 3
+    given:
+      lowest: decimal(20, 90, 0) | the RSS of the least squares fit | at least 0
+      a: sample([1, 2, 3, 4, 6], 2) | the weights of the two squared terms | above 0
+      ls: shuffle([integer(2, 4), integer(5, 9)])*choice([-1, 1], 2) | the two least squares slopes
+      s: integer(2, 6) | the budget | above 0
+    let:
+      a1: a[1]
+      a2: a[2]
+      u1: abs(ls[1])
+      u2: abs(ls[2])
+    valid:
+      - if: len(a) == 2 and len(ls) == 2
+        say: Give two weights and two least squares slopes.
+      - if: s < sum(abs(ls))
+        say: The budget must be below what least squares spends, or the lasso is least squares.
+    require:
+      - abs(free) > 0.2 and abs(free - s) > 0.2
+      - excess >= 3
+    symbols: {lowest: Lowest, excess: Excess, free: Trial, c1: "|β₁|", c2: "|β₂|", rss: RSS}
+    question:
+      - "For a regression on two uncorrelated predictors, with the intercept at its best value, you are given:"
+      - items:
+          - RSS = {lowest} + {a[1]}(β₁ {-ls[1]:+})² + {a[2]}(β₂ {-ls[2]:+})².
+          - The slopes are estimated by the lasso, with the constraint |β₁| + |β₂| ≤ {s}.
+      - Calculate the RSS of the lasso fit.
+    steps:
+      - name: excess
+        say: >-
+          Least squares is at ({ls[1]}, {ls[2]}), outside the diamond. No slope gains by changing sign, so work with
+          their sizes, u₁ and u₂. Together they must give up the excess over the budget.
+        hint: Minimize RSS along the side of the diamond that faces least squares, and check that you have not passed a corner.
+        formula: u1 + u2 - s
+      - name: free
+        say: >-
+          Put |β₂| = s - |β₁| in the RSS, and set the derivative to zero. Each slope gives up a share of the
+          excess in proportion to the other's weight, so the cheaper one moves further.
+        formula: u1 - excess*a2/(a1 + a2)
+        mistakes:
+          - formula: u1 - excess/2
+            say: Equal moves are best only when the two squared terms have equal weights.
+          - formula: u1*s/(u1 + u2)
+            say: That shrinks both slopes by the same proportion, which the lasso does not do.
+      - name: c1
+        say: >-
+          The side runs only from |β₁| = 0 to |β₁| = s. The trial value is
+          {if(0 <= free <= s, 'on it, so it stands', 'beyond it, so the contour touches the nearer corner')}.
+        formula: min(max(free, 0), s)
+        mistakes:
+          - formula: free
+            say: That point is past a corner, and outside the diamond. A slope stops at zero.
+          - formula: if(0 < free < s, if(u1 > u2, s, 0), min(max(free, 0), s))
+            say: The lasso need not set a slope to zero. Here the contour touches a side.
+      - name: c2
+        say: The other slope takes the rest of the budget.
+        formula: s - c1
+      - name: rss
+        say: Each slope keeps its least squares sign, so its miss is the difference of the sizes.
+        formula: lowest + a1*(u1 - c1)^2 + a2*(u2 - c2)^2
+    answer: {value: rss, decimals: 1, range: [lowest, null]}
+    meaning: The lasso estimates are ({sign(ls[1])*c1}, {sign(ls[2])*c2}).
 facts:
-  - id: region-shapes
-    right: With two slopes, the lasso's constraint region is a diamond and ridge's is a circle.
-    wrong: With two slopes, ridge's constraint region is a diamond and the lasso's is a circle.
-    why: The edge |β₁| + |β₂| = s has straight sides, with corners on the axes. The edge β₁² + β₂² = s is round.
-    group: region-shape
   - id: region-corners-give-zeros
+    core: true
     right: The lasso can give slopes of exactly zero because its constraint region has corners on the axes.
     wrong: The lasso can give slopes of exactly zero because its contours of equal RSS have corners on the axes.
     why: The contours are the same smooth ellipses for ridge and the lasso. Only the regions differ, and corners are often touched first.
     group: region-shape
   - id: region-contours-center
+    core: true
     right: In a plot of ridge's constraint region, the contours of equal RSS are centered on the least squares estimate.
     wrong: In a plot of ridge's constraint region, the contours of equal RSS are centered on the ridge estimate.
     why: RSS is lowest at least squares and rises outward. The ridge estimate is where a contour first meets the region.
   - id: region-solution-on-edge
+    core: false
     right: If the least squares estimate is unique and lies outside the lasso's constraint region, the lasso estimate is always on its edge.
     wrong: If the least squares estimate is unique and lies outside the lasso's constraint region, the lasso estimate is always at a corner.
     why: From any point inside, moving toward least squares lowers RSS. The contact may be on a side, where no slope is zero.
   - id: region-shrinks-with-lambda
+    core: true
     right: As λ increases, the matching constraint region of ridge regression contracts toward the origin.
     wrong: As λ increases, the matching constraint region of ridge regression expands away from the origin.
     why: A higher price for large slopes matches a smaller budget, and so a smaller circle.
   - id: paths-norm-ratio-axis
+    core: true
     right: When lasso slopes are plotted against their ℓ₁ norm divided by that of least squares, the value 1 marks the least squares fit.
     wrong: When lasso slopes are plotted against their ℓ₁ norm divided by that of least squares, the value 0 marks the least squares fit.
     why: The ratio is the share of the least squares size that is left. It runs opposite to λ, and 0 is the null model.
   - id: paths-lasso-enter-in-turn
+    core: true
     right: As λ falls from a very large value, predictors typically enter a lasso model one after another.
     wrong: As λ falls from a very large value, predictors typically enter a ridge model one after another.
     why: Each lasso slope leaves zero at its own threshold. Ridge slopes are generally nonzero at every λ, however tiny they look.
   - id: paths-last-survivor
+    core: false
     right: With standardized predictors, the last lasso slope to reach zero must belong to the one most correlated, in absolute value, with the response.
     wrong: With standardized predictors, the last lasso slope to reach zero must belong to the one largest, in absolute value, in the least squares fit.
     why: Next to the null model, each predictor is judged alone. With correlated predictors, the largest least squares slope may vanish early.
+  - id: region-lasso-diamond
+    core: true
+    right: With two slopes, the lasso's constraint region is a diamond.
+    wrong: With two slopes, the lasso's constraint region is an ellipse.
+    why: The edge |β₁| + |β₂| = s has straight sides, with corners on the axes. The ellipses are the contours of RSS.
+    group: region-shape
+  - id: region-ridge-circle
+    core: true
+    right: With two slopes, ridge's constraint region is a circle centered on the origin.
+    wrong: With two slopes, ridge's constraint region is a circle centered on least squares.
+    why: The constraint β₁² + β₂² ≤ s limits the distance of the slopes from zero, whatever the data are.
+    group: region-contours-center
+  - id: region-contour-equal-rss
+    core: true
+    right: In a constraint region plot, all points on one ellipse have the same training RSS.
+    wrong: In a constraint region plot, all points on one ellipse have the same penalty sum.
+    why: >-
+      The ellipses are contours of RSS, which grows outward from least squares. The penalty sum is constant
+      along the region's edge.
+  - id: paths-ridge-slope-can-grow
+    core: true
+    right: On a ridge path plot, one slope may move away from zero as λ increases.
+    wrong: On a ridge path plot, each slope must move toward zero as λ increases.
+    why: >-
+      The penalty shrinks the slopes as a whole. One of them can grow for a while, as it takes over from a
+      correlated predictor.

@@ -27,7 +27,7 @@ LINEAR_MODELS = [
         "no more than",
     ),
     ("count-best-subset-from-stepwise", {"fits": 50, "forced": 2}, "whole number p"),
-    ("shrinkage-identity-design", {"y": 3, "lam": -1}, "cannot be negative"),
+    ("shrinkage-identity-design", {"y": 3, "lam": -1}, "must be at least 0"),
     ("stepwise-then-cp", {"n": 50, "rss": [90, 60, 70, 50, 20, 40, 45, 30]}, "rise as a predictor"),
     ("family-moments-from-b", {"theta": 0.2}, "must be below 0"),
     ("probability-after-odds-ratio", {"p0": 1}, "above 0 and below 1"),
