@@ -351,7 +351,7 @@ facts:
   - id: subset-backward-sees-joint-effects
     core: true
     right: Backward selection can detect predictors that are important only jointly.
-    wrong: Adding predictors one at a time by t ratio allows for their joint effects.
+    wrong: Backward selection discards the predictors that are useless on their own.
     why: >-
       Backward selection sees all the predictors side by side from the start. A search that tries each
       newcomer alone may admit neither of a useful pair.
