@@ -14,7 +14,7 @@ values:
   training: polynomial_sse(age, cost, 7)/40
 require:
   - argmin(cv) == 2 and 1.3*cv[2] < cv[7] < 1.2*cv[1] and margin(cv) > 0.8
-mentions: [R², degree of a polynomial]
+mentions: [R², degree of a polynomial, data snooping]
 pages:
   - title: Scoring one split
     teaches: [sspe-is-over-validation-rows, sspe-lowest-wins, sspe-from-validation-rows]

@@ -6,6 +6,7 @@ values:
   best: xlny(y, y) - y - ln(fact)
   d: 2*(best - ours)
   m: grid(0.6, 9, 57)
+mentions: [null model]
 pages:
   - title: How far from perfect?
     teaches: [saturated-parameter-count, saturated-highest-likelihood]

@@ -2,7 +2,7 @@ values:
   k: 5
   size: seq(1, 8)
   x: normal_matrix(100, 8)
-  y: 15*(x @ (0.95*0.62^seq(0, 7)) + normal(0, 1, 100))
+  y: 15*(x @ (0.95*0.7^seq(0, 7)) + normal(0, 1, 100))
   curve: cv_forward(x, y, k)
   cv: whole(curve.cv)
   best: argmin(curve.cv)
@@ -18,7 +18,8 @@ require:
   - 2 <= chosen <= best - 1 and margin(cv) > 0 and margin(again) > 0
   - argmin(again) != best and abs(mean(folds) - cv[best]) < 0.5
   - abs(cv - limit) > 4
-mentions: [ridge regression, lasso, K-nearest neighbors, principal component, leaf]
+  - max(diff(first(cv, max(best, 2)))) < 0 and cv[chosen] - cv[best] >= 8 and best <= 6
+mentions: [ridge regression, lasso, K-nearest neighbors, principal component, leaf, standard error]
 pages:
   - title: A winner by a hair
     teaches: [one-se-minimum-moves, one-se-reason]

@@ -16,7 +16,7 @@ values:
 require:
   - p[2] < 0.0001 and 0.15 < p[3] < 0.5 and 0.001 < p[4] < 0.03 and b[3] > 0 and p[1] > 0.000001
 mentions: [generalized linear model, Poisson regression, logistic regression, null deviance, residual deviance,
-           deviance, AIC, scale parameter, confidence interval]
+           deviance, AIC, scale parameter, confidence interval, backward selection]
 pages:
   - title: What R prints
     teaches: [output-base-level-has-no-row]

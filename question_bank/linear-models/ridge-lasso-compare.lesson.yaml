@@ -14,7 +14,7 @@ values:
 require:
   - min(plain[1]) < -1 and max(plain[1]) > 5 and mean(shrunk[1]) < 1.9
   - (lasso != 0) == (seq(1, 5) <= 2)
-  - abs(ridge) > 0.05 and abs(ridge) < abs(least)
+  - abs(ridge) > 0.05 and abs(ridge) < abs(least) and ridge*least > 0
 pages:
   - title: When least squares is too jumpy
     defines:
@@ -68,8 +68,8 @@ pages:
         y_label: Slope of rooms
         caption: The estimates from 25 simulated samples. Both true slopes are 2.
       - |
-        The least squares slope of area has a standard deviation of {sd(plain[1]):1}. Ridge's has only {sd(shrunk[1]):1}. Its
-        average, {mean(shrunk[1]):1}, is a little too low, but it is usually much nearer the truth.
+        The least squares slope of area has a standard deviation of {sd(plain[1]):1}. Ridge's has only {sd(shrunk[1]):1}.
+        Ridge averages {mean(shrunk[1]):1}, a little too low, but it is usually much nearer the truth.
 
   - title: When shrinking pays
     teaches: [penalty-gain-is-variance, penalty-helps-with-collinearity, penalty-training-rss-higher, ridge-with-wide-data]

@@ -21,7 +21,8 @@ pages:
         A colleague offers three fits for claim cost, and asks which a penalty would prefer. Finding
         the best of all fits takes a computer, but scoring a given one is simple. The score, or
         objective, is the residual sum of squares (RSS) plus λ times a penalty sum.
-      - math: \text{Ridge: RSS} + \lambda \sum_{j=1}^{p} b_j^2 \qquad \text{Lasso: RSS} + \lambda \sum_{j=1}^{p} |b_j|
+      - math: >-
+          \text{Ridge: RSS} + \lambda \sum_{j=1}^{p} b_j^2 \qquad \text{Lasso: RSS} + \lambda \sum_{j=1}^{p} |b_j|
       - |
         Fit A has intercept 10, slopes {b1[1]} and {b2[1]}, and an RSS of {rss[1]}. Leave out the intercept. Ridge's
         penalty sum is {b1[1]^2} + {b2[1]^2} = {squares[1]}, and the lasso's is {b1[1]} + {-b2[1]} = {sizes[1]}. Signs never cancel. The ℓ₂

@@ -172,6 +172,8 @@ templates:
         say: Give an intercept, two slopes and an RSS for each of two or more fits.
       - if: min(cost) <= s
         say: No fit is within that budget.
+      - if: sum(rss[cost <= s] == min(rss[cost <= s])) == 1
+        say: Two fits within the budget tie for the lowest RSS.
     require:
       - abs(spent - s) > 0.05
     question:
@@ -282,7 +284,7 @@ templates:
         say: Their total is the ℓ₁ norm of the estimates.
         formula: sum(b)
     answer: {value: total, decimals: 2, range: [0, sum(abs(y))]}
-    meaning: The lasso keeps {sum(b > 0)} of the {len(y)} coefficients. This total is the budget s that matches λ.
+    meaning: The lasso keeps {sum(b > 0)} of {len(y)} {len(y)|coefficient|coefficients}. This total is the budget s that matches λ.
 
   - id: ridge-slope-one-predictor
     title: The ridge slope for one predictor

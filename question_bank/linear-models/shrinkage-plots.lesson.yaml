@@ -100,7 +100,8 @@ pages:
         Why does only the lasso give zeros? Draw a map in which each point is a pair of slopes, with
         β₁ across and β₂ up. The points that a budget s allows form the constraint region. It is
         centered on the origin, and is a diamond for the lasso and a circle for ridge.
-      - math: \text{Lasso: } |\beta_1| + |\beta_2| \le s \qquad \text{Ridge: } \beta_1^2 + \beta_2^2 \le s
+      - math: >-
+          \text{Lasso: } |\beta_1| + |\beta_2| \le s \qquad \text{Ridge: } \beta_1^2 + \beta_2^2 \le s
       - |
         Now picture the residual sum of squares (RSS) as a bowl, with its bottom at the least squares
         estimate. Points of equal RSS form an ellipse round that estimate, called an RSS contour. A
@@ -157,7 +158,7 @@ pages:
   - title: Finding the contact by hand
     teaches: [lasso-solution-from-contours]
     body:
-      - With two uncorrelated predictors, RSS is its lowest value plus a square for each slope. Suppose that
+      - With two uncorrelated predictors, RSS is its lowest value plus a weighted square for each slope. Suppose that
       - math: \text{RSS} = 20 + (\beta_1 - 3)^2 + 3(\beta_2 - 5)^2
       - |
         Least squares is at (3, 5), and spends 8. Give the lasso a budget of 6. On the side of the

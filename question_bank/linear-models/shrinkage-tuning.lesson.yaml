@@ -38,7 +38,7 @@ pages:
 
       - At λ = 0 there is no penalty, and the fit is least squares.
       - With a huge λ, the slopes are crushed. The intercept is not penalized, so every prediction
-        approaches the mean response. That is the null model. The lasso reaches it at a finite λ,
+        approaches the mean of the responses. That is the null model. The lasso reaches it at a finite λ,
         while ridge only gets ever closer.
 
       So λ is a dial for flexibility, and turning it up makes the fit less flexible.
@@ -87,8 +87,8 @@ pages:
   - title: What the slopes tell you
     teaches: [statements-on-shrinkage-fits, tuning-norm-not-each-slope]
     body: |
-      Call the sum that a method charges for its penalty sum. It adds the squared slopes for ridge,
-      and their absolute values for the lasso. As λ rises, the penalty sum can never rise. A single
+      The penalty sum is what λ multiplies: the total of the squared slopes for ridge, and of their
+      absolute values for the lasso. As λ rises, the penalty sum can never rise. A single
       slope can, as it takes over from a correlated predictor.
 
       So you can order fits to the same data by their penalty sums. Take two lasso fits, with slopes
@@ -148,11 +148,12 @@ pages:
           {r_glmnet_coefficients(paste('X', seq(1, 4)), columns(repeat(b0, 5), b))}
       - |
         The columns run from the largest λ down, and a dot is zero. So λ = 4 is column s1. With X1 = 2
-        and X2 = 1, it predicts {b0} {b[2, 1]:+}(2) {b[2, 2]:+}(1) = {b0 + 2*b[2, 1] + b[2, 2]:2}. Use each column's own intercept. They
-        agree here only because these predictors have mean zero.
+        and X2 = 1, it predicts {b0} {b[2, 1]:+}(2) {b[2, 2]:+}(1) = {b0 + 2*b[2, 1] + b[2, 2]:2}. Use each column's own intercept. The
+        intercepts agree here only because these predictors have mean zero.
 
         glmnet standardizes for you, and reports slopes in the original units. Its λ is on a
-        different scale from the book's. cv.glmnet calls our two choices lambda.min and lambda.1se.
+        different scale from the book's. In cv.glmnet, lambda.min has the lowest CV error, and
+        lambda.1se is the choice of the one-standard-error rule.
 
   - turn: predict-from-glmnet-output
 

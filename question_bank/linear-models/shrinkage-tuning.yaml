@@ -239,7 +239,7 @@ templates:
         say: Give two or more observations, with a response for each x.
     require:
       - cv > 1
-    symbols: {lam: λ, sxy: Σxy, sxx: Σx², cv: CV}
+    symbols: {lam: λ, sxy: Products, sxx: Squares, cv: CV}
     question:
       - "Ridge regression with no intercept predicts ŷ = bx, where b = Σxy/(Σx² + λ). You are given these data:"
       - table: {x: x, y: y}

@@ -26,7 +26,7 @@ pages:
         its price (X3). Here is the residual sum of squares (RSS) of every subset.
       - table: {Predictors: model, RSS: rss}
       - |
-        A real search would not fit them all. Your task is to ignore the rows that it would never
+        A stepwise search would not fit them all. Your task is to ignore the rows that it would never
         see. At each stage, list the models that are one move away, and keep the lowest RSS. They
         share one total sum of squares, so the highest R² would pick the same model.
 
@@ -146,7 +146,7 @@ pages:
 
         Can the listing tell you about a stepwise model? Start from row 1 for forward selection, or
         the last row for backward. While each row is one move from the one before, the search
-        follows the rows. After a break, you cannot tell where it goes. Here backward selection's
+        follows the rows. At a break, it moves to a model that is not listed. Here backward selection's
         pair has RSS {rss[5]}, but the listing does not give the RSS of forward selection's pair.
 
   - turn: stepwise-fit-from-regsubsets

@@ -485,7 +485,7 @@ templates:
       - margin(cp) > 0.002*min(cp) and margin(bic) > 0.002*min(bic)
       # The BIC that R works out from the likelihood must choose the same size.
       - argmin(n*ln(rss) + d*ln(n)) == argmin(bic)
-    symbols: {full: Full RSS, v: s², cp: Cp, bic: BIC}
+    symbols: {rss: RSS, full: Full RSS, v: s², cp: Cp, bic: BIC}
     question:
       - An actuary applies R's regsubsets to {n} {units}, with {p} candidate predictors of {response}.
       - listing: |
@@ -574,7 +574,7 @@ templates:
         say: The size must be at least 2, and at least 2 short of the full model.
     require:
       - adjusted > 0.25
-    symbols: {kept: RSS, tss: TSS, v: s², adjusted: R²adj}
+    symbols: {kept: Its RSS, rss: RSS, tss: TSS, v: s², adjusted: R²adj}
     question:
       - >-
         R's regsubsets runs best subset selection on {n} {units}. The total sum of squares is {tss}, and no

@@ -32,7 +32,7 @@ pages:
       - |
         For pairs, this is p(p - 1)/2. Six candidates give {choose(6, 2)} pairs, among {2^6} subsets in all.
 
-        Keep the models fitted apart from the models kept. The search keeps one winner at each size
+        Far fewer models are kept than are fitted. The search keeps one winner at each size
         from 0 to p, so only p + 1 finalists go on to be compared by Cp or cross-validation.
 
   - title: Stepwise searches
@@ -50,7 +50,7 @@ pages:
       - table: {Stage: stage, "Forward: size tried": stage, "Backward: size tried": 5 - stage, Models fitted: 6 - stage}
       - Both have one choice fewer at each stage, so run to the end they fit equally many models.
       - math: 1 + p + (p - 1) + \cdots + 1 = 1 + \frac{p(p + 1)}{2}
-      - The first 1 is the starting model. Only the first stage and the last see every subset of their size.
+      - The first 1 is the starting model. The first stage sees every subset of its size, but the second already skips some.
 
   - title: Doubling soon wins
     body:

@@ -60,6 +60,7 @@ templates:
       - name: stepwise
         say: After {start} come p trial {move}, then p - 1, and so on down to 1.
         sheet: The number of models that forward or backward selection fits, with p candidate predictors
+        notation: 1 + \sum_{k=0}^{p-1} (p - k) = 1 + \frac{p(p + 1)}{2}
         formula: 1 + p*(p + 1)/2
         mistakes:
           - formula: p*(p + 1)/2

@@ -16,7 +16,7 @@ require:
   - best[2] == 4 and best[3] == 6 and down[3] == 6
   - rss[up[3]] > 1.25*rss[6] and rss[6] < 1.04*rss[16]
   - 2 <= sum(abs(t) > 2) <= 4
-mentions: [logistic regression, deviance]
+mentions: [logistic regression, deviance, outlier, high leverage point]
 pages:
   - title: Which predictors belong?
     teaches: [subset-bias-variance, subset-aids-interpretation, subset-kept-coefficients-unshrunk]
@@ -45,10 +45,10 @@ pages:
         means: Fitting every subset of the predictors, keeping the one with the lowest RSS at each size, and then choosing a size.
       - term: null model
         also: [intercept-only model]
-        means: The model with an intercept and no predictors, which predicts the mean response for every row.
+        means: The model with an intercept and no predictors, which predicts the sample mean for every row.
     body: |
       A model's size is its number of predictors. Size 0 is the null model, which has only an
-      intercept and predicts the mean response. Size p is the full model.
+      intercept and predicts the sample mean. Size p is the full model.
 
       Best subset selection, which Frees calls best regressions, works in two rounds.
 
@@ -88,8 +88,8 @@ pages:
         also: [mixed selection, hybrid selection]
         means: A search that adds predictors one at a time, and after each addition may drop any that are no longer useful.
     body: |
-      Each new candidate doubles the number of subsets, and beyond about 40 candidates no computer
-      can try them all. A stepwise search looks only one move ahead, and so stays quick.
+      Each new candidate doubles the number of subsets, and beyond about 40 candidates it is not
+      practical to try them all. A stepwise search looks only one move ahead, and so stays quick.
 
       - Forward selection starts from the null model. Each stage adds the predictor that lowers RSS
         most. A predictor that enters never leaves.
@@ -129,8 +129,8 @@ pages:
       - |
         Forward selection's first stage tries every single predictor, so it finds the best model of
         size 1. Backward selection's first stage tries every deletion, so it finds the best of size
-        p - 1. From a best model, either search reaches the next best model exactly when that is one
-        move away, barring ties.
+        p - 1. A search that holds the best model of one size reaches the best of the next size
+        exactly when that is one move away, barring ties.
 
         R's regsubsets prints a row for each size, with a star for each predictor in the winner.
       - listing: |
