@@ -1,4 +1,4 @@
-mentions: [random forest, boosting, out-of-bag error, variable importance, interaction]
+mentions: [random forest, boosting, out-of-bag error, variable importance, interaction, linear regression model]
 values:
   age: 18 + 2*seq(1, 30)
   truth: 40 + 0.05*(age - 52)^2

@@ -1,4 +1,5 @@
 reading: ISL 8.1.2
+subject: choosing the splits of a classification tree
 lesson: |
   To score a split of a classification tree, find the impurity of each new node and then average
   the two, weighting each by its share of the observations. The best split has the lowest
@@ -10,19 +11,20 @@ lesson: |
   For two classes with counts a and b, size times Gini index is 2ab/(a + b), which is quick on a
   calculator. The weighted error rate is just the total of the minority counts, over n.
 
-  The Gini index and entropy usually agree, but need not. The error rate often disagrees with
+  The Gini index and entropy usually agree, but need not. The error rate can disagree with
   both, since it gives no credit for making a node purer unless a majority changes.
 symbols: {n1: n₁, n2: n₂, p1: p₁, p2: p₂, gini: G, entropy: D, errors: Errors, drop: Decrease}
 templates:
   - id: split-weighted-gini
+    title: The weighted Gini index of a split
     given:
-      yes1: integer(12, 30)
-      no1: integer(2, 9)
-      yes2: integer(8, 25)
-      no2: integer(35, 70)
+      yes1: integer(12, 30) | the Yes count of node 1 | whole, at least 0
+      no1: integer(2, 9) | the No count of node 1 | whole, at least 0
+      yes2: integer(8, 25) | the Yes count of node 2 | whole, at least 0
+      no2: integer(35, 70) | the No count of node 2 | whole, at least 0
     valid:
-      - if: min([yes1, no1, yes2, no2]) >= 0 and yes1 + no1 > 0 and yes2 + no2 > 0
-        say: Counts cannot be negative, and each node must hold an observation.
+      - if: yes1 + no1 > 0 and yes2 + no2 > 0
+        say: Each node must hold an observation.
     symbols: {g1: G₁, g2: G₂, yes1: Yes₁, no1: No₁, yes2: Yes₂, no2: No₂}
     question:
       - A split divides {units} into two nodes, with these counts of the classes Yes and No.
@@ -45,7 +47,7 @@ templates:
         say: Do the same for node 2.
         formula: 2*(yes2/n2)*(no2/n2)
       - name: gini
-        say: Weight each by its size.
+        say: Weight each by its size, so that every observation counts equally.
         sheet: The Gini index of a split, from the sizes and Gini indices of its two nodes
         formula: (n1*g1 + n2*g2)/(n1 + n2)
         mistakes:
@@ -61,16 +63,21 @@ templates:
     meaning: Before the split the index was {2*(yes1 + yes2)*(no1 + no2)/(n1 + n2)^2:4}.
 
   - id: split-by-three-criteria
+    title: Two splits compared by Gini index, entropy and error rate
     difficulty: 2
     hidden:
       place: shuffle([1, 2])
       # One split has a nearly pure left node. The other makes this many fewer errors.
       errors_saved: choice([-2, -1, 1, 1, 1, 1, 2, 3])
     given:
-      total_yes: decimal(30, 50, -1)
-      total_no: whole(100 - total_yes)
-      left_no: whole(total_no*[uniform(0.14, 0.22), uniform(0.01, 0.04)][place])
-      left_yes: whole(total_yes*uniform(0.25, 0.42) + left_no + [errors_saved, 0][place])
+      total_yes: decimal(30, 50, -1) | the parent's Yes count | whole, at least 1
+      total_no: whole(100 - total_yes) | the parent's No count | whole, at least 1
+      left_no: >-
+        whole(total_no*[uniform(0.14, 0.22), uniform(0.01, 0.04)][place])
+        | the left node's No count, for each split | whole, at least 0
+      left_yes: >-
+        whole(total_yes*uniform(0.25, 0.42) + left_no + [errors_saved, 0][place])
+        | the left node's Yes count, for each split | whole, at least 0
     let:
       split: seq(1, 2)
       right_yes: total_yes - left_yes
@@ -81,8 +88,10 @@ templates:
     valid:
       - if: len(left_yes) == 2 and len(left_no) == 2
         say: Give the left node's counts for two splits.
-      - if: left_yes >= 0 and left_no >= 0 and right_yes >= 0 and right_no >= 0
-        say: A node's count must lie between 0 and the total for its class.
+      - if: right_yes >= 0 and right_no >= 0
+        say: A node's count cannot exceed the total for its class.
+      - if: n1 > 0 and n2 > 0
+        say: Each new node must hold an observation.
       - if: margin(gini) > 1e-9 and margin(entropy) > 1e-9 and margin(errors) > 0
         say: The two splits tie on one of the criteria.
     require:
@@ -145,32 +154,32 @@ templates:
     meaning: The Gini index and entropy reward a nearly pure node. The error rate only counts mistakes.
 
   - id: split-entropy-decrease
+    title: The decrease in entropy from a split
     difficulty: 2
     given:
-      n: decimal(100, 300, -1)
-      lapses: whole(n*uniform(0.18, 0.32))
-      n1: whole(lapses*choice([uniform(0.8, 0.94), uniform(1.05, 1.12)]))
-      lapses1: whole(n1*uniform(0.55, 0.78))
+      n: decimal(100, 300, -1) | the number of policies | whole, at least 2
+      n1: whole(n*uniform(0.22, 0.36)) | the number that pay monthly | whole, at least 1
+      lapses1: whole(n1*uniform(0.66, 0.82)) | the number of those that lapsed | whole, at least 0
+      lapses: whole(lapses1 + (n - n1)*uniform(0.04, 0.1)) | the number that lapsed | whole, at least 0
     valid:
       - if: 0 < n1 < n and 0 <= lapses1 <= n1 and 0 <= lapses - lapses1 <= n - n1
         say: Each group must hold a policy, and between none and all of its policies can lapse.
-    require:
-      - lapses > lapses1 + 3
     symbols: {d: D, n1: n₂, lapses1: lapses₂}
     question: >-
       Of {n} policies in a node, {lapses} lapsed. Of the {n1} policies that pay monthly, {lapses1}
       lapsed. The node is split into those that pay monthly and the rest. Calculate the decrease in
-      entropy, using natural logarithms and weighting the new nodes by their sizes.
+      entropy, weighting the new nodes by their sizes.
     steps:
       - name: p
         say: Find the share that lapsed in (1) the parent, (2) the monthly node and (3) the other node.
+        hint: Find the other node's counts by subtraction. The exam's entropy uses natural logarithms.
         formula: "[lapses/n, lapses1/n1, (lapses - lapses1)/(n - n1)]"
       - name: d
-        say: Find each node's entropy.
+        say: Find each node's entropy, with natural logarithms.
         formula: -xlny(p, p) - xlny(1 - p, 1 - p)
         mistakes:
           - formula: (-xlny(p, p) - xlny(1 - p, 1 - p))/ln(2)
-            say: You used logarithms to base 2, as scikit-learn does. The question asks for natural logarithms.
+            say: You used logarithms to base 2, as scikit-learn does. The exam uses natural logarithms.
           - formula: 2*p*(1 - p)
             say: That is the decrease in the Gini index.
       - name: after
@@ -190,6 +199,7 @@ templates:
     meaning: The decrease is also called the information gain. The split with the largest is chosen.
 
   - id: split-search-by-gini
+    title: The best cutpoint by the Gini index
     difficulty: 2
     hidden:
       # With their mirror images, these are all the patterns that meet the conditions.
@@ -199,17 +209,17 @@ templates:
         [1, 2, 1, 1, 1, 1], [1, 1, 1, 2, 1, 1], [1, 1, 1, 2, 1, 2], [1, 1, 1, 2, 2, 1]]
       pattern: patterns[choice([integer(1, 2), integer(1, 2), integer(3, 6), integer(3, 6), integer(7, 9)])]
     given:
-      x: whole(2*sort(sample(seq(10, 30), 6)))
-      y: shuffle(['Yes', 'No'])[choice([pattern, reverse(pattern)])]
+      x: whole(2*sort(sample(seq(10, 30), 6))) | the ages | at least 0
+      y: shuffle(['Yes', 'No'])[choice([pattern, reverse(pattern)])] | the classes
     let:
       cuts: (first(unique(x), -1) + last(unique(x), -1))/2
       n: len(y)
       hits: sum(y == 'Yes')
     valid:
-      - if: len(x) == len(y) and 3 <= len(unique(x)) <= 12
-        say: Give a class for each age, with 3 to 12 different ages.
-      - if: member(y, ['Yes', 'No'])
-        say: Each class is Yes or No.
+      - if: len(x) == len(y) and len(unique(x)) >= 3
+        say: Give an age for each of the six rows, with at least 3 different ages.
+      - if: cuts == round(cuts, 0)
+        say: The midpoints are the choices, and must be whole. Multiply the ages by 2, 20 or 200, which changes no split.
       - if: margin(gini) > 1e-9
         say: Two cuts tie for the lowest Gini index.
     require:
@@ -256,13 +266,169 @@ templates:
           - formula: cuts[argmax(gini)]
             say: That cut has the highest Gini index. The lowest is best.
     answer: {value: best, among: cuts}
-    meaning: The best cut never falls inside a run of one class, so only the cuts where the class changes need scoring.
+    meaning: The left leaf holds {sum(x < best)} of the {n} rows, and so has that share of the weight.
+
+  - id: tree-impurity-from-rows
+    title: Route the rows to their leaves, then total the impurity
+    difficulty: 3
+    given:
+      tree: random_tree(3, [[4, 5, 6], [4, 5, 6]]) | the tree's splits
+      x1: integer(1, 9, 12) | the training values of X1
+      x2: integer(1, 9, 12) | the training values of X2
+      y: >-
+        bernoulli(shuffle([0.2, 0.5, 0.8])[tree_leaf(tree, columns(x1, x2))])
+        | the training classes, 1 for a claim | whole, 0 to 1
+      true_right: integer(0, 1) | 1 if a true condition leads right, or 0 | whole, 0 to 1
+    cases:
+      - name: gini
+        words: {measure: Gini index, rule: "With two classes, a leaf's Gini index is 2p(1 - p)."}
+        formulas: {score: 2*p*(1 - p), one_class: p*(1 - p), highest: "0.5"}
+      - name: entropy
+        words: {measure: entropy, rule: "A leaf's entropy adds -p ln p over both classes, with natural logarithms."}
+        formulas: {score: "-xlny(p, p) - xlny(1 - p, 1 - p)", one_class: "-xlny(p, p)", highest: ln(2)}
+    let:
+      region: paste('R', seq(1, 3))
+      leaves: tree_leaf(tree, columns(x1, x2))
+    valid:
+      - if: len(y) == len(x1) and len(x2) == len(x1)
+        say: Give both predictors and a class for each row.
+      - if: len(unique(leaves)) == 3
+        say: Each leaf must hold a training row.
+    require:
+      - min(n) >= 2 and sum(0 < p < 1) >= 2 and len(unique(p)) == 3
+    symbols: {impurity: I, total: Total}
+    question:
+      - >-
+        A classification tree with these splits is fitted to the policies below, where Y = 1 marks a claim.
+        Where the condition at a node is true, take the {if(true_right == 1, 'right', 'left')} branch.
+      - tree: tree_conditions(tree, ['X1', 'X2'], region, true_right)
+      - table: {X1: x1, X2: x2, Y: y}
+        across: true
+      - Calculate the tree's {measure}, weighting each leaf by its share of the policies.
+    steps:
+      - name: n
+        say: Send each row to its leaf, and count the rows in each. A value equal to the cutpoint makes the condition false.
+        hint: Write each row's leaf under it, and then work one leaf at a time. {rule}
+        formula: group_sums(1, leaves, seq(1, 3))
+        over: region
+        show:
+          - table: {Y: y, Leaf: "region[leaves]"}
+            across: true
+      - name: claims
+        say: Count the claims in each leaf.
+        formula: group_sums(y, leaves, seq(1, 3))
+        over: region
+      - name: p
+        say: Find each leaf's share of claims.
+        formula: claims/n
+        over: region
+      - name: impurity
+        say: "{rule}"
+        formula: score
+        over: region
+        mistakes:
+          - formula: one_class
+            say: You took only the term for the claims. Both classes contribute.
+          - formula: min(p, 1 - p)
+            say: That is the classification error rate.
+      - name: total
+        say: Weight each leaf by its size, so that every policy counts equally.
+        formula: sum(n*impurity)/sum(n)
+        mistakes:
+          - formula: mean(impurity)
+            say: You took the plain average of the leaves. Weight each by its size.
+          - formula: sum(impurity)
+            say: You added the leaves, as for an RSS. Take their weighted average.
+    answer: {value: total, decimals: 3, range: [0, highest]}
+    meaning: The same tree misclassifies {sum(min(claims, n - claims))} of the {sum(n)} training policies.
+
+  - id: split-search-qualitative
+    title: The best split by the Gini index on two qualitative predictors
+    difficulty: 3
+    hidden:
+      by_plan: shuffle([0, uniform(0.05, 0.2), uniform(0.3, 0.45)])
+      by_payment: shuffle([0, uniform(0.15, 0.4)])
+    given:
+      policies: 10*integer(1, 5, 6) | the number of policies in each of the six groups | whole, at least 1
+      lapses: >-
+        whole(policies*(0.08 + by_plan[[1, 1, 2, 2, 3, 3]] + by_payment[[1, 2, 1, 2, 1, 2]]))
+        | the number that lapsed in each group | whole, at least 0
+    let:
+      plan: "['Term', 'Term', 'Whole', 'Whole', 'Universal', 'Universal']"
+      payment: "['Annual', 'Monthly', 'Annual', 'Monthly', 'Annual', 'Monthly']"
+      split: "['Term', 'Whole', 'Universal', 'Annual']"
+      n: sum(policies)
+      a: sum(lapses)
+      plans: "[1, 1, 2, 2, 3, 3]"
+      payments: "[1, 2, 1, 2, 1, 2]"
+    valid:
+      - if: len(policies) == 6 and len(lapses) == 6
+        say: Give both counts for each of the six groups.
+      - if: lapses <= policies
+        say: A group cannot have more lapses than policies.
+      - if: margin(gini) > 1e-9
+        say: Two splits tie for the lowest Gini index.
+    require:
+      - margin(gini) > 0.008
+    symbols: {a1: a₁, a2: a₂, lowest: Lowest G}
+    question:
+      - >-
+        A classification tree predicts whether a life policy lapses, from two qualitative predictors. The
+        table summarizes the training data.
+      - table: {Plan: plan, Payment: payment, Policies: policies, Lapsed: lapses}
+      - >-
+        Splits are chosen by the Gini index, with each node weighted by its share of the policies.
+        Calculate the weighted Gini index after the first split.
+    steps:
+      - name: n1
+        say: >-
+          There are four possible splits: each plan against the other two, and Annual against Monthly.
+          Count the policies on the named side of each.
+        hint: List every way to put one predictor's values in two groups. For counts a and b, size times Gini index is 2ab/(a + b).
+        formula: concat(group_sums(policies, plans, seq(1, 3)), group_sums(policies, payments, [1]))
+        over: split
+      - name: a1
+        say: Count the lapses on that side.
+        formula: concat(group_sums(lapses, plans, seq(1, 3)), group_sums(lapses, payments, [1]))
+        over: split
+      - name: n2
+        say: The other side has the rest of the {n} policies.
+        formula: n - n1
+        over: split
+      - name: a2
+        say: It also has the rest of the lapses.
+        formula: a - a1
+        over: split
+      - name: gini
+        say: >-
+          A node's size times its Gini index is twice the product of its two counts, over its size. Add the
+          two nodes, and divide by all the policies.
+        formula: 2/n*(a1*(n1 - a1)/n1 + a2*(n2 - a2)/n2)
+        decimals: 4
+        over: split
+        mistakes:
+          - formula: a1*(n1 - a1)/n1^2 + a2*(n2 - a2)/n2^2
+            say: You took the plain average of the two nodes. Weight each by its size.
+      - name: lowest
+        say: The tree takes the split with the lowest index.
+        formula: min(gini)
+        mistakes:
+          - formula: sort(gini)[2]
+            say: That is the second-best split. Try all four.
+          - formula: 2*a*(n - a)/n^2
+            say: That is the Gini index before the split.
+          - formula: 2/n*sum(lapses*(policies - lapses)/policies)
+            say: That is the index with a leaf for each of the six groups. One split makes only two leaves.
+    answer: {value: lowest, decimals: 3, range: [0, 0.5]}
+    meaning: The first split separates the {split[argmin(gini)]} policies from the rest.
 facts:
   - id: split-impurity-weights
+    core: true
     right: In scoring a split by the Gini index, each new node is weighted by its share of the observations.
-    wrong: In scoring a split by the Gini index, each new node is weighted by its share of the classification errors.
+    wrong: In scoring a split by the Gini index, the two new nodes are given equal weights, whatever their sizes.
     why: Weighting by size makes the score an average over observations, so a tiny pure node counts for little.
   - id: split-gini-never-rises
+    core: false
     right: After a split, the size-weighted Gini index of the two new nodes is never above their parent's.
     wrong: After a split, the Gini index of each of the two new nodes is never above their parent's.
     why: >-
@@ -270,18 +436,56 @@ facts:
       The weighted average cannot rise.
     group: same-class-leaves
   - id: split-criteria-can-differ
+    core: false
     right: Given the same candidate splits of a node, the Gini index and entropy can prefer different splits.
     wrong: Given the same candidate splits of a node, entropy in base 2 and in base e can prefer different splits.
     why: Changing the base multiplies every entropy by one constant. The Gini index is a different curve, so close calls can go either way.
   - id: split-largest-decrease
+    core: true
     right: Among the splits of one node, the one with the lowest weighted entropy gives the largest decrease in entropy.
     wrong: Among the splits of one node, the one with the highest weighted entropy gives the largest decrease in entropy.
     why: Every candidate starts from the same parent, so the least that remains is the most that is removed.
+    group: split-direction
   - id: split-pure-child-not-best
+    core: false
     right: A split that creates one pure node may have a higher weighted Gini index than a split that creates none.
     wrong: A split that creates two pure nodes may have a higher weighted Gini index than a split that creates none.
     why: A small pure node carries little weight, and its sibling may be badly mixed. Two pure nodes score 0, which cannot be beaten.
   - id: split-same-shares-no-gain
+    core: false
     right: If both new nodes have the same class shares as their parent, the split must leave the weighted entropy unchanged.
     wrong: If both new nodes have the same majority class as their parent, the split must leave the weighted entropy unchanged.
     why: Entropy depends on the shares. It falls whenever the two nodes' shares differ, even if their majorities agree.
+  - id: class-tree-recursive-splitting
+    core: true
+    right: A classification tree is grown by recursive binary splitting, as a regression tree is.
+    wrong: A classification tree is grown by merging small regions, unlike a regression tree.
+    why: The search is the same for both kinds. Only the score of a split differs.
+    group: class-tree-search
+  - id: class-tree-greedy
+    core: true
+    right: A classification tree takes the split that most improves purity at that step.
+    wrong: A classification tree takes the split that leads to the purest final leaves.
+    why: The search is greedy, so it does not look ahead to later splits.
+    group: class-tree-search
+  - id: class-tree-no-rss
+    core: true
+    right: A classification tree scores its splits by impurity, in place of the RSS.
+    wrong: A classification tree scores its splits by the RSS of its class numbers.
+    why: Classes are labels with no distances between them, so the score is built from their proportions.
+  - id: class-split-lowest-gini
+    core: true
+    right: Of two candidate splits, the one with the lower weighted Gini index is preferred.
+    wrong: Of two candidate splits, the one with the higher weighted Gini index is preferred.
+    why: The Gini index measures how mixed the nodes are, and the aim is to make them pure.
+    group: split-direction
+  - id: class-split-qualitative-groups
+    core: true
+    right: A split on a qualitative predictor may send several of its values down one branch.
+    wrong: A split on a qualitative predictor must separate one of its values from the rest.
+    why: Any division of the values into two groups is a candidate, such as two regions against two others.
+  - id: class-split-two-branches
+    core: true
+    right: With three classes, each split of a classification tree still has two branches.
+    wrong: With three classes, each split of a classification tree has three branches.
+    why: A split divides the values of a predictor in two. The number of classes affects only how it is scored.

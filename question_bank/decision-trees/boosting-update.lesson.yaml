@@ -10,6 +10,7 @@ values:
   b: seq(0, 30)
 require:
   - one.cut[1] == 2.5 and two.cut[1] == 3.5
+mentions: [mean response, RSS]
 pages:
   - title: Learning from what is left
     teaches: [boost-tree-fitted-to-residuals, boost-uses-every-row, boost-earlier-trees-fixed]

@@ -14,7 +14,7 @@ values:
 require:
   - 3 <= best <= 7 and argmin(errors.test) != best and thrifty < best and margin(cv) > 0.5
   - margin(dev) > 0 and len(dev) <= 11 and path.size[argmin(dev)] == best
-mentions: [one-standard-error rule, standard error]
+mentions: [one-standard-error rule, standard error, RSS]
 pages:
   - title: Which subtree do you keep?
     teaches: [tree-size-training-error-largest, tree-size-by-lowest-cv, tree-size-right-of-minimum, tree-size-cv-can-keep-all]

@@ -13,6 +13,7 @@ values:
   alpha: grid(0, 200, 41)
 require:
   - price_b < price_c and price_b < price_a and argmin(rss + 60*leaves) == 3
+mentions: [RSS, Gini index, entropy]
 pages:
   - title: Is a branch worth its leaves?
     body:

@@ -1,4 +1,4 @@
-mentions: [interaction]
+mentions: [interaction, mean response, RSS]
 values:
   shared: normal(0, 1, 250)
   x: clip(round(3.5 + repeat_columns(shared, 9) + 1.2*normal_matrix(250, 9), 0), 1, 6)

@@ -9,7 +9,7 @@ values:
 require:
   - argmin(errors.test) == 3 and errors.test[12] > 1.25*errors.test[3]
   - small.node == [1, 2, 3, 6, 7] and max(big.node) < 16 and 5 <= len(path.size) <= 8
-mentions: [lasso, tuning parameter, nested models]
+mentions: [lasso, tuning parameter, nested models, RSS]
 pages:
   - title: A tree that knows too much
     teaches: [unpruned-tree-overfits, pruning-test-error-shape]

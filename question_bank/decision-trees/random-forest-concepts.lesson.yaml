@@ -1,4 +1,4 @@
-mentions: [R²]
+mentions: [R², RSS]
 values:
   shared: normal(0, 1, 250)
   x: clip(round(3.5 + repeat_columns(shared, 16) + 1.2*normal_matrix(250, 16), 0), 1, 6)

@@ -18,7 +18,7 @@ values:
 require:
   - fit.node == [1, 2, 3, 6, 7] and lapse.node == [1, 2, 3, 6, 7] and 0 < p < 1 and p != 0.5
   - cells[2] + cells[3] > errors
-mentions: [deviance, log-likelihood, degrees of freedom]
+mentions: [deviance, log-likelihood, degrees of freedom, RSS]
 pages:
   - title: A tree without the picture
     teaches: [tree-output-star-marks-leaf, tree-output-regression-deviance]

@@ -8,7 +8,7 @@ values:
   after: other.mean[other.variable == 0][tree_leaf(other, policy)]
 require:
   - one.variable[1] != other.variable[1] and abs(before - after) > 3
-mentions: [dummy variable, bagging, random forest, boosting, interaction]
+mentions: [dummy variable, bagging, random forest, boosting, interaction, linear regression model, categorical predictor, RSS]
 pages:
   - title: A model that anyone can follow
     teaches: [tree-easy-to-explain, tree-mirrors-decisions, tree-drawn-any-dimension]

@@ -11,7 +11,7 @@ values:
   steps2: tree2.mean[tree2.variable == 0][tree_leaf(tree2, columns(fine))]
   levels: round(tree2.mean[tree2.variable == 0], 0)
   cuts: sort(tree2.cut[tree2.variable > 0])
-mentions: [logistic regression, interaction, indicator variable, decision boundary]
+mentions: [logistic regression, interaction, indicator variable, decision boundary, linear regression model, mean response]
 pages:
   - title: Two shapes of model
     teaches: [tree-piecewise-constant, constant-effect-linear]

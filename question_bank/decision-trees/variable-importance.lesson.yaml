@@ -1,4 +1,4 @@
-mentions: [random forest, boosting, partial dependence plot, relative influence]
+mentions: [random forest, boosting, partial dependence plot, relative influence, RSS, standard error, regression coefficient]
 values:
   names: "['age', 'mileage', 'power', 'tenure', 'noise']"
   x: choice_matrix(seq(1, 6), 150, 5)

@@ -1,4 +1,4 @@
-mentions: [lasso, interaction]
+mentions: [lasso, interaction, linear regression model, linear regression model]
 opening:
   - title: How large a tree, and why a tree at all?
     body: |

@@ -2,7 +2,6 @@ from scipy.stats import entropy
 
 from tests.oracles.splits import error_rate, gini, weighted
 from tests.oracles.stamp import solved
-from tests.oracles.wording import by_phrase
 
 
 @solved("de410edc")
@@ -18,16 +17,3 @@ def split_effect_on_measures(seen):
         (False, False, False): "unchanged",
     }
     return seen.choice(effects[lowered])
-
-
-@solved("dfc78bac")
-def which_tree_criterion(seen):
-    answers = {
-        "right label": "error rate",
-        "dollar cost": "sum of squares",
-        "misrouted": "error rate",
-        "rare event": "Gini",
-        "fraudulent or honest": "Gini",
-        "days off work": "sum of squares",
-    }
-    return seen.choice(by_phrase(seen, answers))

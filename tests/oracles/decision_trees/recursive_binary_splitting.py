@@ -1,6 +1,5 @@
 from tests.oracles.displays import records
 from tests.oracles.stamp import solved
-from tests.oracles.wording import by_phrase
 
 
 @solved("d6402cb3")
@@ -21,17 +20,3 @@ def tree_next_greedy_split(seen):
         if min(map(int, row["Sizes"].split(" and "))) >= seen.given.least
     ]
     return max(allowed, key=lambda row: row["RSS before"] - row["RSS after"])["Split"]
-
-
-@solved("7b77eaf7")
-def tree_name_the_idea(seen):
-    answers = {
-        "cut back": "Pruning",
-        "another four-leaf": "greedy",
-        "beyond four splits": "stopping",
-        "ten are required": "stopping",
-        "immediate gain": "greedy",
-        "young drivers": "interaction",
-        "regrown ten times": "Cross-validation",
-    }
-    return seen.choice(by_phrase(seen, answers))
