@@ -251,7 +251,10 @@ templates:
       y1: y[low]
       y2: y[not low]
       size: if(cuts < root, len(y1), len(y2))
-      amount: if(cuts < root, sum(y1), sum(y2))
+      each: seq(1, len(cuts))
+      under: total_below(x, 1, cuts) - if(cuts < root, 0, len(y1))
+      s1: total_below(x, y, cuts) - if(cuts < root, 0, sum(y1))
+      s2: if(cuts < root, sum(y1), sum(y2)) - s1
     valid:
       - if: len(x) == len(y) and len(unique(x)) >= 4
         say: Give a response for each value of X, with at least 4 different values of X.
@@ -280,19 +283,19 @@ templates:
         say: >-
           The cuts that remain are {cuts}. Each divides only the leaf that it lies in. Count that leaf's
           rows below the cut.
-        formula: total_below(x, 1, cuts) - if(cuts < root, 0, len(y1))
+        formula: under[each]
         over: cuts
       - name: n2
         say: Count the same leaf's rows above the cut.
-        formula: size - total_below(x, 1, cuts) + if(cuts < root, 0, len(y1))
+        formula: size - n1
         over: cuts
       - name: m1
-        say: Average the leaf's responses below each cut.
-        formula: (total_below(x, y, cuts) - if(cuts < root, 0, sum(y1)))/n1
+        say: Average the leaf's responses below each cut, whose total is S₁.
+        formula: s1/n1
         over: cuts
       - name: m2
-        say: Average its responses above each cut.
-        formula: (amount - total_below(x, y, cuts) + if(cuts < root, 0, sum(y1)))/n2
+        say: Average its responses above each cut, whose total is S₂.
+        formula: s2/n2
         over: cuts
       - name: drop
         say: A split removes the sum of squares between its two sides.

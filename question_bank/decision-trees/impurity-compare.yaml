@@ -109,7 +109,8 @@ templates:
     require:
       - chosen - min(gini) > 0.012
     symbols:
-      {left_yes: YesL, left_no: NoL, right_yes: YesR, right_no: NoR, errors: Errors, gini: G, rate: E of the second}
+      {left_yes: YesL, left_no: NoL, right_yes: YesR, right_no: NoR, total_yes: All Yes, total_no: All No,
+      errors: Errors, gini: G, rate: E of the second}
     question:
       - >-
         A node holds {total_yes} claims that were disputed (Yes) and {total_no} that were not (No). The table

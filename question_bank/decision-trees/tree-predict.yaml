@@ -299,9 +299,9 @@ templates:
         left branch.
       - tree: >-
           tree_nodes([0, 1, 2, 2, 4, 4, 1, 7, 8, 8, 7], repeat('', 11),
-          [paste('Age ≥ ', young), paste('Car ≥ ', older), paste(values[1]), paste('Age ≥ ', senior),
-          paste(values[2]), paste(values[3]), paste('Zone is ', join(zones, ' or ')),
-          paste('Car ≥ ', newer), paste(values[4]), paste(values[5]), paste(values[6])])
+          [paste('Age ≥ ', young), paste('Car ≥ ', older), digits(values[1], 2), paste('Age ≥ ', senior),
+          digits(values[2], 2), digits(values[3], 2), paste('Zone is ', join(zones, ' or ')),
+          paste('Car ≥ ', newer), digits(values[4], 2), digits(values[5], 2), digits(values[6], 2)])
       - table: {Policy: policy, Age now: age, Car now: car, Zone: zone}
       - >-
         Each driver keeps the same car and zone. Predictions are converted to costs by exponentiating,

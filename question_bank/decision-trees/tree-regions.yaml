@@ -405,7 +405,8 @@ templates:
       - name: up
         say: >-
           Draw the lines of both rules on one square, with X2 across. Each rule is constant in each cell.
-          Add the areas of the cells that go from Low to High, which are marked up.
+          Add the areas of the cells that go from Low to High, which are marked up. Neighboring
+          cells with the same mark are drawn as one.
         hint: Read the partition's axes first. Then lay the tree's regions over it, and compare cell by cell.
         formula: sum(raised)
         show:
