@@ -1,4 +1,4 @@
-mentions: [interaction, random forest, ridge regression, tuning parameter]
+mentions: [interaction, random forest, ridge regression, tuning parameter, RSS]
 values:
   x: choice_matrix(seq(1, 6), 300, 5)
   y: x @ [3, 2, 1, 0, 0] + normal(0, 6, 300)

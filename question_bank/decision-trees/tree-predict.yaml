@@ -269,7 +269,7 @@ templates:
       newer: integer(3, 5) | the cutpoint on Car for younger drivers | above 0
       older: integer(7, 10) | the cutpoint on Car for the other drivers | above 0
       zones: sort(sample(['A', 'B', 'C', 'D'], 2)) | the zones that go left
-      values: round(sample(seq(58, 76), 6)/10 + uniform(0, 0.06, 6), 2) | the six leaves, from left to right | -20 to 20
+      values: round(sample(seq(58, 76), 6)/10 + uniform(0.01, 0.06, 6), 2) | the six leaves, from left to right | -20 to 20
       age: shuffle([young - integer(1, 3), young - integer(4, 7), senior - integer(1, 6)]) | the drivers' ages now | at least 0
       car: integer(1, 9, 3) | the cars' ages now | at least 0
       zone: choice(['A', 'B', 'C', 'D'], 3) | the policies' zones
@@ -299,9 +299,9 @@ templates:
         left branch.
       - tree: >-
           tree_nodes([0, 1, 2, 2, 4, 4, 1, 7, 8, 8, 7], repeat('', 11),
-          [paste('Age ≥ ', young), paste('Car ≥ ', older), digits(values[1], 2), paste('Age ≥ ', senior),
-          digits(values[2], 2), digits(values[3], 2), paste('Zone is ', join(zones, ' or ')),
-          paste('Car ≥ ', newer), digits(values[4], 2), digits(values[5], 2), digits(values[6], 2)])
+          [paste('Age ≥ ', young), paste('Car ≥ ', older), paste(values[1]), paste('Age ≥ ', senior),
+          paste(values[2]), paste(values[3]), paste('Zone is ', join(zones, ' or ')),
+          paste('Car ≥ ', newer), paste(values[4]), paste(values[5]), paste(values[6])])
       - table: {Policy: policy, Age now: age, Car now: car, Zone: zone}
       - >-
         Each driver keeps the same car and zone. Predictions are converted to costs by exponentiating,
