@@ -16,16 +16,20 @@ import sys
 import tempfile
 import termios
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
+from unittest.mock import patch
 
 from srmtutor.bank.catalog import BUILT_IN, Bank
+from srmtutor.course.glossary import load_glossary
 from srmtutor.course.lessons import load_lesson
 from srmtutor.model.recipe import Recipe
 from srmtutor.problems.draw import draw
+from srmtutor.search.results import load_search
 from srmtutor.study.exam.blueprint import assemble
 from srmtutor.study.paths import PROGRESS_FILE
 from srmtutor.study.store.connection import Store
@@ -38,6 +42,14 @@ SCRIPTS = Path(__file__).parent
 PATIENCE = 30
 READING_TIME = 3
 PRACTICE = ("-m", "srmtutor", "practice", "--seed", "1")
+SEARCHES = (
+    "adjusted R²",
+    "hierachical clustring",
+    "ISL 8.1",
+    "why does the test error of a model rise when its training error falls",
+    "An actuary fits a Poisson GLM with a log link to the claim counts of 500 drivers, with age and"
+    " territory as predictors. Calculate the predicted number of claims for a driver aged 30.",
+)
 # An installed program has its bytecode cached, whatever this shell's settings are.
 BYTECODE = tempfile.TemporaryDirectory()
 AS_INSTALLED = {
@@ -204,6 +216,25 @@ def page_turns() -> Iterator[Figure]:
     yield Figure("Page turn, slowest", max(times), "ms")
 
 
+def searching() -> Iterator[Figure]:
+    """In processor time. Each search is made at every letter, as it is while a learner types."""
+
+    def cost(work: Callable[[], object]) -> float:
+        start = time.process_time()
+        work()
+        return (time.process_time() - start) * 1000
+
+    with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, SRMTUTOR_HOME=home):
+        yield Figure("Loading the glossary", cost(partial(load_glossary, Bank())), "ms", 100)
+        yield Figure("Building the search index", cost(partial(load_search, Bank())), "ms")
+        yield Figure("Opening the saved index", cost(partial(load_search, Bank())), "ms", 100)
+        search = load_search(Bank())
+    typed = [text[: end + 1] for text in SEARCHES for end in range(len(text))]
+    times = [cost(partial(search.find, each)) for each in typed]
+    yield Figure(f"Search, median of {len(times)}", statistics.median(times), "ms", 50)
+    yield Figure("Search, slowest", max(times), "ms", 50)
+
+
 def memory() -> Iterator[Figure]:
     """The most that any run of the app so far has held, after one more over the whole bank."""
     with running(*PRACTICE, "--count", "100") as terminal:
@@ -315,7 +346,7 @@ def exam() -> Iterator[Figure]:
     yield Figure("Assembling a whole mock exam, slowest", max(times), "ms")
 
 
-MEASURES = (launch, memory, verdict, page_turns, drawing, history, large_bank, exam)
+MEASURES = (launch, memory, verdict, page_turns, searching, drawing, history, large_bank, exam)
 
 
 def main() -> int:

@@ -17,6 +17,7 @@ GROUPS = {
     "Study": {
         "today": "practice:today",
         "lesson": "lesson:lesson",
+        "find": "browse:find",
         "practice": "practice:practice",
         "simulate": "simulate:simulate",
         "fit": "fit:fit",

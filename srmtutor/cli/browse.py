@@ -1,4 +1,4 @@
-"""`srmtutor list`."""
+"""`srmtutor list` and `srmtutor find`."""
 
 import click
 
@@ -6,7 +6,9 @@ from srmtutor.bank.catalog import Bank, Entry
 from srmtutor.cli import options
 from srmtutor.problems.givens import title_of
 from srmtutor.render.terminal.text import WIDTH, wrap
+from srmtutor.search.results import KIND_NAMES, Result, load_search
 
+_RESULTS_SHOWN = 8
 _FACT_FIELDS = ("id", "right", "wrong", "why", "reading", "core")
 
 
@@ -29,6 +31,50 @@ def list_(name: str | None, as_json: bool) -> None:
             _list_skill(bank, entry, with_titles=True)
     else:
         _list_everything(bank)
+
+
+@click.command()
+@click.argument("words", nargs=-1, required=True)
+@options.as_json
+def find(words: tuple[str, ...], as_json: bool) -> None:
+    """Search the lessons, terms, formulas, facts and problems, best first.
+
+    WORDS may be a whole question, a book's section (ISL 8.1) or a sample's number (SOA 23).
+    """
+    results = load_search(options.open_bank()).find(" ".join(words))
+    if as_json:
+        for result in results:
+            options.print_json(_result_record(result))
+    else:
+        click.echo("\n\n".join(map(_result_text, results[:_RESULTS_SHOWN])) or "Nothing matches.")
+
+
+def _result_record(result: Result) -> dict[str, object]:
+    document = result.document
+    return {
+        "kind": document.kind,
+        "skill": document.skill,
+        "title": document.title,
+        "excerpt": result.excerpt,
+        "id": document.id,
+        "page": None if document.page is None else document.page + 1,
+    }
+
+
+def _result_text(result: Result) -> str:
+    """Write a result with the command that leads to it, if there is one."""
+    document = result.document
+    details = [result.excerpt]
+    if document.kind in ("template", "fact"):
+        details.append(f"srmtutor practice {document.id}")
+    elif document.page is not None:
+        details.append(f"srmtutor lesson {document.id}  (page {document.page + 1})")
+    elif document.skill:
+        details.append(f"srmtutor lesson {document.skill}")
+    heading = wrap(f"{KIND_NAMES[document.kind]}: {document.title}", WIDTH)
+    return "\n".join(
+        [*heading, *(f"  {line}" for each in details for line in wrap(each, WIDTH - 2))]
+    )
 
 
 def _list_everything(bank: Bank) -> None:

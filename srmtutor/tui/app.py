@@ -69,6 +69,7 @@ class Tutor(App[None]):
     BINDINGS = [
         Binding("ctrl+l", "switch_theme", show=False),
         Binding("ctrl+c", "copy_or_quit", show=False, priority=True),
+        Binding("ctrl+x", "find", show=False, priority=True),
     ]
 
     def __init__(
@@ -231,6 +232,14 @@ class Tutor(App[None]):
         elif box:
             box.move_cursor(box.cursor_location)
         self.notify("Sent to your terminal's clipboard. Ctrl+C again quits.")
+
+    def action_find(self) -> None:
+        """Open Find, if the page offers it. A box whose text is selected keeps the key, to cut."""
+        box = self.focused if isinstance(self.focused, Input | TextArea) else None
+        if box and box.selected_text:
+            box.action_cut()
+        elif getattr(self.screen, "offers_find", False):
+            self.push_screen(routes.FindScreen())
 
     def action_switch_theme(self) -> None:
         self.theme = LIGHT.name if self.current_theme.dark else DARK

@@ -15,6 +15,9 @@ from srmtutor.tui.widgets.blocks import Pane
 
 HELP = Binding("question_mark,f1", "help", "All actions", key_display="?")
 BACK = Binding("escape", "back", "Back")
+FIND = Binding(
+    "ctrl+x", "app.find", "Find", tooltip="Find a lesson, term, formula, fact or problem"
+)
 LESSON = Binding("f6", "lesson", "Lesson", tooltip="Read this skill's lesson")
 REFERENCE = (
     Binding("f2", "formulas", "Formulas", show=False, tooltip="Open the formula sheet"),
@@ -48,11 +51,13 @@ class Page(Screen[None]):
 
     Each usable one that has a description is in the menu of actions. Those that `show` are also at
     the foot, as many as fit, so the ones that matter most come first. ADVICE is the menu's help. A
-    page that IS_REFERENCE gives way to the next one opened.
+    page that IS_REFERENCE gives way to the next one opened. Every page has the key for Find, except
+    one that IS_CLOSED_BOOK and those that lie over it.
     """
 
     ADVICE: tuple[str, ...] = ()
     IS_REFERENCE = False
+    IS_CLOSED_BOOK = False
 
     @property
     def tutor(self) -> Tutor:
@@ -63,9 +68,15 @@ class Page(Screen[None]):
         """The id of the skill that the screen is about, if there is one."""
         return None
 
+    @property
+    def offers_find(self) -> bool:
+        pages = (each for each in self.app.screen_stack if isinstance(each, Page))
+        return not any(each.IS_CLOSED_BOOK for each in pages)
+
     def usable_keys(self) -> list[Binding]:
         bindings = (each for each in self.BINDINGS if isinstance(each, Binding))
-        return [each for each in bindings if self.check_action(*parse(each.action)[1:])]
+        usable = [each for each in bindings if self.check_action(*parse(each.action)[1:])]
+        return [*usable, FIND] if self.offers_find else usable
 
     def keyless_actions(self) -> dict[str, str]:
         """Give the menu's further actions, which have no key, by their descriptions."""

@@ -11,6 +11,7 @@ MODULES = {
     "RestoreScreen": "backup.screen",
     "ReportScreen": "exam.report",
     "ExamStartScreen": "exam.start",
+    "FindScreen": "find.screen",
     "HomeScreen": "home.screen",
     "DataFileScreen": "lab.fit.choosing",
     "LabScreen": "lab.menu",
@@ -50,6 +51,7 @@ if TYPE_CHECKING:
     from srmtutor.tui.backup.screen import RestoreScreen as RestoreScreen
     from srmtutor.tui.exam.report import ReportScreen as ReportScreen
     from srmtutor.tui.exam.start import ExamStartScreen as ExamStartScreen
+    from srmtutor.tui.find.screen import FindScreen as FindScreen
     from srmtutor.tui.home.screen import HomeScreen as HomeScreen
     from srmtutor.tui.lab.fit.choosing import DataFileScreen as DataFileScreen
     from srmtutor.tui.lab.menu import LabScreen as LabScreen

@@ -86,7 +86,7 @@ async def test_a_key_that_looks_wrong_is_suspended_reported_and_restored(store):
         [past] = past_attempts(store)
         assert (past.flagged, past.counted) == (True, False)
         await learner.press("escape")
-        await learner.click("Suspended questions")
+        await learner.menu("suspended")
         await learner.press("u")
         assert "adjust will be asked again" in learner.sees
     assert past_attempts(store)[0].counted

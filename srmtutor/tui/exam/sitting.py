@@ -33,6 +33,7 @@ _LAST_MINUTES = 5 * 60
 class ExamScreen(Page):
     """Shows an exam's questions. It lies over the start page, which is what a pause shows."""
 
+    IS_CLOSED_BOOK = True
     AUTO_FOCUS = ""
     BINDINGS = in_order(
         Binding("left", "step(-1)", "Previous", key_display="←", show=False),

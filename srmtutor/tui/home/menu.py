@@ -24,6 +24,7 @@ GROUPS = {
         "Paper": "paper",
     },
     "Look up": {
+        "Find anything (^x)": "app.find",
         "Glossary": "glossary",
         "Formula sheet": "formulas",
         "Tables": "table(0)",
@@ -31,7 +32,6 @@ GROUPS = {
     "Keep track": {
         "Progress": "progress",
         "Review past problems": "review",
-        "Suspended questions": "suspensions",
         "Settings": "settings",
         "Quit": "app.quit",
     },

@@ -87,7 +87,10 @@ class HomeScreen(Page):
 
     def keyless_actions(self) -> dict[str, str]:
         bound = {each.action for each in self.usable_keys()}
-        places = DESTINATIONS | {"Practice everything": "practice_all"}
+        places = DESTINATIONS | {
+            "Suspended questions": "suspensions",
+            "Practice everything": "practice_all",
+        }
         return {label: action for label, action in places.items() if action not in bound}
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

@@ -16,12 +16,15 @@ from srmtutor.tui.widgets.skills import is_wanted
 
 
 class FormulasScreen(Page):
+    """Starts with the formulas of `skill`, and among them with the one whose title is `first`."""
+
     IS_REFERENCE = True
     BINDINGS = [BACK, HELP, *REFERENCE[1:], *SCROLLING]
 
-    def __init__(self, skill: str | None) -> None:
+    def __init__(self, skill: str | None, first: str = "") -> None:
         super().__init__()
         self._skill = skill
+        self._first = first
         self._pane = Pane(classes="spaced")
         self._waiting: list[Entry] = []
 
@@ -74,4 +77,5 @@ class FormulasScreen(Page):
             formulas = sheet_formulas(self.tutor.bank.skill(entry.id))
         except TutorError as error:
             return [Text(f"These formulas cannot be read. {error}")]
+        formulas.sort(key=lambda each: each.title != self._first)
         return [block for each in formulas for block in entry_blocks(each)]
