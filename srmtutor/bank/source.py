@@ -84,8 +84,13 @@ def read_source(path: Path) -> bytes:
 
 def read_yaml(path: Path) -> PlacedMapping:
     """Read the file's one mapping, or raise a BankError that gives the line of its fault."""
+    return parse_yaml(read_source(path), path)
+
+
+def parse_yaml(source: bytes, path: Path) -> PlacedMapping:
+    """Parse what was read from `path`."""
     # Text copied from a web page has no-break spaces, which YAML does not take for spaces.
-    source = read_source(path).replace("\N{NO-BREAK SPACE}".encode(), b" ")
+    source = source.replace("\N{NO-BREAK SPACE}".encode(), b" ")
     try:
         events = iter(yaml.CBaseLoader(source).get_event, None)
         starts = (event for event in events if isinstance(event, yaml.NodeEvent))

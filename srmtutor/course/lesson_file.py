@@ -1,5 +1,6 @@
 """The schema of a lesson file, and loading one. docs/writing-lessons.md explains it to authors."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -16,7 +17,9 @@ from srmtutor.bank.source import (
     PlacedMapping,
     bounded,
     convert,
+    parse_yaml,
     placed,
+    read_source,
     read_yaml,
 )
 from srmtutor.course.outline import Heading
@@ -27,6 +30,10 @@ Seed = Annotated[int, Meta(ge=0, le=10**9)]
 _Pages = Annotated[tuple[dict[str, Any], ...], Meta(min_length=1, max_length=40)]
 _EXERCISES: tuple[ExerciseKind, ...] = ("example", "turn", "check")
 _USUAL_TITLES = {"example": "A worked example", "turn": "Your turn", "check": "Check yourself"}
+
+# A page and its definitions as they are usually laid out, at two and at four spaces.
+_PAGE_START = re.compile(rb"\n  -(?=\s)")
+_DEFINES = re.compile(rb"\n    defines:.*(?:\n(?:     .*|    - .*| *#.*| *\r?$))*", re.MULTILINE)
 
 
 class TermSpec(Spec, frozen=True):
@@ -135,7 +142,19 @@ class _TermsOnly(Struct, frozen=True):
 
 def read_terms(path: Path) -> list[tuple[TermSpec, ...]]:
     """The terms that each page of a skill's lesson defines. Its formulas are left unparsed."""
-    return [page.defines for page in convert(read_yaml(path), _TermsOnly).pages]
+    raw = parse_yaml(_definitions_alone(read_source(path)), path)
+    return [page.defines for page in convert(raw, _TermsOnly).pages]
+
+
+def _definitions_alone(source: bytes) -> bytes:
+    """Empty a lesson's pages of all but their definitions, which are then far quicker to parse.
+
+    A file that is not laid out in the usual way is left whole.
+    """
+    _, *pages = _PAGE_START.split(source.partition(b"\npages:")[2])
+    kept = [b"".join(_DEFINES.findall(page)) for page in pages]
+    cut = b"pages:" + b"".join(b"\n  -" + (each or b" {}") for each in kept) + b"\n"
+    return cut if pages and cut.count(b"defines:") == source.count(b"defines:") else source
 
 
 def _page(raw: PlacedMapping) -> PageSpec:
