@@ -16,7 +16,7 @@ _MOST_MENDED = 4
 _MOST_COMPLETIONS = 4
 _LONGEST_NAME = 5
 _SHORTEST_TYPO = 4
-_OTHER_NAME, _COMPLETION, _NEIGHBORS = 0.8, 0.8, 0.6
+_OTHER_NAME, _COMPLETION, _NEIGHBORS = 0.8, 0.8, 0.25
 # Candidates' shorthand. The glossary's other names need no place here.
 _SHORTHAND = {
     "adj": "adjusted",
@@ -27,6 +27,7 @@ _SHORTHAND = {
     "cv": "cross-validation",
     "df": "degrees of freedom",
     "dof": "degrees of freedom",
+    "ewma": "exponential smoothing",
     "gbm": "boosting",
     "gof": "goodness of fit",
     "lr": "likelihood ratio",
