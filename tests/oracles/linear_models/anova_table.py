@@ -2,7 +2,10 @@ import numpy as np
 from scipy.linalg import helmert
 from sklearn.metrics import mean_squared_error
 
-from tests.oracles.least_squares import fit, model_with
+from tests.oracles.least_squares import (
+    fit,
+    model_with,
+)
 from tests.oracles.stamp import solved
 
 
@@ -32,3 +35,10 @@ def anova_from_slope_and_spreads(seen):
 def anova_from_fitted_values(seen):
     g = seen.given
     return mean_squared_error(g.y, g.fitted) * len(g.y) / (len(g.y) - 2)
+
+
+@solved("cbc01879")
+def anova_s_after_adding_predictors(seen):
+    g = seen.given
+    total = g.ssreg + g.s**2 * (g.n - g.k - 1)
+    return np.sqrt(model_with(g.n, g.k + g.q, sse=total - g.larger).scale)

@@ -1,6 +1,12 @@
+import re
+
 import numpy as np
 
-from tests.oracles.least_squares import fit, rank_of
+from tests.oracles.least_squares import (
+    fit,
+    rank_of,
+    sample_with,
+)
 from tests.oracles.stamp import solved
 from tests.oracles.wording import by_phrase
 
@@ -36,3 +42,19 @@ def dummy_coefficient_from_groups(seen):
     classes = np.repeat([1, 2, 3], [len(group) for group in groups])
     estimates = fit(np.concatenate(groups), *dummies(classes, 3)).params
     return by_phrase(seen, {"estimate of β₁": estimates[1]})
+
+
+@solved("758c98ad")
+def sse_when_levels_are_coded_as_numbers(seen):
+    g = seen.given
+    y = np.concatenate([sample_with(g.m, g.b0 + shift, g.s) for shift in (0, g.b2, g.b3)])
+    return fit(y, np.repeat([1, 2, 3], g.m)).ssr
+
+
+@solved("79f52b37")
+def intercept_after_recoding_a_binary(seen):
+    g = seen.given
+    age, smoker = np.array([20, 40, 60]), np.array([0, 1, 0])
+    codes = re.search(r"recoded as (\S+) for smokers and (\S+) for", seen.text)
+    recoded = np.where(smoker, int(codes[1]), int(codes[2]))
+    return fit(g.b0 + g.b1 * age + g.b2 * smoker, age - g.age, recoded).params[0]

@@ -1,8 +1,13 @@
 import re
 
+import numpy as np
 from scipy import stats
 
-from tests.oracles.least_squares import line_with
+from tests.oracles.least_squares import (
+    correlated_pair,
+    fit,
+    line_with,
+)
 from tests.oracles.searches import root
 from tests.oracles.stamp import solved
 from tests.oracles.wording import by_phrase
@@ -44,3 +49,19 @@ def t_test_of_slope_from_sums(seen):
 def t_statistic_from_correlation(seen):
     g = seen.given
     return line_with(g.n, slope=g.r, sse=1 - g.r**2).tvalues[1]
+
+
+@solved("8fbaebfa")
+def t_test_from_two_groups(seen):
+    g = seen.given
+    return stats.ttest_ind_from_stats(g.mean1, g.sd1, g.n1, g.mean0, g.sd0, g.n0).statistic
+
+
+@solved("e3b30db9")
+def t_test_of_a_market_slope(seen):
+    g = seen.given
+    market, stock, _ = correlated_pair(g.n, g.r)
+    test = fit(g.sy * stock, g.sx * market).t_test("x1 = 1")
+    p = stats.t.sf(test.tvalue.item(), g.n - 2)
+    ranges = ["Below 0.005", "0.005 and 0.01", "0.01 and 0.025", "0.025 and 0.05", "Above 0.05"]
+    return seen.choice(ranges[np.searchsorted([0.005, 0.01, 0.025, 0.05], p)])

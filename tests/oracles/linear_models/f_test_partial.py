@@ -1,11 +1,14 @@
-import re
-
 import numpy as np
 from scipy.linalg import helmert
 from statsmodels.regression.linear_model import OLS
 
-from tests.oracles.least_squares import fit, model_with
+from tests.oracles.least_squares import (
+    fit,
+    model_with,
+    model_with_r2,
+)
 from tests.oracles.stamp import solved
+from tests.oracles.wording import truths_of
 
 
 def without_first(model, count):
@@ -46,26 +49,45 @@ def sse_after_dropping_one_predictor(seen):
     return without_first(fit(g.b * x + np.sqrt(g.full) * noise, x, *others), 1).ssr
 
 
-@solved("ac8f379a")
+@solved("9f2e98fd")
 def statements_on_nested_models(seen):
-    n = int(re.search(r"the same (\d+)", seen.text)[1])
-    total = float(re.search(r"total sum of squares is (\d+)", seen.text)[1])
-    (k1, sse1), (k2, sse2) = ((int(k), float(sse)) for _, k, sse in seen.shown("table")[0].rows[1:])
-    noise, *columns = helmert(n)[: k2 + 1]
-    y = np.sqrt([total - sse1, sse1 - sse2, sse2]) @ [columns[0], columns[-1], noise]
-    models = {"1": fit(y, *columns[:k1]), "2": fit(y, *columns)}
-    p_value = models["2"].compare_f_test(models["1"])[1]
+    g = seen.given
+    small = model_with(g.n, g.k1, sse=g.reduced, explained=g.total - g.reduced)
+    large = model_with(g.n, g.k2, sse=g.full, explained=g.total - g.full)
+    return truths_of(
+        seen,
+        {
+            "jointly significant": large.compare_f_test(small)[1] < 0.05,
+            "1 has the higher": small.rsquared_adj > large.rsquared_adj,
+            "2 has the higher": large.rsquared_adj > small.rsquared_adj,
+            "1 has the lower": small.scale < large.scale,
+            "2 has the lower": large.scale < small.scale,
+            "denominator": large.df_resid == g.claimed_df,
+            "greater than": large.rsquared > g.claimed_r2,
+        },
+    )
 
-    def judge(statement):
-        if found := re.match(r"Model (.) has the lower residual standard error", statement):
-            return found[1] == min(models, key=lambda name: models[name].scale)
-        if found := re.match(r"Model (.) has the higher adjusted", statement):
-            return found[1] == max(models, key=lambda name: models[name].rsquared_adj)
-        if found := re.search(r"has (\d+) denominator", statement):
-            return int(found[1]) == models["2"].df_resid
-        if found := re.search(r"Model (.) is greater than (0\.\d+)", statement):
-            return models[found[1]].rsquared > float(found[2])
-        assert "jointly significant" in statement
-        return p_value < 0.05
 
-    return tuple(map(judge, seen.statements))
+@solved("0daf3d40")
+def anova_output_recover_reduced_model(seen):
+    g = seen.given
+    full_variance = g.drop / (2 * (g.levels - 1)) / g.f
+    return np.sqrt((full_variance * (g.n - 2 * g.levels) + g.drop) / (g.n - 2))
+
+
+@solved("9553015f")
+def partial_f_for_separate_lines(seen):
+    g = seen.given
+    n = g.sizes.sum()
+    apart = model_with(n, 2 * len(g.sizes) - 1, sse=(g.sizes - 2) @ g.errors**2)
+    return apart.compare_f_test(model_with(n, 1, sse=(n - 2) * g.s**2))[0]
+
+
+@solved("2b868131")
+def partial_f_from_two_overall_f(seen):
+    g = seen.given
+    small, large = (
+        model_with_r2(g.n, k, k * f / (k * f + g.n - k - 1))
+        for k, f in [(g.k1, g.f1), (g.k2, g.f2)]
+    )
+    return large.compare_f_test(small)[0]

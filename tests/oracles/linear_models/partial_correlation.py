@@ -1,8 +1,16 @@
+import re
+
 import numpy as np
 from statsmodels.regression.linear_model import OLS
 
-from tests.oracles.least_squares import correlated_pair, fit, model_with
+from tests.oracles.displays import plotted
+from tests.oracles.least_squares import (
+    correlated_pair,
+    fit,
+    model_with,
+)
 from tests.oracles.stamp import solved
+from tests.oracles.wording import truths_of
 
 
 def residuals_on(y, design):
@@ -34,3 +42,35 @@ def coefficient_from_added_variable_sums(seen):
     g = seen.given
     e1, e2, rest = correlated_pair(g.n, g.s12 / np.sqrt(g.s11 * g.s22))
     return fit(e1, e2, *rest[: g.k - 1]).tvalues[1]
+
+
+@solved("4dc5f70f")
+def residual_se_from_partial_regression_plot(seen):
+    x, y = plotted(seen)
+    return np.sqrt(fit(y, x).ssr / (len(x) - seen.given.k - 1))
+
+
+@solved("c790cdfb")
+def r2_from_correlation_matrix_and_partial(seen):
+    g = seen.given
+    partial = float(re.search(r"plot for x₂ is (-?\d\.\d+)", seen.text)[1])
+    return 1 - (1 - g.r1**2) * (1 - partial**2)
+
+
+@solved("5290cb49")
+def statements_on_a_scatterplot_matrix(seen):
+    g = seen.given
+    first, second, between = fit(g.y, g.x1), fit(g.y, g.x2), np.corrcoef(g.x1, g.x2)[0, 1]
+    return truths_of(
+        seen,
+        {
+            "higher R² on x₁": first.rsquared > second.rsquared,
+            "higher R² on x₂": second.rsquared > first.rsquared,
+            "negative slope": second.params[1] < 0,
+            "positive slope": second.params[1] > 0,
+            "held fixed": False,
+            "ignored": True,
+            "negatively": between < 0,
+            "positively": between > 0,
+        },
+    )

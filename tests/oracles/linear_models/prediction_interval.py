@@ -1,7 +1,10 @@
 import numpy as np
 
 from tests.oracles.exam_tables import t_interval, table_t
-from tests.oracles.least_squares import line_with
+from tests.oracles.least_squares import (
+    fit,
+    line_with,
+)
 from tests.oracles.stamp import solved
 
 
@@ -27,3 +30,18 @@ def prediction_limit_from_mean_interval(seen):
     center, df = (g.low + g.high) / 2, g.n - g.k - 1
     mean_error = (g.high - center) / table_t(df, 0.025)
     return t_interval(center, np.hypot(g.s, mean_error), df)[1]
+
+
+@solved("4cff2685")
+def prediction_limit_from_rows(seen):
+    g = seen.given
+    new = fit(g.y, g.x).get_prediction([1, g.x0])
+    return t_interval(new.predicted_mean[0], new.se_obs[0], len(g.x) - 2, g.level)[1]
+
+
+@solved("d503ce69")
+def prediction_limit_for_a_total(seen):
+    g = seen.given
+    line = line_with(g.n, sxx=g.sxx, sse=(g.n - 2) * g.s**2, xbar=g.xbar)
+    shared = line.get_prediction([g.m, g.m * g.x0]).var_pred_mean[0]
+    return t_interval(g.m * (g.b0 + g.b1 * g.x0), np.sqrt(shared + g.m * g.s**2), g.n - 2)[1]

@@ -1,7 +1,10 @@
 import numpy as np
 from scipy.linalg import helmert
 
-from tests.oracles.least_squares import fit
+from tests.oracles.least_squares import (
+    fit,
+    sample_with,
+)
 from tests.oracles.stamp import solved
 
 
@@ -34,3 +37,16 @@ def slr_residual_from_correlation(seen):
 def slr_intercept_from_raw_totals(seen):
     g = seen.given
     return np.linalg.solve([[g.n, g.tx], [g.tx, g.txx]], [g.ty, g.txy])[0]
+
+
+@solved("22452a59")
+def slr_slope_from_grouped_data(seen):
+    g = seen.given
+    return fit(np.repeat(g.average, g.count), np.repeat(g.x, g.count)).params[1]
+
+
+@solved("f512bfc9")
+def slr_slope_after_adding_a_point(seen):
+    g = seen.given
+    x = sample_with(g.n, g.xbar, g.sx)
+    return fit(np.append(g.b0 + g.b1 * x, g.y0), np.append(x, g.x0)).params[1]

@@ -2,7 +2,10 @@ import re
 
 import numpy as np
 
-from tests.oracles.least_squares import fit, line_with
+from tests.oracles.least_squares import (
+    fit,
+    line_with,
+)
 from tests.oracles.stamp import solved
 
 
@@ -35,3 +38,17 @@ def slope_after_change_of_units(seen):
     old_x, new_x = (length[unit] for unit in re.findall(r"duration in (\w+)", seen.text))
     old = line_with(3, slope=seen.given.b1, sse=(seen.given.b1 / seen.given.t) ** 2).model
     return fit(old.endog * old_y / new_y, old.exog[:, 1] * old_x / new_x).bse[1]
+
+
+@solved("26d4d111")
+def log_log_scale_to_another_group(seen):
+    g = seen.given
+    b0 = np.log(g.known) - g.b1 * np.log(g.x1)
+    return np.exp(b0 + g.b2 + (g.b1 + g.b3) * np.log(g.x2))
+
+
+@solved("c67ff078")
+def marginal_cost_from_a_log_quadratic(seen):
+    g = seen.given
+    below, above = np.exp(np.polyval([g.b2, g.b1, g.b0], np.log([g.x - 0.001, g.x + 0.001])))
+    return (above - below) / 0.002
