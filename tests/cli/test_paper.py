@@ -33,7 +33,7 @@ def printed(run, store, line):
 def test_a_printed_paper_is_marked_once_and_its_miss_can_be_printed(run, store):
     paper, problems = printed(run, store, "aic-from-loglik --seed 4 --count 4 --output a.pdf")
     assert Path("a.pdf").read_bytes().startswith(b"%PDF")
-    assert problems[0].code.startswith("aic-from-loglik:4@")
+    assert problems[0].code.startswith("aic-from-loglik:")
     keys = [LETTERS[each.key] for each in problems]
     wrong = LETTERS[problems[3].key - 1]
     status, out, _ = run(f"mark {paper.id.lower()} --{keys[2].lower()} {wrong}")

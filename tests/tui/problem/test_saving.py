@@ -5,10 +5,12 @@ from contextlib import closing
 
 import pytest
 
+from srmtutor.model.recipe import Recipe
+from srmtutor.problems.draw import draw
 from srmtutor.study.store.connection import Store
 from srmtutor.study.store.history import past_attempts
 from tests.tui.driving import opened
-from tests.tui.fixed import ADJUST, ROOT
+from tests.tui.fixed import ADJUST, ROOT, bank
 
 APP = """
 from srmtutor.study.practice.quiz import Rules
@@ -69,10 +71,11 @@ async def test_a_file_that_cannot_be_read_is_explained_and_left_alone(spoil, adv
     path = Store().path
     spoil(path)
     before = path.read_bytes()
-    async with opened(ADJUST) as learner:
+    recipe = Recipe(1, ADJUST.template)
+    async with opened(recipe) as learner:
         if spoil is damage:
             await learner.press("escape")  # This declines the offer to restore it.
-        await learner.type("0.7992", "enter")
+        await learner.type(f"{draw(bank(), recipe).parts[0].key:.4f}", "enter")
         assert advice in learner.sees
         await learner.press("ctrl+g")
         assert "Not saved" in learner.sees
