@@ -31,3 +31,12 @@ def chi_square_verdict(seen, statistic, df):
             (verdict,) = (c for c in seen.choices if c.startswith(f"Reject at {level}%"))
             return verdict
     return seen.choice("Do not reject")
+
+
+def chi_square_bracket(seen, statistic, df):
+    """The choice that names the range in which the p-value lies."""
+    p_value = stats.chi2.sf(statistic, df)
+    for level in ("0.10", "0.05", "0.025", "0.01"):
+        if p_value >= float(level):
+            return seen.choice(f"At least {level}")
+    return seen.choice("Less than 0.01")

@@ -40,3 +40,33 @@ def glm_mean_from_two_predictions(seen):
     g = seen.given
     link = by_phrase(seen, LINKS)
     return link.inverse(np.polyval(np.polyfit([g.x1, g.x2], link([g.mu1, g.mu2]), 1), g.x3))
+
+
+@solved("6b77bd17")
+def glm_interaction_input_in_other_units(seen):
+    g = seen.given
+    link = by_phrase(seen, {"log link": links.Log(), "square root link": links.Sqrt()})
+    area = g.area / 1000
+
+    def dollars(years):
+        decades = years / 10
+        return 1000 * link.inverse(g.b0 + g.b1 * decades + g.b2 * area + g.b3 * decades * area)
+
+    return root(lambda years: dollars(years) - g.target, 0, 300)
+
+
+@solved("89df6c0e")
+def glm_fourth_mean_with_interaction(seen):
+    g = seen.given
+    link = by_phrase(seen, LINKS)
+    known = link(np.array([g.base, g.young, g.urban], dtype=float))
+    main_effects = np.linalg.solve([[1, 0, 0], [1, 1, 0], [1, 0, 1]], known)
+    return link.inverse(main_effects.sum() + g.b3)
+
+
+@solved("76f04eff")
+def predict_under_inferred_canonical_link(seen):
+    g = seen.given
+    power = round(np.log(g.sd1**2 / g.sd2**2) / np.log(g.mu1 / g.mu2))
+    link = {2: families.Gamma, 3: families.InverseGaussian}[power]().link
+    return link.inverse(np.polyval(np.polyfit([g.x1, g.x2], link([g.mu1, g.mu2]), 1), g.x3))

@@ -1,4 +1,5 @@
 import numpy as np
+from scipy import stats
 from scipy.special import expit, logit
 from statsmodels.genmod.families import links
 
@@ -29,3 +30,17 @@ def cloglog_probability(seen):
 def logit_probability_from_two_points(seen):
     g = seen.given
     return expit(np.polyval(np.polyfit([g.x1, g.x2], logit([g.p1, g.p2]), 1), g.x3))
+
+
+@solved("019c68f9")
+def gap_between_logit_and_probit(seen):
+    g = seen.given
+    row = [1, g.x, 1]
+    return 100 * (expit(g.logit @ row) - table_phi(g.probit @ row))
+
+
+@solved("963a3e63")
+def probit_from_two_probabilities(seen):
+    g = seen.given
+    line = np.polyfit([g.x1, g.x2], stats.norm.ppf([g.p1, g.p2]).round(2), 1)
+    return table_phi(np.polyval(line, g.x3) + g.b2)

@@ -1,6 +1,8 @@
 import numpy as np
 from scipy import stats
+from statsmodels.genmod.generalized_linear_model import GLM
 
+from tests.oracles.counts import POISSON
 from tests.oracles.exam_tables import table_z
 from tests.oracles.searches import root
 from tests.oracles.stamp import solved
@@ -24,3 +26,17 @@ def dispersion_that_ends_significance(seen):
     g = seen.given
     critical = table_z(g.level / 200)
     return root(lambda phi: abs(g.b) / (g.se * np.sqrt(phi)) - critical, 0.1, 1000)
+
+
+@solved("bbe14de9")
+def quasi_poisson_limit_from_output(seen):
+    g = seen.given
+    error = g.se[2] * np.sqrt(g.chi2 / (g.n - len(g.b)))
+    return 100 * (np.exp(g.b[2] + table_z(0.025) * error) ** g.years - 1)
+
+
+@solved("efc7b73f")
+def robust_standard_error_for_a_rate(seen):
+    g = seen.given
+    model = GLM(g.y, np.ones(len(g.y)), POISSON, exposure=g.exposure)
+    return model.fit(cov_type="HC0", tol=1e-12).bse[0]

@@ -4,10 +4,11 @@ import numpy as np
 from scipy import stats
 
 from tests.oracles.counts import BERNOULLI
+from tests.oracles.exam_tables import chi_square_bracket
 from tests.oracles.stamp import solved
 
 
-@solved("93574b4b")
+@solved("ea7dd91d")
 def pearson_residual_by_family(seen):
     g = seen.given
     if "gamma" in seen.text:
@@ -28,3 +29,17 @@ def pearson_fit_of_count_table(seen):
     claims = np.arange(len(observed))
     expected = observed.sum() * stats.poisson.pmf(claims, np.average(claims, weights=observed))
     return np.sum((observed - expected) ** 2 / expected)
+
+
+@solved("c8a7a72d")
+def pearson_test_with_open_cell(seen):
+    g = seen.given
+    fitted = stats.poisson(g.claims / g.observed.sum())
+    expected = g.observed.sum() * np.append(fitted.pmf([0, 1, 2]), fitted.sf(2))
+    return chi_square_bracket(seen, stats.chisquare(g.observed, expected).statistic, 2)
+
+
+@solved("73d01dfe")
+def pearson_statistic_with_exposure(seen):
+    g = seen.given
+    return stats.chisquare(g.y, g.y.sum() * g.exposure / g.exposure.sum()).statistic

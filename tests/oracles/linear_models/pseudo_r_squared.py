@@ -1,6 +1,7 @@
 import numpy as np
 
 from tests.oracles.counts import intercept_only_log_likelihood
+from tests.oracles.exam_tables import table_chi2
 from tests.oracles.searches import root
 from tests.oracles.stamp import solved
 
@@ -27,3 +28,21 @@ def lrt_from_pseudo_r2(seen):
     g = seen.given
     null = root(lambda l0: (g.l1 - l0) / (0 - l0) - g.pseudo, -1e5, g.l1)
     return 2 * (g.l1 - null)
+
+
+@solved("ce366fe1")
+def pseudo_r2_needed_for_a_factor(seen):
+    g = seen.given
+    null = intercept_only_log_likelihood(g.n, g.m)
+    needed = null * (1 - g.pseudo) + table_chi2(g.levels - 1, g.level / 100) / 2
+    return 1 - needed / null
+
+
+@solved("fbaef5be")
+def pseudo_r2_from_test_statistic(seen):
+    g = seen.given
+    if "Poisson" in seen.text:
+        # The saturated log-likelihood of counts is below 0, and is not given.
+        return seen.choice("cannot")
+    fitted = -g.misfit / 2
+    return seen.nearest(1 - fitted / (fitted - g.lrt / 2))

@@ -48,3 +48,21 @@ def zero_inflated_from_moments(seen):
         return zero_inflated_masses(point_mass, g.m / (1 - point_mass))
 
     return masses(root(lambda point_mass: moments(masses(point_mass))[1] - g.v, 0, 0.9))[0]
+
+
+@solved("e5f6987a")
+def zero_inflated_share_from_probabilities(seen):
+    g = seen.given
+    mean = root(
+        lambda mu: stats.poisson.pmf(2, mu) / stats.poisson.pmf(1, mu) - g.p2 / g.p1, 0.01, 20
+    )
+    point_mass = 1 - g.p1 / stats.poisson.pmf(1, mean)
+    return point_mass / zero_inflated_masses(point_mass, mean)[0]
+
+
+@solved("c876a3de")
+def zero_inflated_and_hurdle_gap(seen):
+    g = seen.given
+    share, mean = BERNOULLI.fitted(g.a0 + g.a1 * g.x), POISSON.fitted(g.b0 + g.b1 * g.x)
+    hurdle = (1 - share) * stats.poisson.sf(1, mean) / stats.poisson.sf(0, mean)
+    return hurdle - zero_inflated_masses(share, mean)[2:].sum()
