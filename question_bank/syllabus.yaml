@@ -20,7 +20,7 @@ units:
       - {id: mse-and-error-rate, title: MSE and error rate, kind: calculation,
          needs: [problem-types], samples: [11]}
       - {id: bayes-classifier, title: The Bayes classifier, kind: calculation,
-         needs: [mse-and-error-rate]}
+         needs: [prediction-vs-inference, mse-and-error-rate]}
   - id: bias-and-variance
     title: Flexibility, bias and variance
     topic: basics
@@ -318,7 +318,7 @@ units:
     topic: linear-models
     skills:
       - {id: knn-predict, title: Predicting with KNN, kind: calculation,
-         needs: [bayes-classifier]}
+         needs: [parametric-vs-nonparametric, bayes-classifier]}
       - {id: knn-vs-linear, title: KNN and linear regression, kind: concept,
          needs: [knn-predict, bias-variance-tradeoff, slr-coefficients]}
       - {id: pcr-pls, title: PCR and PLS, kind: concept,

@@ -24,7 +24,6 @@ require:
   - test[1] > 1.2*test[2] and test[3] > 1.2*test[2]
   - test > training and test > sigma^2 and training[1] > 1.3*sigma^2
   - best == 3
-mentions: [K-nearest neighbors, ridge regression, lasso, leaf]
 pages:
   - title: How flexible should the model be?
     body:
@@ -161,24 +160,23 @@ pages:
         bottom comes early. If it is very curved, the bottom comes late.
 
   - title: Read the axis first
-    teaches: [read-training-and-test-curves, knn-error-against-inverse-k]
+    teaches: [read-training-and-test-curves, statements-about-training-and-test-errors, knn-error-against-inverse-k]
     body:
       - |
-        Each method that you will meet has its own setting for flexibility, and some run backward.
-        For now you need only the directions.
-      - rows:
-          - [Setting, What a larger value does, Flexibility]
-          - [Degree of a polynomial, Allows more turns, Rises]
-          - [Leaves of a tree, Cuts the data into more groups, Rises]
-          - [K in K-nearest neighbors, Averages over more points, Falls]
-          - [λ in ridge or the lasso, Pulls the slopes harder toward 0, Falls]
-      - |
-        Against K or λ the picture is mirrored: overfitting is on the left, and the training error
-        tends to rise to the right. Against 1/K it is the usual way round.
+        The horizontal axis may show a method's own setting, and some settings run backward.
+
+        Recall the local average, which predicts with the mean of the K nearest responses. With K = 1
+        it copies every training point, and with a large K it is nearly flat. So a larger K is less
+        flexible. The same goes for a penalty, often written λ, that holds a fit back.
+
+        Against such a setting the picture is mirrored: overfitting is on the left, and the training
+        error tends to rise to the right. Against 1/K it is the usual way round. A classifier's error
+        rates make the same shapes as the MSE does.
 
         If in doubt, find the end where the training error is lowest. That is the flexible end. The
         best setting is at the bottom of the test curve. Models on the flexible side of it overfit,
-        and those on the other side underfit.
+        and those on the other side underfit. A table can be read in the same way: among polynomials,
+        a lower training MSE means a higher degree.
 
   - example: read-training-and-test-curves
   - turn: identify-error-components

@@ -5,6 +5,7 @@ values:
   explained: fit.sst - fit.sse
   b1: fit.coefficients[2]
   sxx: sum((age - mean(age))^2)
+mentions: [mean squared error]
 pages:
   - title: How far off is the line?
     body:

@@ -13,7 +13,7 @@ values:
 require:
   - abs(mean(best) - 3) < 0.08 and abs(mean(ends) - 3) < 0.1 and sd(ends) > 1.3*sd(best)
   - max(ends) - min(ends) > 1.35*(max(best) - min(best))
-mentions: [maximum likelihood]
+mentions: [mean squared error, maximum likelihood]
 pages:
   - title: Why least squares?
     teaches: [ols-residual-sum-needs-intercept, ols-mean-of-fitted-values, ols-residuals-and-fitted-values, ols-missing-residuals]

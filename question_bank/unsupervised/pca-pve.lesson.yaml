@@ -9,7 +9,7 @@ require:
   - abs(round(kept, 1) + round(total - kept, 1) - round(total, 1)) < 0.01
   - abs(sum(round(own, 2)) - sum(round(fit.variances, 2))) < 0.001
   - fit.pve[1] > 0.55 and fit.pve[2] > 0.2
-mentions: [total sum of squares, R², error sum of squares]
+mentions: [mean squared error, total sum of squares, R², error sum of squares]
 pages:
   - title: How much did we keep?
     teaches: [pve-total-is-sum-of-variances, pve-total-preserved]

@@ -6,7 +6,7 @@ values:
   component: seq(1, 8)
 require:
   - pve[3] > 14 and pve[4] < 6 and running[8] == 100 and running[2] < 78 and running[3] > 82
-mentions: [cross-validation, error sum of squares]
+mentions: [mean squared error, cross-validation, error sum of squares]
 pages:
   - title: How many components?
     teaches: [scree-goal-fewest, scree-all-components-no-reduction]

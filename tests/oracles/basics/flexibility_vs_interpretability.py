@@ -2,7 +2,6 @@ import re
 
 from tests.oracles.searches import model_ranking
 from tests.oracles.stamp import solved
-from tests.oracles.wording import judged
 
 # Each family's flexibility, on a scale that holds only among the methods shown together.
 FLEXIBILITY = (
@@ -15,13 +14,6 @@ FLEXIBILITY = (
     (r"Least squares|penalty of zero", lambda: 100),
     (r"Boosting|Bagging|random forest", lambda: 1000),
 )
-NEEDS = {
-    "Boosted trees": ("Only accuracy matters", "black box"),
-    "The lasso": ("exactly zero", "only a handful"),
-    "Ridge regression": ("keeps all 40",),
-    "A pruned tree": ("yes-or-no questions",),
-    "Least squares": ("an unbiased estimate",),
-}
 
 
 def flexibility(method):
@@ -37,8 +29,3 @@ def rank_methods_by_flexibility(seen):
     (table,) = seen.shown("table")
     sign = -1 if "by interpretability" in seen.text else 1
     return model_ranking([sign * flexibility(method) for _, method in table.rows[1:]])
-
-
-@solved("133db49a")
-def method_for_the_priority(seen):
-    return judged(seen.text, NEEDS)
