@@ -9,7 +9,7 @@ values:
   walk: y[times - 1] + d
   e: held - walk
   missed: held - last(line, 4)
-mentions: [out-of-sample validation, model development subsample, validation subsample, overfitting, SSPE, nested models]
+mentions: [mean squared error, out-of-sample validation, model development subsample, validation subsample, overfitting, SSPE, nested models]
 pages:
   - title: Which model forecasts better?
     teaches: [holdout-is-the-end, holdout-non-nested]
