@@ -209,10 +209,10 @@ templates:
         say: These values and this lead give a limit too extreme to show.
     let: {m: len(y) - 1, now: "last(y, -1)", before: "first(y, -1)", latest: "y[m + 1]"}
     require:
-      - 0.05 < s < 0.13 and drift > 0.04
+      - 0.05 < s < 0.13 and 0.04 < drift < 0.12
     symbols: {now: y, before: Previous, latest: y(T), drift: d, lead: l, rise: u, upper: Upper}
     question:
-      - The natural logarithm of a medical cost index is modeled as a random walk with drift.
+      - The natural logarithm of a share price index is modeled as a random walk with drift.
       - table: {Year: "seq(1, m + 1)", Index: y}
         across: true
       - >-

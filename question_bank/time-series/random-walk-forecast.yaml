@@ -183,7 +183,7 @@ templates:
     require:
       - abs(miss) > 1.5 and drift > 1
     let: {n: len(c), lead: len(later)}
-    symbols: {n: T, actual: y, miss: Error}
+    symbols: {n: T, actual: y, miss: Error, later: Later c}
     question:
       - "A random walk has yₜ = yₜ₋₁ + cₜ, where the mean of c is unknown. You are given:"
       - table: {t: "seq(1, n)", c: c}
@@ -262,7 +262,7 @@ templates:
           - {formula: squares/(n - 2), say: You did not take out the mean change.}
           - {formula: (squares - (n - 1)*drift^2)/(n - 1), say: "There are T - 1 changes, so their variance divides by T - 2."}
       - name: forecast
-        say: Go on from the last value.
+        say: The walk goes on from its last value, adding the mean change in each period.
         formula: latest + lead*drift
         mistakes:
           - {formula: latest, say: You left out the drift.}

@@ -211,7 +211,7 @@ templates:
       - say: The irregular component at t = {t} is positive.
         opposite: The irregular component at t = {t} is not positive.
         true_if: y > expected + 1e-9
-        why: It is the observed value less T × S, which is {y - expected:1}.
+        why: The irregular component is the observed value less T × S, or {y - expected:1}.
       - say: The expected value is higher at t = {t + 1} than at t = {t}.
         true_if: following > expected + 1e-9
         why: Trend times factor gives {following:1} at the later time, against {expected:1}.

@@ -332,7 +332,8 @@ templates:
     hint: First reduce each week to the one number that this kind of chart plots. Then treat those numbers as the series.
     steps:
       - name: x
-        say: An {chart} chart plots each group's {point}.
+        say: An {chart} chart plots each group's {point}. These are {x}.
+        ask: List the plotted points.
         formula: plotted
         mistakes:
           - {formula: other, say: "An Xbar chart plots group averages, and an R chart plots group ranges."}
