@@ -14,7 +14,7 @@ values:
   left: autocorrelations(fit.residuals, 4)
 require:
   - max(abs(left)) < 0.15 and r_long[2] > 0.35 and abs(fit.coefficients[2] - r_long[1]) < 0.02
-mentions: [mean squared error, degrees of freedom]
+mentions: [control chart, mean squared error, degrees of freedom]
 pages:
   - title: Fitting the model
     teaches: [ar1-conditional-on-previous, ar1-exact-least-squares-slope]

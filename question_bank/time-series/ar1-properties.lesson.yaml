@@ -6,6 +6,7 @@ values:
   k: seq(0, 5)
 require:
   - autocorrelations(slow, 1)[1] > 0.7 and autocorrelations(zigzag, 1)[1] < -0.7 and abs(mean(slow) - 70) < 1.5
+mentions: [control chart]
 pages:
   - title: Between forgetting and remembering
     teaches: [ar1-error-and-past-values, ar1-latest-value-suffices]

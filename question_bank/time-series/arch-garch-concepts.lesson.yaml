@@ -9,6 +9,7 @@ values:
   squared: autocorrelations(e^2, 1)[1]
 require:
   - abs(plain) < 0.1 and squared > 0.3 and sum(v > 8) > 15 and sum(v < 2) > 40
+mentions: [forecast interval]
 pages:
   - title: Calm spells and stormy spells
     teaches: [volatility-clustering-meaning]

@@ -8,6 +8,7 @@ values:
   once: (last(cumsum(line), -3) - first(concat(0, cumsum(line)), -4))/4
 require:
   - sd(first(smooth, 13)) < 2 and sd(last(smooth, 13)) < 2
+mentions: [white noise]
 pages:
   - title: What is the level now?
     teaches: [moving-average-forecast, moving-average-equal-weights, moving-average-drops-old, moving-average-flat-forecast]

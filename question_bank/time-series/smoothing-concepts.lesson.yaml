@@ -6,7 +6,7 @@ values:
   age: seq(0, 6)
 require:
   - heavy[28] < 64 and light[22] > 64
-mentions: [weighted least squares]
+mentions: [random walk, weighted least squares]
 pages:
   - title: Noise or news?
     teaches: [smoothing-longer-window, smoothing-length-one, smoothing-larger-w, smoothing-w-zero-naive, smoothing-window-too-long]
