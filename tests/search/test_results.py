@@ -110,7 +110,7 @@ def own_search(folder):
         ("piles of coins", "page", "Sharing"),
         ("FS", "term", "fair share"),
         ("quotient", "formula", "A quotient"),
-        ("two twos", "fact", "Half of four is two."),
+        ("half of four", "fact", "Half of four is two."),
         ("own ratio", "template", "Own ratio"),
     ],
 )
@@ -137,4 +137,4 @@ def test_a_faulty_file_hides_nothing_else(tmp_path, broken):
     write_skill(tmp_path)
     write_lesson(tmp_path).write_text(broken, encoding="utf-8")
     (tmp_path / "other.yaml").write_text(broken, encoding="utf-8")
-    assert own_search(tmp_path).find("two twos")[0].document.id == "own-fact"
+    assert own_search(tmp_path).find("half of four")[0].document.id == "own-fact"

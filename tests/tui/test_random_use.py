@@ -24,7 +24,7 @@ from tests.tui.fixed import bank
 LONG_SESSIONS = int(os.environ.get("SRMTUTOR_RANDOM_SEEDS", "0"))
 SEEDS, MOVES = (range(LONG_SESSIONS), 250) if LONG_SESSIONS else (range(2), 30)
 ANY_KEY = [*"abcde1234", *["enter"] * 5, "tab", "up", "down", "space", "backspace", "escape"]
-REFERENCE_KEYS = ["f1", "f2", "f3", "f4", "f5", "f6", "ctrl+l"]
+REFERENCE_KEYS = ["f1", "f2", "f3", "f4", "f5", "f6", "ctrl+l", "ctrl+x"]
 TEXTS = ["1", "0.5", "1/0", "1;2;3", "[b]x[/", "9^9^9", "ans", "é∑漢", "14 May", "\t3\n4"]
 SIZES = [(80, 24), (80, 24), (100, 30), (139, 24), (160, 45), (60, 15)]
 PLACES = [action for action in DESTINATIONS.values() if action != "app.quit"]
