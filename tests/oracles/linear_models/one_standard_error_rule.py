@@ -1,7 +1,6 @@
 import numpy as np
 from scipy import stats
 
-from tests.oracles.displays import table_body
 from tests.oracles.searches import only_least
 from tests.oracles.stamp import solved
 
@@ -18,14 +17,21 @@ def one_se_size_from_curve(seen):
     return within_one_error(seen).min()
 
 
-@solved("15fb21d7")
+@solved("341b8c12")
 def one_se_tuning_from_curve(seen):
     # A larger λ, like a larger K, gives a less flexible model.
     return within_one_error(seen).max()
 
 
-@solved("43b8d87b")
+@solved("509fe193")
 def one_se_from_fold_errors(seen):
-    (errors,) = table_body(seen)
+    errors = seen.given.cv
     assert np.isclose(errors.min(), seen.given.folds.mean())
     return np.flatnonzero(errors <= errors.min() + stats.sem(seen.given.folds))[0] + 1
+
+
+@solved("929640b0")
+def one_se_spread_from_choice(seen):
+    g = seen.given
+    gaps = (g.cv - g.cv.min()) * np.sqrt(g.k)
+    return gaps[g.chosen - 1], gaps[: g.chosen - 1].min()

@@ -2,7 +2,7 @@ import numpy as np
 from scipy import stats
 
 from tests.oracles.displays import plotted
-from tests.oracles.least_squares import fit
+from tests.oracles.least_squares import fit, line_with
 from tests.oracles.stamp import solved
 
 
@@ -48,3 +48,11 @@ def read_residuals_in_time_order(seen):
     lag_one = np.corrcoef(residuals[1:], residuals[:-1])[0, 1]
     assert abs(lag_one) > 0.4
     return seen.choice("Positive" if lag_one > 0 else "Negative")
+
+
+@solved("a3bfab74")
+def t_statistic_without_duplicates(seen):
+    g = seen.given
+    single = line_with(g.rows // 2, slope=0)
+    doubled = fit(np.tile(single.model.endog, 2), np.tile(single.model.exog[:, 1], 2))
+    return g.b1 / (g.se * single.bse[1] / doubled.bse[1])

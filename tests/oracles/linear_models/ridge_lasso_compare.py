@@ -2,16 +2,16 @@ from tests.oracles.stamp import solved
 from tests.oracles.wording import by_phrase
 
 
-@solved("6c1970c3")
+@solved("3e5fd4d2")
 def which_penalized_method_fits(seen):
     words = {
-        "no tuning": "Ordinary",
-        "unbiased": "Ordinary",
-        "squared slopes": "Ridge",
-        "keeping every one": "Ridge",
-        "uncorrelated combinations": "Principal",
-        "number of nonzero": "Best subset",
-        "absolute values": "lasso",
-        "leaves most": "lasso",
+        "nothing to tune": "Ordinary",
+        "without bias": "Ordinary",
+        "However heavily": "Ridge",
+        "small effects of similar size": "Ridge",
+        "same in any units": "Forward",
+        "any three": "Best subset",
+        "exactly zero": "lasso",
+        "shrunk to steady": "lasso",
     }
     return seen.choice(by_phrase(seen, words))

@@ -1,7 +1,7 @@
 import numpy as np
 from statsmodels.regression.linear_model import OLS
 
-from tests.oracles.least_squares import first_row_with
+from tests.oracles.least_squares import first_row_with, fit
 from tests.oracles.seen import within_tolerance
 from tests.oracles.stamp import solved
 
@@ -29,3 +29,9 @@ def count_outliers_from_residuals(seen):
     g = seen.given
     variances = g.sse / (g.n - g.k - 1) * (1 - g.h)
     return np.sum(g.e**2 > 4 * variances)
+
+
+@solved("8fee34a4")
+def standardized_residual_from_data(seen):
+    g = seen.given
+    return fit(g.y, g.x).get_influence().resid_studentized_internal[g.i - 1]

@@ -20,7 +20,7 @@ def ridge_on_identity(y, lam):
     return root(lambda b: -2 * (y - b) + 2 * lam * b, -100, 100)
 
 
-@solved("4be38557")
+@solved("bc57f621")
 def ridge_objective_value(seen):
     return seen.given.rss + seen.given.lam * penalty_sum(seen, seen.given.b)
 
@@ -51,7 +51,7 @@ def shrinkage_identity_design(seen):
     return ridge_on_identity(y, lam), lasso_on_identity([y], lam)[0]
 
 
-@solved("853bc1d3")
+@solved("9b3cd383")
 def lasso_from_ridge_estimate(seen):
     y = seen.given.y
     lam = root(lambda lam: ridge_on_identity(y[0], lam) - seen.given.r, 0, 100)
@@ -62,3 +62,39 @@ def lasso_from_ridge_estimate(seen):
 def ridge_slope_one_predictor(seen):
     given = seen.given
     return Ridge(given.lam).fit(given.x[:, None], given.y).coef_[0]
+
+
+@solved("6d123afb")
+def lambda_range_for_candidate(seen):
+    g = seen.given
+    sums = penalty_sum(seen, np.c_[g.b1, g.b2])
+
+    def tie_with(other):
+        return root(lambda lam: g.rss[1] - g.rss[other] + lam * (sums[1] - sums[other]), 0, 1e5)
+
+    return tie_with(0), tie_with(2)
+
+
+@solved("b2bd01aa")
+def lasso_rss_from_budget(seen):
+    g = seen.given
+    lam = root(lambda lam: abs(lasso_on_identity(g.y, lam)).sum() - g.s, 0.01, 100)
+    return np.sum((g.y - lasso_on_identity(g.y, lam)) ** 2)
+
+
+@solved("735b7ef4")
+def ridge_prediction_after_standardizing(seen):
+    g = seen.given
+    z = np.arange(g.n) - (g.n - 1) / 2
+    z /= z.std()
+    sd = np.sqrt(g.sxx / g.n)
+    ridge = Ridge(g.lam).fit(z[:, None], g.ybar + g.sxy / g.sxx * sd * z)
+    return ridge.predict([[(g.x0 - g.xbar) / sd]])[0]
+
+
+@solved("4db20c71")
+def ridge_mse_one_coefficient(seen):
+    g = seen.given
+    # Only the mean and variance matter, so two equally likely errors will do.
+    responses = g.beta + np.sqrt(g.v) * np.array([-1, 1])
+    return np.mean([(responses - ridge_on_identity(y, g.lam)) ** 2 for y in responses])

@@ -1,4 +1,5 @@
 import numpy as np
+from scipy.optimize import minimize_scalar
 
 from tests.oracles.stamp import solved
 from tests.oracles.wording import numbers_in
@@ -29,14 +30,26 @@ def lasso_path_predictors_kept(seen):
     )
 
 
-@solved("22c75415")
+@solved("4da5e866")
 def constraint_region_solution(seen):
     region, _, _, touch = series_of(seen)
     zero = "β₁ = 0" if abs(touch.x[0]) < 0.05 else "β₂ = 0" if abs(touch.y[0]) < 0.05 else "neither"
     return seen.choice("Lasso" if is_diamond(region) else "Ridge", zero)
 
 
-@solved("507a6fc2")
+@solved("a2afbb08")
 def constraint_region_budget(seen):
     power = 1 if is_diamond(series_of(seen)[0]) else 2
     return np.sum(abs(seen.given.b) ** power)
+
+
+@solved("01634471")
+def lasso_solution_from_contours(seen):
+    g = seen.given
+    assert abs(g.ls).sum() > g.s
+
+    def rss(first):
+        return g.lowest + g.a @ (np.sign(g.ls) * [first, g.s - first] - g.ls) ** 2
+
+    along_the_edge = minimize_scalar(rss, bounds=(0, g.s), method="bounded").fun
+    return min(along_the_edge, rss(0), rss(g.s))

@@ -33,3 +33,16 @@ def count_best_subset_from_stepwise(seen):
     candidates = next(p for p in count() if stepwise_fits(p, p) >= seen.given.fits)
     free = candidates - seen.given.forced
     return subsets(free, free)
+
+
+@solved("9e76b716")
+def count_fits_with_cross_validation(seen):
+    candidates = seen.given.m + comb(seen.given.m, 2)
+    return (seen.given.k + 1) * stepwise_fits(candidates, candidates)
+
+
+@solved("5658f82e")
+def count_searches_from_both_ends(seen):
+    g = seen.given
+    candidates = next(p for p in count() if comb(p, 2) >= g.pairs)
+    return abs(stepwise_fits(candidates, g.d) - stepwise_fits(candidates, candidates - g.d))

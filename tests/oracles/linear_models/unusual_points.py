@@ -3,7 +3,7 @@ import numpy as np
 from tests.oracles.displays import plotted
 from tests.oracles.least_squares import first_row_with, fit
 from tests.oracles.stamp import solved
-from tests.oracles.wording import by_phrase, chosen
+from tests.oracles.wording import by_phrase, chosen, truths_of
 
 
 @solved("8e3e3c18")
@@ -37,15 +37,42 @@ def spot_the_unusual_point(seen):
     return int(numbered.names[list(zip(numbered.x, numbered.y, strict=True)).index(point)])
 
 
-@solved("c48d79db")
+@solved("e9a892eb")
 def choose_action_for_unusual_point(seen):
     return chosen(
         seen,
         {
-            "Correct": ["age of 350", "keyed in"],
-            "dummy": ["annual promotion", "went to trial"],
-            "Keep": ["barely moves", "just over the cutoff"],
-            "logarithm": ["doubling of assets", "City population"],
-            "Remove": ["fleet of buses", "hotel"],
+            "Correct": ["age of 350", "keyed in", "typing error", "square feet", "failed to load"],
+            "dummy": ["annual promotion", "went to trial", "sprinklers", "hurricane"],
+            "Keep": ["barely moves", "just over the cutoff", "hardly depend", "nothing in common"],
+            "logarithm": ["doubling of assets", "City population", "sums insured", "Payrolls"],
+            "Remove": ["fleet of buses", "hotel", "newborn", "made-up", "reinsurance treaty"],
+        },
+    )
+
+
+@solved("eabcb4a4")
+def slope_change_from_deleting_a_point(seen):
+    g = seen.given
+    gram = np.array([[g.n, g.sum_x], [g.sum_x, g.sum_xx]])
+    moments = np.array([g.sum_y, g.sum_xy])
+    row = np.array([1, g.x0])
+    without = np.linalg.solve(gram - np.outer(row, row), moments - g.y0 * row)
+    return without[1] - np.linalg.solve(gram, moments)[1]
+
+
+@solved("ff1b9cc8")
+def statements_on_diagnostics(seen):
+    g = seen.given
+    variances = g.s**2 * (1 - g.h)
+    movement = g.h * (g.e / (1 - g.h)) ** 2
+    return truths_of(
+        seen,
+        {
+            "observation 2 is more than 10/n": movement[1] / ((g.k + 1) * g.s**2) > 10 / g.n,
+            "Deleting observation 3": movement[2] > movement[3],
+            "residual 1 has a larger variance": variances[0] > variances[2],
+            "three times the average": g.h[1] > 3 * (g.k + 1) / g.n,
+            "twice its own": g.e[0] ** 2 > 4 * variances[0],
         },
     )

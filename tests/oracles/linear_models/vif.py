@@ -37,3 +37,16 @@ def auxiliary_r2_from_standard_error(seen):
 @solved("9449723f")
 def vif_from_correlation_matrix(seen):
     return standard_error(10, 1, 1, seen.given.r12**2) / standard_error(10, 1, 1, 0)
+
+
+@solved("334afe78")
+def vif_from_predictor_data(seen):
+    return variance_inflation_factor(with_intercept(seen.given.x1, seen.given.x2), 1)
+
+
+@solved("8a7f3537")
+def vif_from_a_second_regression(seen):
+    g = seen.given
+    if "second regression, of y" in seen.text:
+        return seen.choice("cannot")
+    return seen.nearest((g.n - 1) * g.sx**2 / ((g.n - g.k) * g.s**2))
