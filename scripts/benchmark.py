@@ -242,8 +242,12 @@ def memory() -> Iterator[Figure]:
         for _ in range(50):
             terminal.send("\x0e")  # ctrl+n skips
             terminal.idle(0.15)
+    yield Figure("Peak memory", peak_memory_of_children(), "MB", 200)
+
+
+def peak_memory_of_children() -> float:
     peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
-    yield Figure("Peak memory", peak / (2**20 if sys.platform == "darwin" else 2**10), "MB", 200)
+    return peak / (2**20 if sys.platform == "darwin" else 2**10)
 
 
 def drawing() -> Iterator[Figure]:
@@ -346,7 +350,39 @@ def exam() -> Iterator[Figure]:
     yield Figure("Assembling a whole mock exam, slowest", max(times), "ms")
 
 
-MEASURES = (launch, memory, verdict, page_turns, searching, drawing, history, large_bank, exam)
+def book() -> Iterator[Figure]:
+    """Each as its command writes it. Use it after `memory`, which would count the typesetting."""
+    jobs = {
+        "the whole book": ("print", "book", "-o", "book.pdf"),
+        "its summary": ("print", "summary", "-o", "summary.pdf"),
+        "the Anki deck": ("deck", "-o", "deck.apkg"),
+    }
+    with tempfile.TemporaryDirectory() as folder:
+        environment = os.environ | AS_INSTALLED | {"SRMTUTOR_HOME": folder}
+        for name, (*arguments, file) in jobs.items():
+            command = [sys.executable, "-m", "srmtutor", *arguments, Path(folder, file)]
+            start, before = time.perf_counter(), os.times()
+            subprocess.run(command, env=environment, check=True, capture_output=True)
+            yield Figure(f"Writing {name}", time.perf_counter() - start, "s", 60)
+            after = os.times()
+            user = after.children_user - before.children_user
+            system = after.children_system - before.children_system
+            yield Figure(f"Writing {name}, in processor time", user + system, "s")
+    yield Figure("Peak memory of those", peak_memory_of_children(), "MB")
+
+
+MEASURES = (
+    launch,
+    memory,
+    verdict,
+    page_turns,
+    searching,
+    drawing,
+    history,
+    large_bank,
+    exam,
+    book,
+)
 
 
 def main() -> int:

@@ -94,6 +94,11 @@ def test_it_goes_on_without_an_optional_extra_and_names_it(clone, capsys):
     assert clone.set_up() == ""
 
 
+def test_an_extra_that_cannot_be_installed_does_not_hold_back_the_next(clone):
+    clone.unavailable = "typst"
+    assert "genanki" in clone.set_up()
+
+
 def test_a_failure_to_install_the_app_stops_it_and_is_tried_again(clone):
     clone.unavailable = "-e ."
     with pytest.raises(SystemExit, match="Setting up failed"):

@@ -21,6 +21,7 @@ GROUPS = {
         "practice": "practice:practice",
         "simulate": "simulate:simulate",
         "fit": "fit:fit",
+        "deck": "paper:deck",
     },
     "Test yourself": {
         "checkup": "practice:checkup",

@@ -1,7 +1,7 @@
-"""`srmtutor print` and `srmtutor mark`."""
+"""`srmtutor print`, `srmtutor deck` and `srmtutor mark`."""
 
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from datetime import datetime
 from pathlib import Path
 from typing import Literal
@@ -10,13 +10,25 @@ import click
 
 from srmtutor import TutorError
 from srmtutor.cli import options
+from srmtutor.cli.waiting import progress_line
 from srmtutor.model.blocks import Block, Item, Table, Text
 from srmtutor.model.problem import LETTERS
 from srmtutor.render.terminal.text import block_text
 from srmtutor.study.exam.marking import AlreadyGradedError, grade_paper
 from srmtutor.study.exam.report import Report, exam_report
 from srmtutor.study.levels import Level
+from srmtutor.study.printing.order import FileInTheWayError, Order
 from srmtutor.study.store.connection import Store
+
+_force = click.option("--force", is_flag=True, help="Replace the file if it exists.")
+
+
+@contextmanager
+def _offering_force() -> Iterator[None]:
+    try:
+        yield
+    except FileInTheWayError as error:
+        raise TutorError(f"{error} Choose another name, or use --force.") from error
 
 
 @click.command("print")
@@ -44,7 +56,7 @@ from srmtutor.study.store.connection import Store
     help="The size of the page.",
 )
 @options.level
-@click.option("--force", is_flag=True, help="Replace the file if it exists.")
+@_force
 def print_(
     what: tuple[str, ...],
     output: Path,
@@ -54,19 +66,46 @@ def print_(
     level: Level | None,
     force: bool,
 ) -> None:
-    """Write a PDF. WHAT is exam, missed, formulas, or ids for a worksheet."""
-    from srmtutor.study.exam.printing import FileInTheWayError, Order, print_order
+    """Write a PDF: a paper, the formulas or the course.
+
+    WHAT is exam, missed, formulas, book, summary, or ids for a worksheet. Ids after book or
+    summary limit it to those topics, units or skills.
+    """
+    from srmtutor.study.printing.papers import print_order
 
     order = Order(what, output, seed, count, size, replace=force, level=level)
-    try:
-        with closing(Store()) as store:
-            paper = print_order(store, options.open_bank(), order, datetime.now().astimezone())
-    except FileInTheWayError as error:
-        raise TutorError(f"{error} Choose another name, or use --force.") from error
+    now = datetime.now().astimezone()
+    with _offering_force(), closing(Store()) as store, progress_line() as progress:
+        paper = print_order(store, options.open_bank(), order, now, progress)
     click.echo(f"Wrote {order.file}.")
     if paper:
         click.echo(f"Paper {paper.id}. Questions: {len(paper.responses)}.")
         click.echo(f"To grade it: srmtutor mark {paper.id} LETTERS")
+
+
+@click.command()
+@click.argument("names", nargs=-1, metavar="[NAME]...")
+@click.option(
+    "--output",
+    "-o",
+    required=True,
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="The .apkg file to write.",
+)
+@_force
+def deck(names: tuple[str, ...], output: Path, force: bool) -> None:
+    """Write facts, formulas and terms as an Anki deck.
+
+    Each NAME is a topic, a unit or a skill. With none, the deck has the whole exam.
+    """
+    from srmtutor.study.printing.deck import write_deck
+
+    order = Order(names, output, replace=force)
+    now = datetime.now().astimezone()
+    with _offering_force(), closing(Store()) as store, progress_line() as progress:
+        cards = write_deck(store, options.open_bank(), order, now, progress)
+    click.echo(f"Wrote {order.file}.")
+    click.echo(f"Cards: {cards:,}. In Anki, choose File and then Import.")
 
 
 class _Mark(click.Command):

@@ -23,13 +23,12 @@ from srmtutor.bank.source import (
     read_yaml,
 )
 from srmtutor.course.outline import Heading
-from srmtutor.model.lesson import ExerciseKind
+from srmtutor.model.lesson import USUAL_TITLES, ExerciseKind
 
 Title = Annotated[str, Meta(min_length=1, max_length=60)]
 Seed = Annotated[int, Meta(ge=0, le=10**9)]
 _Pages = Annotated[tuple[dict[str, Any], ...], Meta(min_length=1, max_length=40)]
 _EXERCISES: tuple[ExerciseKind, ...] = ("example", "turn", "check")
-_USUAL_TITLES = {"example": "A worked example", "turn": "Your turn", "check": "Check yourself"}
 
 # A page and its definitions as they are usually laid out, at two and at four spaces.
 _PAGE_START = re.compile(rb"\n  -(?=\s)")
@@ -170,7 +169,7 @@ def _page(raw: PlacedMapping) -> PageSpec:
         raise BankError(body.place, "An item of the list is empty")
     return PageSpec(
         place=raw.place,
-        title=str(page.title or _USUAL_TITLES[kinds[0]]),
+        title=str(page.title or USUAL_TITLES[kinds[0]]),
         body=tuple(map(_content, items)),
         exercise=ExerciseSpec(kinds[0], _subject(raw[kinds[0]]), page.seed) if kinds else None,
         teaches=page.teaches,

@@ -3,16 +3,13 @@
 from collections.abc import Iterable, Iterator
 
 from srmtutor.bank.catalog import Bank
-from srmtutor.course.exercises import early_steps, exercise_problem
+from srmtutor.course.exercises import fixed_problems
 from srmtutor.model.blocks import Block, Item, Table, Text
 from srmtutor.model.lesson import Captioned, Content, Exercise, Lesson, Page, Trap
 from srmtutor.model.problem import Problem
 from srmtutor.render.lessons import body_blocks, example_blocks, head_start_blocks, posed_blocks
 from srmtutor.render.pages import solution_blocks
 from srmtutor.render.terminal.text import WIDTH, block_text
-
-# From the seed of a turn's first problem to that of its second.
-_SECOND_TRY = 1000
 
 
 def lesson_text(bank: Bank, lesson: Lesson, width: int = WIDTH) -> str:
@@ -37,17 +34,9 @@ def lesson_text(bank: Bank, lesson: Lesson, width: int = WIDTH) -> str:
 def printed_problems(
     bank: Bank, exercise: Exercise | None
 ) -> Iterator[tuple[Problem, tuple[Block, ...]]]:
-    """An exercise's fixed problems, each with what is shown before its answer.
-
-    A turn has two if it has early steps: one with those done, and one with none.
-    """
-    if exercise is None:
-        return
-    problem = exercise_problem(bank, exercise, exercise.seed)
-    if exercise.kind == "turn" and (steps := early_steps(bank, problem)):
-        yield problem, (*posed_blocks(problem), *head_start_blocks(steps))
-        problem = exercise_problem(bank, exercise, exercise.seed + _SECOND_TRY)
-    yield problem, posed_blocks(problem)
+    """An exercise's fixed problems, each with what is shown before its answer."""
+    for each in fixed_problems(bank, exercise) if exercise else ():
+        yield each.problem, (*posed_blocks(each.problem), *head_start_blocks(each.done))
 
 
 def page_prose(page: Page) -> list[str]:

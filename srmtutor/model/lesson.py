@@ -8,6 +8,8 @@ from srmtutor.model.blocks import Block, Figure
 from srmtutor.model.problem import Problem
 
 ExerciseKind = Literal["example", "turn", "check"]
+# The title of a page that has an exercise and no title of its own.
+USUAL_TITLES = {"example": "A worked example", "turn": "Your turn", "check": "Check yourself"}
 
 
 class Term(Struct, frozen=True):

@@ -10,6 +10,7 @@ from srmtutor.study.exam.marking import find_paper
 from srmtutor.study.store import exams, ledger
 from srmtutor.study.store.connection import Store
 from srmtutor.study.store.exams import ungraded_papers
+from tests.render.pdf.pages import pages_of
 
 
 @pytest.fixture(autouse=True)
@@ -120,3 +121,53 @@ def test_only_an_exam_is_printed_at_a_level(run, store):
     assert (paper.level, paper.title) == ("easier", "Mock exam (easier)")
     assert {each.difficulty for each in problems} == {1, 2}
     assert "Only a mock exam has a level" in run("print vif --level easier -o b.pdf")[2]
+
+
+@pytest.mark.parametrize("kind", ["book", "summary"])
+def test_the_course_is_printed_for_the_names_given_and_tells_of_its_stages(run, store, kind):
+    status, out, err = run(f"print {kind} r-squared -o a.pdf")
+    assert (status, err) == (0, "Working out the lessons...\nTypesetting...\n")
+    assert "Wrote" in out
+    text = " ".join(pages_of(Path("a.pdf").read_bytes()))
+    assert "3.5 R" in text
+    assert "3.6 Adjusted" not in text
+    assert ungraded_papers(store) == []
+
+
+def test_the_summary_has_a_skill_from_outside_the_readings_only_if_it_is_named(run):
+    run("print summary information-criteria -o unit.pdf")
+    run("print summary information-criteria aicc -o named.pdf")
+    unit, named = (" ".join(pages_of(Path(f"{x}.pdf").read_bytes())) for x in ("unit", "named"))
+    assert "Corrected AIC" in named
+    assert "Corrected AIC" not in unit
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("print book r-sqared -o a.pdf", "Did you mean 'r-squared'?"),
+        ("print r-squared book -o a.pdf", "Put 'book' first"),
+        ("print summary --count 3 -o a.pdf", "no questions to count"),
+        ("deck r-squared -o a.pdf", "ends in .apkg"),
+        ("deck r-sqared -o a.apkg", "Did you mean 'r-squared'?"),
+    ],
+)
+def test_a_bad_order_for_the_course_writes_nothing(run, line, cause):
+    status, _, err = run(line)
+    assert (status, list(Path().iterdir())) == (2, [])
+    assert cause in err
+
+
+def test_a_deck_replaces_a_file_only_by_force(run):
+    Path("a.apkg").write_bytes(b"mine")
+    assert "use --force" in run("deck r-squared -o a.apkg")[2]
+    assert Path("a.apkg").read_bytes() == b"mine"
+    assert run("deck r-squared -o a.apkg --force")[0] == 0
+    assert Path("a.apkg").read_bytes().startswith(b"PK")
+
+
+def test_a_deck_without_its_extra_says_what_to_install(run, monkeypatch):
+    monkeypatch.setitem(sys.modules, "genanki", None)
+    status, _, err = run("deck -o a.apkg")
+    assert status == 2
+    assert 'pip install ".[anki]"' in err

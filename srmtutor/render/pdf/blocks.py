@@ -7,6 +7,7 @@ from srmtutor.formula.tree import Node
 from srmtutor.latex.reading import read_latex
 from srmtutor.model import blocks as model
 from srmtutor.render.layout.cells import is_number
+from srmtutor.render.layout.equations import math_data
 from srmtutor.render.layout.typography import prose
 from srmtutor.render.layout.vector.diagrams import (
     bars_scene,
@@ -16,7 +17,6 @@ from srmtutor.render.layout.vector.diagrams import (
 )
 from srmtutor.render.layout.vector.plot import plot_scene
 from srmtutor.render.pdf.compiler import Data
-from srmtutor.render.pdf.math import math_data
 from srmtutor.render.pdf.scene import scene_data
 
 # In points. Two small figures fit side by side, as choices.

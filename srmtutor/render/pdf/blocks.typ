@@ -58,7 +58,7 @@
 }
 
 #let listing(data, width) = {
-  set text(font: "DejaVu Sans Mono", size: 8.5pt)
+  set text(font: "DejaVu Sans Mono", size: calc.min(8.5pt, 0.8 * text.size))
   let lines = data.text.split("\n").map(line => line.replace(" ", "\u{a0}") + "\u{a0}")
   block(stroke: (left: 0.5pt + luma(120)), inset: (left: 8pt, y: 3pt), context {
     fitted(stack(spacing: 0.55em, ..lines), width - 8pt, lines.first())
@@ -77,7 +77,8 @@
     block(sticky: before-close or next.kind not in ("text", "item"), par(prose(data.text)))
   } else if data.kind == "item" {
     let step = STEP in data.marker
-    let hang = calc.max(measure(data.marker).width + 6pt, if step { 18pt } else { 26pt })
+    let least = if data.marker == "•" { INDENT } else if step { 18pt } else { 26pt }
+    let hang = calc.max(measure(data.marker).width + 6pt, least)
     let marker = if step { data.marker + "." } else { data.marker }
     block(sticky: before-close, hanging(marker, hang, blocks(data.blocks, width - hang)))
   } else {

@@ -1,7 +1,12 @@
 """Running Typst, offline and with only the fonts that it embeds."""
 
+import subprocess
+import sys
+import time
+from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import TYPE_CHECKING, Any
 
 import msgspec
@@ -13,6 +18,8 @@ if TYPE_CHECKING:
 
 Data = dict[str, Any]
 _TEMPLATE = Path(__file__).with_name("document.typ")
+_ABOVE_THE_PACKAGE = Path(__file__).parents[3]
+_SECONDS_BETWEEN_REPORTS = 0.2
 
 
 def require_typst() -> None:
@@ -36,3 +43,37 @@ def pdf_of(document: Data) -> bytes:
     pdf = compiler_for(document).compile(format="pdf")
     assert isinstance(pdf, bytes)
     return pdf
+
+
+def long_pdf_of(document: Data, on_wait: Callable[[float], None]) -> bytes:
+    """Typeset in another process, which can be stopped and gives its memory back when it ends.
+
+    Meanwhile `on_wait` is told how many seconds have passed. If it raises, the work is stopped.
+    """
+    require_typst()
+    started = time.monotonic()
+    with TemporaryFile() as given, TemporaryFile() as pdf, TemporaryFile() as errors:
+        given.write(msgspec.json.encode(document))
+        given.seek(0)
+        command = [sys.executable, "-m", __name__]
+        child = subprocess.Popen(
+            command, stdin=given, stdout=pdf, stderr=errors, cwd=_ABOVE_THE_PACKAGE
+        )
+        try:
+            while child.poll() is None:
+                on_wait(time.monotonic() - started)
+                time.sleep(_SECONDS_BETWEEN_REPORTS)
+        finally:
+            child.kill()
+            child.wait()
+        if child.returncode != 0:
+            errors.seek(0)
+            said = errors.read().decode(errors="replace").strip().splitlines()
+            cause = said[-1] if said else "If memory ran out, print a topic or a unit at a time."
+            raise TutorError(f"Typesetting stopped. {cause}")
+        pdf.seek(0)
+        return pdf.read()
+
+
+if __name__ == "__main__":
+    sys.stdout.buffer.write(pdf_of(msgspec.json.decode(sys.stdin.buffer.read())))

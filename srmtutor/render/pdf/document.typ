@@ -1,11 +1,18 @@
 // The page and its type. All content arrives as JSON, and none of it is evaluated.
 
+#import "book.typ": book
 #import "paper.typ": paper
 #import "sheet.typ": sheet
+#import "summary.typ": summary
 
 #let data = json(bytes(sys.inputs.document))
 #let (width, height) = (letter: (8.5in, 11in), a4: (210mm, 297mm)).at(data.size)
-#let margin = (x: if data.kind == "sheet" { 48pt } else { 64pt }, y: 60pt)
+#let margin = (
+  paper: (x: 64pt, y: 60pt),
+  sheet: (x: 48pt, y: 60pt),
+  summary: (x: 42pt, y: 50pt),
+  book: (x: 80pt, y: 70pt),
+).at(data.kind)
 #let area = (width: width - 2 * margin.x, height: height - 2 * margin.y)
 
 #set document(title: data.title)
@@ -25,4 +32,4 @@
 #show math.equation: set align(left)
 #show math.equation: set block(spacing: 0pt, breakable: false)
 
-#(paper: paper, sheet: sheet).at(data.kind)(data, area)
+#(paper: paper, sheet: sheet, book: book, summary: summary).at(data.kind)(data, area)

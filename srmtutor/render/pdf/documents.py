@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import Literal
 
 from srmtutor.bank.catalog import Bank, Entry
+from srmtutor.bank.schema import Skill
 from srmtutor.model.blocks import Text
 from srmtutor.model.problem import LETTERS, Problem
 from srmtutor.problems.formula_sheet import sheet_formulas
@@ -39,8 +40,8 @@ def paper_document(
     }
 
 
-def _question(problem: Problem) -> Data:
-    assert problem.key is not None
+def posed_data(problem: Problem) -> Data:
+    """Describe a problem's question and its lettered choices."""
     table = pages.choice_table(problem, marker="({})")
     has_figures = not all(isinstance(choice.content, Text) for choice in problem.choices)
     return {
@@ -49,6 +50,12 @@ def _question(problem: Problem) -> Data:
         ),
         "choices": blocks_data((each.content for each in problem.choices), SMALL_FIGURE_WIDTH),
         "choice_table": blocks_data([table]) if table else None,
+    }
+
+
+def _question(problem: Problem) -> Data:
+    assert problem.key is not None
+    return posed_data(problem) | {
         "worked": problem.kind != "concept",
         "outside": problem.outside,
         "key": LETTERS[problem.key],
@@ -67,8 +74,12 @@ def sheet_document(bank: Bank, size: PageSize) -> Data:
 
 
 def _skill(bank: Bank, entry: Entry) -> Data:
-    formulas = [
-        {"title": prose(formula.title), "blocks": blocks_data(formula.blocks)}
-        for formula in sheet_formulas(bank.skill(entry.id))
-    ]
+    formulas = formulas_data(bank.skill(entry.id))
     return {"title": prose(entry.title), "outside": entry.outside, "formulas": formulas}
+
+
+def formulas_data(skill: Skill) -> list[Data]:
+    return [
+        {"title": prose(formula.title), "blocks": blocks_data(formula.blocks)}
+        for formula in sheet_formulas(skill)
+    ]

@@ -1,4 +1,4 @@
-// Equations from the data of math.py, broken into lines that fit.
+// Equations from the data of layout/equations.py, broken into lines that fit.
 
 #import "fitting.typ": fitted
 

@@ -1,18 +1,22 @@
-"""Printing a paper, and typing in its letters afterwards."""
+"""Writing a PDF or a deck, and typing in a paper's letters afterwards."""
 
 import asyncio
 from dataclasses import replace
+from threading import Event
 
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.message import Message
 
 from srmtutor import TutorError
 from srmtutor.study.exam.marking import AlreadyGradedError, grade_paper, write_letters
-from srmtutor.study.exam.printing import FileInTheWayError, Order, print_order
+from srmtutor.study.printing.deck import write_deck
+from srmtutor.study.printing.order import FileInTheWayError, Order
+from srmtutor.study.printing.papers import WITHOUT_QUESTIONS, print_order
 from srmtutor.study.store.exams import graded_papers, ungraded_papers
 from srmtutor.tui import routes
 from srmtutor.tui.page import BACK, HELP, Page, in_order
-from srmtutor.tui.paper.forms import GradingForm, OrderForm
+from srmtutor.tui.paper.forms import DECK, GradingForm, OrderForm
 from srmtutor.tui.widgets.bars import TitleBar
 from srmtutor.tui.widgets.blocks import Note
 
@@ -20,29 +24,37 @@ from srmtutor.tui.widgets.blocks import Note
 class PaperScreen(Page):
     AUTO_FOCUS = "Setting"
     BINDINGS = in_order(
-        Binding("enter", "print", "Print", tooltip="Write the PDF"),
-        Binding("enter", "tick", "Tick", tooltip="Tick or clear a skill for the worksheet"),
+        Binding("enter", "print", "Print", tooltip="Write the file"),
+        Binding("enter", "tick", "Tick", tooltip="Tick or clear a skill"),
         Binding("enter", "grade", "Grade", tooltip="Grade the highlighted paper, and record it"),
-        Binding("ctrl+p", "print_anywhere", "Print", tooltip="Write the PDF"),
+        Binding("ctrl+p", "print_anywhere", "Print", tooltip="Write the file"),
         Binding("ctrl+r", "replace", "Replace the file"),
         Binding("ctrl+r", "grade_again", "Replace the letters"),
+        Binding("escape", "stop", "Stop", tooltip="Stop, and write nothing"),
         Binding("tab", "app.focus_next", "Next"),
         HELP,
         BACK,
     )
     ADVICE = (
-        "With no skill ticked, a worksheet draws on them all.",
+        "With no skill ticked, a worksheet, the book, the summary or the deck draws on them all.",
         "Type a letter for each question, with - for a blank.",
         "To correct a graded paper, highlight it and press Enter for its letters. Change them, and"
         " press Ctrl+R.",
     )
+
+    class Progressed(Message):
+        def __init__(self, line: str) -> None:
+            super().__init__()
+            self.line = line
 
     def __init__(self) -> None:
         super().__init__()
         self._form = OrderForm(self.tutor.bank)
         self._grading = GradingForm()
         self._note = Note()
-        self._refused: Order | None = None
+        self._refused: tuple[str, Order] | None = None
+        self._can_stop = False
+        self._stopping = Event()
         self._printing = False
 
     def compose(self) -> ComposeResult:
@@ -56,6 +68,16 @@ class PaperScreen(Page):
         self._list_papers()
         self._form.suit_the_kind()
 
+    def on_unmount(self) -> None:
+        self._stopping.set()
+
+    def on_paper_screen_progressed(self, event: Progressed) -> None:
+        if self._printing:
+            self._note.say("busy", event.line)
+            if not self._can_stop:
+                self._can_stop = True
+                self.refresh_keys()
+
     def on_descendant_focus(self) -> None:
         self.refresh_keys()
 
@@ -67,6 +89,8 @@ class PaperScreen(Page):
         self.refresh_keys()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "stop":
+            return self._can_stop
         within = self.focused.ancestors if self.focused else []
         picking = self._form.picker in within
         grading = self._grading in within
@@ -90,13 +114,17 @@ class PaperScreen(Page):
 
     def action_print(self) -> None:
         try:
-            self._start(self._form.order())
+            self._start(self._form.kind, self._form.order())
         except TutorError as error:
             self._note.warn(str(error))
 
     def action_replace(self) -> None:
         if self._refused:
-            self._start(replace(self._refused, replace=True))
+            kind, order = self._refused
+            self._start(kind, replace(order, replace=True))
+
+    def action_stop(self) -> None:
+        self._stopping.set()
 
     def action_grade(self) -> None:
         self._grade(again=False)
@@ -128,27 +156,39 @@ class PaperScreen(Page):
         self._note.clear()
         self.open(routes.ReportScreen(graded))
 
-    def _start(self, order: Order) -> None:
+    def _start(self, kind: str, order: Order) -> None:
         self._printing = True
+        self._stopping.clear()
         self._refused = None
-        self._note.say("busy", "Typesetting")
+        self._note.say("busy", "Making cards" if kind == DECK else "Typesetting")
         self.refresh_keys()
-        self.run_worker(self._print(order))
+        self.run_worker(self._print(kind, order))
 
-    async def _print(self, order: Order) -> None:
+    def _write(self, kind: str, order: Order) -> str:
+        """Write the file, off the app's thread, and say what it is."""
         store, bank, now = self.tutor.store, self.tutor.bank, self.tutor.now()
+        if kind == DECK:
+            return f"a deck of {write_deck(store, bank, order, now, self._report):,} cards"
+        paper = print_order(store, bank, order, now, self._report)
+        return f"paper {paper.id}" if paper else f"the {WITHOUT_QUESTIONS[kind]}"
+
+    def _report(self, stage: str, detail: str) -> None:
+        if self._stopping.is_set():
+            raise TutorError("Stopped. No file was written.")
+        self.post_message(self.Progressed(f"{stage}: {detail}"))
+
+    async def _print(self, kind: str, order: Order) -> None:
         try:
-            paper = await asyncio.to_thread(print_order, store, bank, order, now)
+            what = await asyncio.to_thread(self._write, kind, order)
         except FileInTheWayError as error:
-            self._refused = order
+            self._refused = kind, order
             self._note.warn(f"{error} Type another name, or Ctrl+R to replace it.")
         except TutorError as error:
             self._note.warn(str(error))
         else:
-            what = f"paper {paper.id}" if paper else "the formula sheet"
             self._note.say("correct", f"Wrote {what} to {order.file}")
             self._list_papers()
-        self._printing = False
+        self._printing = self._can_stop = False
         self._form.suit_the_kind()
         self.refresh_keys()
 

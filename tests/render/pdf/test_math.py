@@ -5,10 +5,10 @@ import pytest
 from srmtutor.formula.parse import parse
 from srmtutor.formula.tree import Node
 from srmtutor.model.blocks import Equation, Listing
+from srmtutor.render.layout.equations import math_data
 from srmtutor.render.layout.typography import prose
 from srmtutor.render.pdf.blocks import blocks_data
 from srmtutor.render.pdf.compiler import pdf_of
-from srmtutor.render.pdf.math import math_data
 from tests.render.pdf.pages import faults_in, pages_of, paper_with
 
 

@@ -1,3 +1,4 @@
+import time
 from pathlib import Path
 from threading import Event
 
@@ -8,6 +9,7 @@ from srmtutor.problems.draw import draw
 from srmtutor.study.exam.marking import grade_paper
 from srmtutor.study.store.exams import ungraded_papers
 from srmtutor.study.store.history import count_attempts
+from tests.drawn import BANK
 from tests.study.answering import printed
 from tests.tui.driving import opened
 from tests.tui.fixed import ADJUST
@@ -90,9 +92,57 @@ async def test_while_it_is_typeset_the_screen_says_so_and_takes_no_second_order(
     monkeypatch.setattr("srmtutor.tui.paper.screen.print_order", lambda *_: done.wait() and None)
     async with opened() as learner:
         await learner.click("Paper")
-        await learner.press("enter")
+        await learner.press("down", "down", "down", "enter")
         meanwhile = learner.sees
         done.set()
         await learner.app.workers.wait_for_complete()
     assert "…  Typesetting" in meanwhile
     assert "enter Print" not in meanwhile
+
+
+async def test_a_mock_exam_is_printed_at_the_chosen_level():
+    async with opened(bank=BANK) as learner:
+        await learner.click("Paper")
+        await learner.press("tab", "2", "tab", "tab", "tab", "down")
+        await print_with(learner, "enter")
+        (paper,) = ungraded_papers(learner.app.store)
+        assert (paper.level, paper.title) == ("harder", "Mock exam (harder)")
+
+
+@pytest.mark.parametrize(
+    ("downs", "file", "start", "said"),
+    [
+        (4, "srm-book.pdf", b"%PDF", "Wrote the book"),
+        (5, "srm-summary.pdf", b"%PDF", "Wrote the summary"),
+        (6, "srm-deck.apkg", b"PK", "Wrote a deck of"),
+    ],
+)
+async def test_the_course_is_written_as_a_book_a_summary_or_a_deck(downs, file, start, said):
+    async with opened() as learner:
+        await learner.click("Paper")
+        await learner.press(*["down"] * downs)
+        await learner.click("Type to filter")
+        await learner.press("down", "enter")
+        await print_with(learner, "ctrl+p")
+        assert said in learner.sees
+        assert Path(file).read_bytes().startswith(start)
+
+
+async def test_a_long_job_shows_its_progress_and_escape_stops_it(monkeypatch):
+    reported = Event()
+
+    def job(store, bank, order, now, progress):
+        for _ in range(100):
+            progress("Working out the lessons", "3 of 9")
+            reported.set()
+            time.sleep(0.1)
+
+    monkeypatch.setattr("srmtutor.tui.paper.screen.print_order", job)
+    async with opened() as learner:
+        await learner.click("Paper")
+        await learner.press(*["down"] * 4, "enter")
+        assert reported.wait(10)
+        await learner.press()
+        assert "Working out the lessons: 3 of 9" in learner.sees
+        await print_with(learner, "escape")
+        assert "Stopped. No file was written." in learner.sees

@@ -1,11 +1,13 @@
-"""A formula's tree as the data that math.typ sets: signs, fences, fractions and scripts."""
+"""A formula's tree as the parts that a typesetter sets: signs, fences, fractions and scripts."""
 
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
 from srmtutor.formula.tree import Node, needs_brackets, walk
-from srmtutor.render.pdf.compiler import Data
+
+Part = dict[str, Any]
 
 _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿᵀ"
 _LOWERED = "₀-₎ₐ-ₜᵢⱼ"
@@ -30,7 +32,7 @@ _BIG_SIGNS = {"sum": "∑", "prod": "∏"}
 _FENCES = {"abs": "||", "floor": "⌊⌋", "ceil": "⌈⌉"}
 
 
-def math_data(node: Node) -> Data:
+def math_data(node: Node) -> Part:
     match node.op:
         case "call":
             return _call(node)
@@ -52,7 +54,7 @@ def math_data(node: Node) -> Data:
             return _symbol(node.text)
 
 
-def _operand(node: Node, position: int) -> Data:
+def _operand(node: Node, position: int) -> Part:
     operand = math_data(node.args[position])
     return _fenced(operand) if needs_brackets(node, position, stacked=True) else operand
 
@@ -64,7 +66,7 @@ def _operator(node: Node) -> str:
     return "⋅" if any(each.op == "name" for each in walk(node)) else "×"
 
 
-def _call(node: Node) -> Data:
+def _call(node: Node) -> Part:
     first = node.args[0]
     if node.text == "sqrt":
         return {"kind": "root", "body": math_data(first)}
@@ -77,7 +79,7 @@ def _call(node: Node) -> Data:
     return _row([_sign(_BIG_SIGNS[node.text]), terms if bare else _fenced(terms)])
 
 
-def _indexed(node: Node) -> Data:
+def _indexed(node: Node) -> Part:
     base = _operand(node, 0)
     positions = _listed(node.args[1:])
     # A subscript on the end of a phrase would seem to belong to its last word.
@@ -87,7 +89,7 @@ def _indexed(node: Node) -> Data:
     return _scripted(base, below=positions)
 
 
-def _symbol(text: str) -> Data:
+def _symbol(text: str) -> Part:
     """Set a name or a number as the bank spells it, such as σ²ₜ₊₁, se(b₁) or Change in AIC."""
     if run_on := _RUN_ON.fullmatch(text):
         base, subscript = filter(None, run_on.groups())
@@ -95,7 +97,7 @@ def _symbol(text: str) -> Data:
     return _row(_pieces(text))
 
 
-def _pieces(text: str) -> Iterator[Data]:
+def _pieces(text: str) -> Iterator[Part]:
     for piece in _PIECE.finditer(_SPACED_SIGN.sub(r"\1", text.replace(" - ", " − "))):
         base, scripts = piece.groups()
         if _PRODUCT.fullmatch(base):
@@ -110,7 +112,7 @@ def _pieces(text: str) -> Iterator[Data]:
         yield _scripted(_atom(base), above, below) if scripts else _atom(base)
 
 
-def _atom(text: str) -> Data:
+def _atom(text: str) -> Part:
     letter, *accents = list(unicodedata.normalize("NFD", text))
     if letter.isalpha() and len(accents) == 1 and unicodedata.combining(accents[0]):
         return {"kind": "accent", "letter": letter, "accent": accents[0]}
@@ -119,24 +121,24 @@ def _atom(text: str) -> Data:
     return {"kind": "word", "text": text.replace("'", "’")}
 
 
-def _sign(text: str) -> Data:
+def _sign(text: str) -> Part:
     return {"kind": "sign", "text": text}
 
 
-def _row(items: Iterable[Data]) -> Data:
+def _row(items: Iterable[Part]) -> Part:
     listed = list(items)
     return listed[0] if len(listed) == 1 else {"kind": "row", "items": listed}
 
 
-def _listed(nodes: Sequence[Node]) -> Data:
+def _listed(nodes: Sequence[Node]) -> Part:
     return _row([piece for node in nodes for piece in (_atom(","), math_data(node))][1:])
 
 
-def _fenced(body: Data, fences: str = "()") -> Data:
+def _fenced(body: Part, fences: str = "()") -> Part:
     return {"kind": "fenced", "body": body, "left": fences[0], "right": fences[1]}
 
 
-def _scripted(base: Data, above: Data | None = None, below: Data | None = None) -> Data:
+def _scripted(base: Part, above: Part | None = None, below: Part | None = None) -> Part:
     """Attach scripts to a base, joining any that it has, so that b₁² has one above the other."""
     bare = {"kind": "scripts", "base": base, "raised": None, "lowered": None}
     scripted = base if base["kind"] == "scripts" else bare

@@ -1,10 +1,8 @@
-"""Writing a paper or the formula sheet to a PDF file."""
+"""Writing a paper, the formula sheet or the course to a PDF file."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime
 from itertools import islice
-from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -13,56 +11,41 @@ from srmtutor.bank.catalog import Bank
 from srmtutor.model.problem import Problem
 from srmtutor.problems.draw import draw
 from srmtutor.render.pdf.compiler import pdf_of, require_typst
-from srmtutor.render.pdf.documents import PageSize, paper_document, sheet_document
+from srmtutor.render.pdf.documents import paper_document, sheet_document
 from srmtutor.study.exam import sitting
 from srmtutor.study.exam.blueprint import FULL_LENGTH, exam_notice
-from srmtutor.study.levels import LEVELS, Level
-from srmtutor.study.paths import expanded, write_whole
+from srmtutor.study.levels import LEVELS
 from srmtutor.study.practice.drill import drill_for_anyone
 from srmtutor.study.practice.misses import missed_problems
 from srmtutor.study.practice.quiz import DEFAULT_LENGTH
 from srmtutor.study.practice.scope import scope_of
+from srmtutor.study.printing.course import book_pdf, summary_pdf
+from srmtutor.study.printing.order import Order, Progress, check_path, write_order
 from srmtutor.study.store import exams
 from srmtutor.study.store.connection import Store
 from srmtutor.study.store.exams import Exam
 from srmtutor.study.store.suspensions import suspended
 from srmtutor.study.store.tracker import Tracker
 
-EXAM, MISSED, FORMULAS = KINDS = ("exam", "missed", "formulas")
+EXAM, MISSED, FORMULAS, BOOK, SUMMARY = KINDS = ("exam", "missed", "formulas", "book", "summary")
+PDF_SUFFIX = ".pdf"
 MOST_QUESTIONS = 200
+WITHOUT_QUESTIONS = {FORMULAS: "formula sheet", BOOK: "book", SUMMARY: "summary"}
 
 
-class FileInTheWayError(TutorError):
-    """The file exists, and the order does not say to replace it."""
-
-
-@dataclass(frozen=True)
-class Order:
-    """What to print, and where.
-
-    `what` is one of KINDS, or the names for a worksheet. No `count` means the usual one.
-    """
-
-    what: tuple[str, ...]
-    path: Path
-    seed: int
-    count: int | None = None
-    size: PageSize = "letter"
-    replace: bool = False
-    level: Level | None = None
-
-    @property
-    def file(self) -> Path:
-        return expanded(self.path).absolute()
-
-
-def print_order(store: Store, bank: Bank, order: Order, now: datetime) -> Exam | None:
+def print_order(
+    store: Store, bank: Bank, order: Order, now: datetime, progress: Progress
+) -> Exam | None:
     """Write the PDF. A paper is stored, and returned, only if its file is written."""
     require_typst()
     kind = _kind(order)
-    _check_path(order)
+    check_path(order, PDF_SUFFIX)
     if kind == FORMULAS:
-        _write(order, pdf_of(sheet_document(bank, order.size)))
+        write_order(order, PDF_SUFFIX, pdf_of(sheet_document(bank, order.size)))
+        return None
+    if kind in (BOOK, SUMMARY):
+        typeset = book_pdf if kind == BOOK else summary_pdf
+        write_order(order, PDF_SUFFIX, typeset(bank, order.what[1:], order.size, progress))
         return None
     title, problems = _problems(store, bank, order, kind, now)
     paper = exams.new_exam(title, problems, now, mock=kind == EXAM)
@@ -79,19 +62,22 @@ def print_order(store: Store, bank: Bank, order: Order, now: datetime) -> Exam |
     pdf = pdf_of(document)
     with store.transaction():
         exams.save_exam(store, paper, problems)
-        _write(order, pdf)
+        write_order(order, PDF_SUFFIX, pdf)
     return paper
 
 
 def _kind(order: Order) -> str | None:
     """Return which of KINDS the order asks for, or None for a worksheet."""
     kind = next((name.lower() for name in order.what if name.lower() in KINDS), None)
-    if kind and len(order.what) > 1:
+    if kind in (BOOK, SUMMARY):
+        if order.what[0].lower() != kind:
+            raise TutorError(f"Put {kind!r} first, and any names after it.")
+    elif kind and len(order.what) > 1:
         raise TutorError(f"Print {kind!r} by itself, with no other name.")
     if order.level and kind != EXAM:
         raise TutorError("Only a mock exam has a level.")
-    if order.count is not None and kind == FORMULAS:
-        raise TutorError("The formula sheet has no questions to count.")
+    if order.count is not None and kind in WITHOUT_QUESTIONS:
+        raise TutorError(f"The {WITHOUT_QUESTIONS[kind]} has no questions to count.")
     if order.count is not None and not 1 <= order.count <= MOST_QUESTIONS:
         raise TutorError(f"A paper has from 1 to {MOST_QUESTIONS} questions.")
     return kind
@@ -118,22 +104,3 @@ def _problems(
         if len(titles) == 1:
             return f"Worksheet: {titles.pop()}", problems
     return "Worksheet", problems
-
-
-def _check_path(order: Order) -> None:
-    path = order.file
-    try:
-        if path.suffix.lower() != ".pdf" or path.is_dir():
-            raise TutorError(f"{path} must be a file whose name ends in .pdf.")
-        if not path.parent.is_dir():
-            raise TutorError(f"There is no folder {path.parent}.")
-        if path.exists() and not order.replace:
-            raise FileInTheWayError(f"{path} already exists.")
-    except OSError as error:
-        raise TutorError(f"{path} cannot be written: {error.strerror}.") from error
-
-
-def _write(order: Order, pdf: bytes) -> None:
-    """Write the PDF. The path is checked again, since typesetting takes a while."""
-    _check_path(order)
-    write_whole(order.file, [pdf])

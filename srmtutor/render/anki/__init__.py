@@ -1,0 +1,1 @@
+"""Facts, formulas and terms as an Anki deck, in HTML with MathJax."""

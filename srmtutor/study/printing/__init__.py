@@ -1,0 +1,1 @@
+"""What is studied away from the app: papers, the book, its summary and the Anki deck."""
