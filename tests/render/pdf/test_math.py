@@ -107,4 +107,4 @@ def test_a_displayed_model_is_math_and_code_is_not():
 
 def test_only_a_hyphen_that_is_a_minus_becomes_one():
     typed = "-2 and (-x), n - 1, k-fold, 1e-3, 5%-level, (a)-(c), Cook's"
-    assert prose(typed) == "−2 and (−x), n − 1, k-fold, 1e-3, 5%-level, (a)-(c), Cook’s"
+    assert prose(typed) == "−2 and (−x), n\xa0−\xa01, k-fold, 1e-3, 5%-level, (a)-(c), Cook’s"
