@@ -106,6 +106,8 @@ pages:
         divided by that estimate's standard error. Adjusted R² rises exactly when |t| > 1. That is a
         low bar, since a test at the 5% level asks for about 2. In a large sample, a useless predictor
         clears it about {200*(1 - normal_table(1)):0}% of the time, so adjusted R² tends to keep too many.
+        ISL says that, in theory, the highest adjusted R² picks out just the useful predictors. That is
+        the aim, and not a guarantee.
 
   - check:
       ask: One predictor is added to a linear model, and its t statistic is -1.4. What happens?

@@ -231,7 +231,7 @@ templates:
 
   - id: best-model-from-mixed-summaries
     title: Choose by adjusted R² when each model is reported differently
-    difficulty: 3
+    difficulty: 2
     hidden:
       left: uniform(0.25, 0.45)*shuffle(cumprod(concat(1, uniform(1.03, 1.07, 4))))
     given:

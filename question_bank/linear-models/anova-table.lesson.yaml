@@ -60,7 +60,7 @@ pages:
         means: The square root s of the error mean square, which estimates the standard deviation of the errors.
     body:
       - |
-        To estimate the error variance σ², you might average the squared residuals. That comes out too low, because
+        To estimate the error variance σ², you might average the squared residuals. That tends to be too low, because
         the line was chosen to be close to these very points. With two points it would miss by nothing.
 
         Each estimated coefficient puts one constraint on the residuals. With k predictors and an intercept, only

@@ -109,7 +109,8 @@ pages:
       - |
         Two groups can be coded by any two numbers, with the same fitted values. The coefficient is
         the gap between the groups divided by the gap between their codes. So -1 and 1 halve the
-        coefficient of 0 and 1, and put the intercept midway between the groups. After any recoding,
+        coefficient of 0 and 1, and put the intercept midway between the groups. ISL calls that the
+        overall average, but the two agree only for groups of equal size. After any recoding,
         find the new intercept by matching one fitted value.
       - trap: Three regions can be coded 1, 2 and 3, in one column.
         tempts: any codes will do for two groups.

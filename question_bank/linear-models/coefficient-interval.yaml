@@ -57,7 +57,6 @@ templates:
 
   - id: coefficient-interval-from-table
     title: An interval from a table of estimates
-    difficulty: 2
     hidden:
       size: integer(12, 30)
       x: normal_matrix(size, 3) + uniform(2, 5, 3)

@@ -101,7 +101,6 @@ templates:
 
   - id: r2-from-overall-f
     title: R² from the overall F
-    difficulty: 2
     given:
       k: integer(2, 6) | the numerator degrees of freedom | whole, at least 1
       df: integer(14, 50) | the denominator degrees of freedom | whole, at least 1
@@ -220,7 +219,7 @@ templates:
 
   - id: overall-f-from-class-summaries
     title: The overall F for one factor, from each class's mean and spread
-    difficulty: 3
+    difficulty: 2
     given:
       sizes: sample([4, 6, 8, 10, 12, 16], 3) | the number of claims in each territory | whole, at least 2
       means: whole(integer(30, 70) + sample([0, 3, 5, 8, 12, 15], 3)) | each territory's mean

@@ -56,8 +56,8 @@ pages:
         difference of differences: the effect of x where D = 1, less its effect where D = 0.
 
         With more levels, multiply every dummy by every column of the other predictor. Four territories
-        have 3 dummies, so their interaction with age has 3 coefficients. With a class that has 2
-        dummies, it has {3*2}.
+        have 3 dummies, so their interaction with age has 3 coefficients. Their interaction with
+        a vehicle class that has 2 dummies has 3 × 2 = {3*2}.
 
   - example: where-two-group-lines-cross
   - turn: marginal-effect-with-interaction

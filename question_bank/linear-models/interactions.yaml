@@ -179,7 +179,7 @@ templates:
 
   - id: piecewise-reach-a-target
     title: Solve a piecewise linear fit with two kinks for x
-    difficulty: 3
+    difficulty: 2
     hidden:
       drawn: round(uniform(1.2, 3)*shuffle([0.4, 1, 1.9]), 1)
     given:
@@ -237,7 +237,7 @@ templates:
 
   - id: piecewise-coefficient-from-figure
     title: A coefficient of a broken line, from its figure
-    difficulty: 3
+    difficulty: 2
     hidden:
       jump: choice([-1, 1])*integer(14, 22)
     given:
@@ -290,7 +290,7 @@ templates:
 
   - id: best-split-of-a-budget
     title: The gain from the best split of a budget, under an interaction
-    difficulty: 3
+    difficulty: 2
     given:
       total: 10*integer(4, 10) | the budget | above 0
       b0: integer(20, 90) | the intercept

@@ -17,7 +17,6 @@ lesson: |
 templates:
   - id: name-the-flaw-in-a-reading
     title: Name the flaw in an analyst's reading of a coefficient
-    difficulty: 2
     situations:
       - situation: >-
           With two million policies, a dummy for paperless billing has a coefficient of $1 on an average

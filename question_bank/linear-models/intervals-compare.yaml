@@ -236,6 +236,9 @@ templates:
         say: The inner curve must be above the fitted value, and the outer curve above that.
       - if: n >= 3 and abs((outer/inner)^2 - 1 - n) < 0.3
         say: The squared ratio of the two margins must be close to a whole number, n + 1, of at least 4.
+    require:
+      # Once n is known, either margin alone also gives s, and must round to the same answer.
+      - round(inner*sqrt(n)/critical, 1) == round(s, 1) and round(outer/sqrt(1 + 1/n)/critical, 1) == round(s, 1)
     symbols: {center: ŷ, near: Inner, far: Outer}
     question:
       - >-

@@ -18,7 +18,7 @@ values:
 require:
   - 11 < fit.s < 14 and 0.4 < b1 < 0.6
   - sum(abs(fit.residuals) > t*fit.s*sqrt(fit.leverage)) >= 5
-mentions: [prediction interval]
+mentions: [prediction interval, covariance matrix]
 pages:
   - title: What is the average at this age?
     teaches: [mean-interval-target, mean-interval-centered-on-fit, mean-interval-reducible-error]

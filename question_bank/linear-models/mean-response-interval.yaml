@@ -10,8 +10,9 @@ lesson: |
   of x. Add them, take the root, and multiply by s and by a t value with n - 2 degrees of freedom. So the
   interval is narrowest at the mean of x, and shrinks toward a point as data accumulate.
 
-  With several predictors, the sum under the root is x'(X'X)⁻¹x, where x starts with a 1 for the
-  intercept, and t has n - k - 1 degrees of freedom.
+  With several predictors, the sum under the root is x'(X'X)⁻¹x, and t has n - k - 1 degrees
+  of freedom. Here X is the matrix of predictors, which the next unit explains, and x starts with a
+  1 for the intercept.
 
   The usual trap is an extra 1 under the root. That belongs to the prediction interval for one new case.
 symbols: {critical: t*, se: se(ŷ), sxx: Sxx, xbar: mean(x), ybar: mean(y), fitted: ŷ, se1: se(b₁), lower: Lower, upper: Upper}

@@ -40,7 +40,8 @@ pages:
       - |
         Stack the responses in a vector y, and the predictors in the design matrix X. It has a row
         for each car and a column for each coefficient. The intercept's column is all ones, so our
-        first row is (1, {age[1]}, {miles[1]}). The fitted values are then Xb.
+        first row is (1, {age[1]}, {miles[1]}). With the estimates stacked in a vector b, the fitted
+        values are Xb.
 
         X' is X with its rows turned into columns. Each entry of X'X multiplies two columns of X,
         term by term, and adds up. So it has k + 1 rows and columns, however large n is:
@@ -64,7 +65,7 @@ pages:
           \end{aligned}
       - |
         By hand, use the first to remove b₀ from the others. Each sum becomes a sum about the means,
-        such as S₁₂ = Σx₁x₂ - (Σx₁)(Σx₂)/n, and two equations remain:
+        such as S₁₂ = Σx₁x₂ - (Σx₁)(Σx₂)/n, or likewise with y in place of a predictor. Two equations remain:
       - math: S_{11} b_1 + S_{12} b_2 = S_{1y}, \qquad S_{12} b_1 + S_{22} b_2 = S_{2y}
       - Solving them gives b₁ = {b[2]:2} and b₂ = {b[3]:2}. The first equation then gives b₀ = {b[1]:2}.
 
@@ -97,7 +98,8 @@ pages:
     body:
       - |
         The matrix (X'X)⁻¹X' depends on the predictors alone, so each estimate is a linear combination
-        of the responses. If the mean of y is Xβ, the mean of b is β: the estimates are unbiased,
+        of the responses. Stack the true coefficients in a vector β. If the mean of y is Xβ, the mean
+        of b is β: the estimates are unbiased,
         whether or not the errors are normal. If they are normal, then so is b.
 
         With independent errors of variance σ², the covariance matrix of b is

@@ -8,6 +8,7 @@ values:
   fan: 20 + 3*many + normal(0, 1, 60)*many
 require:
   - fit.coefficients[2] > 3.6 and other.coefficients[2] < 2.8
+mentions: [collinearity]
 pages:
   - title: A line for the sample, and a line for the world
     teaches: [ols-mean-has-no-error-term, ols-intercept-is-mean-at-zero, ols-slope-is-average-change, ols-error-holds-omitted-causes]

@@ -245,7 +245,6 @@ templates:
 
   - id: statements-on-a-true-model
     title: Judge statements on a known linear model
-    difficulty: 2
     given:
       beta0: decimal(20, 80, 0) | the true intercept
       beta1: integer(2, 7) | the true slope

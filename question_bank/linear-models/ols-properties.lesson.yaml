@@ -108,9 +108,10 @@ pages:
     body:
       - |
         A weighted sum of independent normal variables is normal. So with normal errors, the estimates are exactly
-        normal, and symmetric about the truth, at any sample size. They are then the maximum likelihood estimates
-        too. With other errors, the central limit theorem usually makes the estimates nearly normal in a large
-        sample. It does nothing for the shape of the errors themselves.
+        normal, and symmetric about the truth, at any sample size. If the errors also share one variance,
+        these are the maximum likelihood estimates too. With errors of another shape, the central limit theorem
+        usually makes the estimates nearly normal in a large sample. It does nothing for the shape of the
+        errors themselves.
 
         To see what a claim needs, ask what it is about.
       - rows:

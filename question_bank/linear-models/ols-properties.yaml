@@ -388,6 +388,6 @@ facts:
   - id: ols-unusual-response-moves-slope
     core: true
     right: One unusual response can change a least squares slope greatly.
-    wrong: One unusual response can barely affect a least squares slope.
+    wrong: No single response can change a least squares slope by much.
     why: The slope is a weighted sum of the responses, with large weights on those far from the mean of x.
     group: ols-linear-in-responses

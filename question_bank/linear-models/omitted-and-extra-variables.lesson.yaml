@@ -103,6 +103,9 @@ pages:
         - Its coefficient fits noise. Many such variables improve the fit to the sample, and tend to
           worsen predictions for new data.
 
+        Frees puts the first point more strongly: in his summary, extraneous variables simply raise s².
+        They can in one sample, though not on average. Know his version for the exam.
+
   - turn: effect-of-wrong-variable-list
 
   - title: Which way to lean

@@ -11,8 +11,8 @@ lesson: |
 
   Overfitting includes a variable whose true coefficient is zero. The coefficients stay unbiased.
   The cost is precision: a degree of freedom is lost, and standard errors grow if the extra
-  variable is correlated with the others. s² is still right on average, but Frees stresses that in
-  a given sample it can rise.
+  variable is correlated with the others. s² is still right on average. It can rise in a given
+  sample, and Frees says simply that extraneous variables increase it.
 
   Parsimony favors the simpler model, which is easier to explain and often predicts better. But
   bias is usually the worse fault, so Frees advises keeping a variable that is in real doubt.

@@ -171,7 +171,7 @@ templates:
           - {x: e2, y: e1, names: "paste('(', e2, ', ', e1, ')')"}
         x_label: Residual of x₁
         y_label: Residual of y
-      - Calculate the residual standard error of the regression on all {k} predictors.
+      - Calculate the residual standard error of the full regression.
     hint: The least squares line through this plot leaves the same residuals as the full model, but count the full model's coefficients.
     steps:
       - name: s11
@@ -200,7 +200,7 @@ templates:
 
   - id: r2-from-correlation-matrix-and-partial
     title: R² from a correlation matrix and a partial correlation
-    difficulty: 3
+    difficulty: 2
     hidden:
       drawn: choice([-1, 1])*uniform(0.35, 0.75)
     given:
@@ -248,7 +248,6 @@ templates:
 
   - id: statements-on-a-scatterplot-matrix
     title: Judge statements on a scatterplot matrix
-    difficulty: 2
     hidden:
       u: grid(-1.7, 1.7, 24)
       noise: shuffle([0.08, 0.95])

@@ -59,6 +59,7 @@ pages:
       - |
         Here s = {fit.s:2}, and the terms are 1, {1/n:3} and {h0 - 1/n:3}. So the 95% interval is
         {y0:1} ± {t} × {fit.s*sqrt(1 + h0):2}, or {y0 - t*fit.s*sqrt(1 + h0):1} to {y0 + t*fit.s*sqrt(1 + h0):1}.
+        Had the lower limit been negative, you would report it as 0, since a loss cannot be less.
 
   - title: At every age
     teaches: [prediction-width-symmetric-in-x]

@@ -166,7 +166,7 @@ templates:
 
   - id: prediction-limit-from-rows
     title: A prediction limit from raw data
-    difficulty: 3
+    difficulty: 2
     hidden:
       start: sort(sample(seq(1, 10), 4))
       points: concat(start, start[4] + 5 - mod(sum(start) + start[4], 5))

@@ -119,7 +119,8 @@ pages:
       - |
         Add a second predictor to the model: the last digit of the car's license plate. It is
         useless, yet R² cannot fall. Least squares could give it a coefficient of zero and get the
-        old line back, so the new SSE is no larger. Almost always, chance makes it a little smaller.
+        old line back, so the new SSE is no larger. Almost always, chance makes it a little smaller,
+        so ISL says simply that R² always increases.
 
         Two models are nested when one is a special case of the other like this. The larger always
         has at least the R² of the smaller, so R² cannot tell you which predictors to keep. Nor do

@@ -164,7 +164,7 @@ templates:
 
   - id: r2-from-line-and-residuals
     title: R² from a line and all but one of its residuals
-    difficulty: 3
+    difficulty: 2
     hidden:
       # Three patterns that each sum to zero and have no trend, as residuals must.
       pattern: "[[2, -1, 1], [-1, 2, -4], [-2, 0, 6], [-1, -2, -4], [2, 1, 1]]"

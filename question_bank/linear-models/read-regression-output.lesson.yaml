@@ -45,6 +45,7 @@ pages:
           three give the third.
         - Pr(>|t|) is the two-sided p-value. Halve it for a one-sided test in the direction of the
           estimate. A value such as 3.1e-04 means 0.00031.
+          R may also put stars beside it: one below 0.05, two below 0.01 and three below 0.001.
         - A confidence interval is the estimate, plus or minus the t table's value times Std. Error. The
           95% interval excludes zero just when the p-value is below 0.05.
 
@@ -64,7 +65,7 @@ pages:
       - |
         To simplify the model, remove the predictor with the largest p-value, and refit. The other
         p-values can then rise or fall, so look again before you remove another. Repeating this is
-        called backward selection. The intercept stays, whatever its p-value.
+        called backward selection, or backward elimination. The intercept stays, whatever its p-value.
 
   - example: lm-output-first-to-drop
 

@@ -8,7 +8,7 @@ lesson: |
 
   The size of an estimate depends on its units, so it says nothing about significance. To simplify a
   model, drop the one predictor with the largest p-value, which has the smallest |t|, and then refit:
-  the other p-values will change. The intercept stays in, whatever its p-value.
+  the other p-values can change. The intercept stays in, whatever its p-value.
 
   Below an lm table are s with its n - k - 1 degrees of freedom, R², and the F test that all k slopes
   are zero. Below a glm table are the deviance of the intercept-only model, on n - 1 degrees of freedom,
@@ -642,6 +642,6 @@ facts:
   - id: output-f-line-tests-slopes
     core: true
     right: With an intercept in the model, R's F statistic tests that the slopes are zero.
-    wrong: With an intercept in the model, R's F statistic tests that it and the slopes are zero.
+    wrong: With an intercept in the model, R's F statistic tests that the intercept and the slopes are zero.
     why: In a model with an intercept, it compares the fit with that of the intercept alone.
     group: overall-f-hypotheses

@@ -144,8 +144,8 @@ pages:
       - trap: To predict x from y, solve the fitted line for x.
         tempts: it is the same cloud of points.
         truth: >-
-          That fit minimizes misses in x, and has slope Sxy/Syy. The two slopes multiply to r², so the lines
-          agree only when the points lie exactly on one.
+          Regress x on y instead. That fit minimizes the misses in x, and has slope Sxy/Syy. The two slopes
+          multiply to r², so the lines agree only when the points lie exactly on one.
 
   - check: slr-correlation-unit-free
   - check:

@@ -220,7 +220,7 @@ templates:
         say: Round up, since fewer observations would miss the target.
         formula: ceil(exact)
     answer: {value: size, range: [3, null]}
-    meaning: Doubling the spread of x does as much for a slope as taking about four times the observations.
+    meaning: Doubling the standard deviation of x does as much for a slope as taking about four times the observations.
 facts:
   - id: slr-se-and-spread-of-x
     core: true

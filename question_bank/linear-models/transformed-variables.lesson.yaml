@@ -37,6 +37,8 @@ pages:
         You cannot change x and hold x² fixed, so b₁ is the slope only at x = 0. The curve turns where
         the slope is zero, at x = -b₁/(2b₂). That is a peak if b₂ is negative.
 
+        With two predictors, adding both squares and their product gives what Frees calls a second-order model.
+
   - title: Logarithms measure percentages
     teaches: [natural-log-gives-percentages, log-response-is-multiplicative, log-log-slope-is-elasticity,
               elasticity-is-ratio-of-percentages, percent-change-in-log-model]
@@ -89,7 +91,7 @@ pages:
 
         With the terms b₁u + b₂u², the elasticity is the derivative b₁ + 2b₂u, and changes with x.
 
-        An elasticity compares proportional changes. To get the marginal effect, in units of y for
+        An elasticity compares changes in percent. To get the marginal effect, in units of y for
         each unit of x, multiply it by the ratio of the predicted y to x:
       - math: \text{elasticity} = \frac{dy/y}{dx/x}, \qquad \frac{dy}{dx} = \text{elasticity} \times \frac{y}{x}
 

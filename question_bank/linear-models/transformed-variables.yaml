@@ -177,7 +177,7 @@ templates:
 
   - id: log-log-scale-to-another-group
     title: Scale a prediction to another size and group, in a log-log model
-    difficulty: 3
+    difficulty: 2
     given:
       b1: decimal(0.55, 0.85, 2) | the coefficient of ln x
       b2: decimal(0.3, 0.9, 2) | the coefficient of D
@@ -227,7 +227,7 @@ templates:
 
   - id: marginal-cost-from-a-log-quadratic
     title: A marginal cost from an elasticity that varies
-    difficulty: 3
+    difficulty: 2
     given:
       b0: decimal(5.5, 7, 2) | the intercept
       b1: decimal(0.2, 0.45, 2) | the coefficient of ln x
@@ -347,7 +347,7 @@ facts:
     core: true
     right: Any known function of a predictor, smooth or not, is allowed in a linear model.
     wrong: A function of a predictor has to be smooth before it can enter a linear model.
-    why: Any known function of x will do. An indicator keeps less information, but can be more reliable.
+    why: Any column that can be computed from x will do, even an indicator that jumps from 0 to 1 at some age.
   - id: natural-log-gives-percentages
     core: true
     right: A rise of 0.02 in ln y is a rise of about 2% in y.
