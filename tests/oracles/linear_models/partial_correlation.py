@@ -44,7 +44,7 @@ def coefficient_from_added_variable_sums(seen):
     return fit(e1, e2, *rest[: g.k - 1]).tvalues[1]
 
 
-@solved("4dc5f70f")
+@solved("6e82a917")
 def residual_se_from_partial_regression_plot(seen):
     x, y = plotted(seen)
     return np.sqrt(fit(y, x).ssr / (len(x) - seen.given.k - 1))
