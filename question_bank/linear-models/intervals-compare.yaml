@@ -216,7 +216,7 @@ templates:
     difficulty: 3
     hidden:
       size: integer(7, 14)
-      noise: t_critical(size - 2, 0.025)*uniform(8, 20)
+      noise: t_critical(size - 2, 0.025)*uniform(11, 20)
     given:
       center: decimal(120, 260, 0) | the fitted value at the mean of x
       near: round(center + noise/sqrt(size), 1) | the height of the upper inner curve there
