@@ -270,7 +270,7 @@ units:
     topic: linear-models
     skills:
       - {id: glm-log-likelihood, title: GLM log-likelihoods, kind: calculation,
-         needs: [logit-probit-probability, poisson-exposure]}
+         needs: [logit-probit-probability, poisson-exposure, aic-bic-likelihood]}
       - {id: glm-estimation, title: Estimating a GLM, kind: concept,
          needs: [glm-log-likelihood, coefficient-interval]}
       - {id: likelihood-ratio-test, title: The likelihood ratio test, kind: calculation,

@@ -13,9 +13,16 @@ values:
   bic: -2*loglik + k*ln(n)
 require:
   - aic[2] < aic[1] and bic[1] < bic[2]
-mentions: [likelihood, log-likelihood, maximum likelihood, Poisson regression, deviance]
+mentions: [Poisson regression, deviance]
 pages:
   - title: When squared errors will not do
+    defines:
+      - term: likelihood
+        also: [likelihood function]
+        means: The probability (or density) of the observed data, seen as a function of the model's parameters.
+      - term: log-likelihood
+        also: [loglikelihood, logarithmic likelihood]
+        means: The natural logarithm of the likelihood, which for independent observations is a sum with one term for each.
     body:
       - |
         Cp is built on sums of squares, with one error variance for every row. Claim counts do not
@@ -33,6 +40,10 @@ pages:
 
   - title: Maximum likelihood
     teaches: [least-squares-is-maximum-likelihood]
+    defines:
+      - term: maximum likelihood
+        also: [MLE, maximum likelihood estimate, maximum likelihood estimator, maximum likelihood estimation]
+        means: The method that estimates parameters by the values that make the observed data most probable.
     body:
       - plot:
           - {x: mu, y: curve, style: line}

@@ -20,6 +20,7 @@ lesson: |
 templates:
   - id: binary-model-from-description
     title: Name a binary model from a property
+    difficulty: 2
     situations:
       - situation: changes the probability by the same amount for each extra unit of x, wherever x starts
         answer: Linear probability
@@ -150,7 +151,7 @@ templates:
 
   - id: linear-probability-second-stage-weight
     title: A second-stage weight for a linear probability model
-    difficulty: 3
+    difficulty: 2
     given:
       x: sort(sample(seq(1, 10), 6)) | the drivers' risk scores
       y: shuffle([0, 0, 0, 1, 1, choice([0, 1])]) | 1 for a driver with a claim, and otherwise 0 | whole, 0 to 1

@@ -134,5 +134,8 @@ pages:
         truth: >-
           It is the reciprocal. The log is preferred because it keeps the mean positive for every η, which the
           reciprocal does not.
+      - trap: In logistic regression, x'β = exp(μ)/(1 + exp(μ)).
+        tempts: Frees's online text prints that in 13.1.
+        truth: The two are swapped there. The link is x'β = ln[μ/(1 - μ)], as he has it in 13.2.2.
 
   - check: statements-on-candidate-links

@@ -30,7 +30,7 @@ pages:
       - |
         The gamma and the inverse Gaussian are both continuous and skewed to the right, and allow neither
         zeros nor negative values. So they suit the cost of a claim, but not a policy's total loss, which is
-        usually zero. The Tweedie, which has a later lesson, adds that mass at zero.
+        usually zero. The Tweedie, which has a later lesson, allows both zeros and positive amounts.
 
   - title: How does the variance grow?
     teaches:

@@ -304,7 +304,7 @@ templates:
 
   - id: choose-glm-from-class-table
     title: A distribution and link from a two-way table of classes
-    difficulty: 3
+    difficulty: 2
     hidden:
       a: uniform(1.4, 1.65)
       b: uniform(1.25, 1.5)

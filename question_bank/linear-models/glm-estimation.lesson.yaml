@@ -60,12 +60,12 @@ pages:
       weight. The weights depend on the fitted means, so it repeats the fit until nothing changes.
       This is iteratively reweighted least squares.
 
-      The scale parameter φ multiplies every score equation alike, so it cancels. You can estimate the
+      The scale parameter φ divides every score equation alike, so it cancels. You can estimate the
       coefficients first, and φ afterward, when you need standard errors.
 
       Maximum likelihood has two large-sample virtues. It gives a consistent estimator: one that
       closes in on the true value as the sample grows. And the estimates are approximately normal, so
-      b ± 1.96 se(b) is a 95% confidence interval. It does not promise unbiased estimates.
+      b ± 1.96 se(b) is an approximate 95% confidence interval. The method does not promise unbiased estimates.
 
   - title: A sharp peak is a precise estimate
     teaches: [glm-curvature-and-precision]
@@ -128,7 +128,7 @@ pages:
 
         - If the true variance is above the assumed one, the standard errors are too small. If it is
           below, they are too large.
-        - If a variable that moves with x is left out, the mean is wrong. The slope on x absorbs its
+        - If you leave out a variable that affects the mean and moves with x, the slope on x absorbs its
           effect, and more data will not help. The slope is too high if a larger x brings a higher mean
           through that variable, and too low if it brings a lower one.
       - trap: A standard error is 1 over the root of a diagonal entry of I.

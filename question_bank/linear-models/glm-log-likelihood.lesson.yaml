@@ -10,13 +10,6 @@ values:
 pages:
   - title: Which coefficients are best?
     teaches: [mle-maximizes-data-probability, logit-fitted-by-likelihood, likelihood-holds-data-fixed]
-    defines:
-      - term: likelihood
-        also: [likelihood function]
-        means: The probability (or density) of the observed data, seen as a function of the model's parameters.
-      - term: maximum likelihood
-        also: [MLE, maximum likelihood estimate, maximum likelihood estimator, maximum likelihood estimation]
-        means: The method that estimates parameters by the values that make the observed data most probable.
     body:
       - |
         So far you have been handed a GLM's coefficients. Where do they come from? Logit, probit and
@@ -37,10 +30,6 @@ pages:
 
   - title: Taking logarithms
     teaches: [loglik-sums-over-observations, loglik-same-maximizer, loglik-binary-zero-row, bernoulli-loglik-from-probabilities, loglik-discrete-not-positive]
-    defines:
-      - term: log-likelihood
-        also: [loglikelihood, logarithmic likelihood]
-        means: The natural logarithm of the likelihood, which for independent observations is a sum with one term for each.
     body:
       - |
         A product of thousands of probabilities is too small to handle. Its natural logarithm, the
@@ -103,7 +92,7 @@ pages:
     teaches: [poisson-loglik-from-frequency-table, loglik-poisson-intercept-estimate]
     body:
       - |
-        The exam often gives a table of how many policies had 0, 1, 2, ... claims. Write nⱼ for the
+        A question may give a table of how many policies had 0, 1, 2, ... claims. Write nⱼ for the
         number with j claims. The estimate of a common mean is the total claims over the total
         policies, and with a log link the intercept is the logarithm of that. Then gather like terms:
       - math: \ell = \left( \sum_j j \, n_j \right) \ln \mu - n \mu - \sum_j n_j \ln j!

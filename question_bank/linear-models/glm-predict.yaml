@@ -237,7 +237,7 @@ templates:
 
   - id: glm-interaction-input-in-other-units
     title: Solve a GLM with an interaction for an input, in other units
-    difficulty: 3
+    difficulty: 2
     cases:
       - name: log
         words: {link: log}

@@ -62,7 +62,8 @@ pages:
       - math: \frac{h(y) - \operatorname{E} h(y)}{\sqrt{\operatorname{Var} h(y)}}
       - |
         For a Poisson count, h is the power 2/3, and for a gamma amount it is the cube root. Each
-        distribution needs its own.
+        distribution needs its own. An h may instead be chosen to make the variance nearly constant,
+        which for a Poisson count is the square root.
 
         The deviance residual needs no such search. It is the signed square root of the observation's
         share of the scaled deviance, so it can be defined for any GLM and is easy to compute. It is often

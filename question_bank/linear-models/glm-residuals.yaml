@@ -1,8 +1,8 @@
 reading: Frees 12.1.4, 13.5
 subject: the residuals of a GLM
 lesson: |
-  In most GLMs the variance changes with the mean, so raw residuals y - μ fan out even when the
-  model is right. Three other kinds put the observations on a common scale.
+  In most GLMs the variance changes with the mean, so raw residuals y - μ have an uneven spread
+  even when the model is right. Three other kinds put the observations on a common scale.
 
   - Pearson: y - μ over the standard deviation of y. The spread evens out, but any skewness stays.
     The squares add up to Pearson's chi-square statistic.
@@ -21,6 +21,7 @@ symbols: {mu: μ}
 templates:
   - id: name-the-glm-residual
     title: Tell the kinds of GLM residual apart
+    difficulty: 2
     kind: concept
     given:
       mu: decimal(1.5, 4.5, 1) | a fitted mean | above 0

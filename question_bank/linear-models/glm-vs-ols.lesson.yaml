@@ -132,7 +132,8 @@ pages:
         A log link looks like running least squares on ln y, but it is a different model. The link takes the
         logarithm of the mean. The other takes the mean of the logarithms.
 
-        Suppose that a class has claims of {bills}, and a coefficient of its own. A GLM then fits that
+        Suppose that rating class is the only predictor, and that one class has claims of {bills}.
+        A GLM then fits that
         class's average, {mean(bills)}. Least squares on ln y fits the average logarithm,
         {mean(ln(bills)):3}, whose exponential is only {exp(mean(ln(bills))):0}. As an estimate of the mean
         claim, that is too low.

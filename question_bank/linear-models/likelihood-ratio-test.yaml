@@ -116,7 +116,6 @@ templates:
 
   - id: lrt-from-glm-output
     title: Test all the slopes from R's glm output
-    difficulty: 2
     hidden:
       size: integer(80, 160)
       slopes: integer(2, 5)

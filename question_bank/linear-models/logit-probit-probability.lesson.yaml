@@ -105,7 +105,7 @@ pages:
       - trap: The probability is 1/(1 + exp(η)).
         tempts: it is a blend of the two right forms.
         truth: That is 1 - π. With 1 on top, the exponent needs a minus sign.
-      - trap: A statement that calls exp(z)/(1 + exp(z)) "the logit function" must be false.
+      - trap: A statement that calls exp(z)/(1 + exp(z)) the logit function must be false.
         tempts: Frees defines the logit function as ln[p/(1 - p)], which is its inverse.
         truth: >-
           An SOA sample question uses "logit function" and "probit function" for the S-curves themselves. Accept

@@ -242,7 +242,7 @@ templates:
 
   - id: probit-from-two-probabilities
     title: A probit probability, by reading the normal table backward
-    difficulty: 3
+    difficulty: 2
     hidden:
       start: decimal(-1.7, -1.1, 2)
       slope: decimal(0.02, 0.04, 2)

@@ -45,7 +45,7 @@ pages:
 
         Adding one amount to every score would change no probability. So one category is the base, with all
         its coefficients set to 0. Frees uses the last. The base still counts in the total, as exp(0) = 1.
-        The total cancels from a ratio, so
+        The total cancels from a ratio. So against the base c, and against any other category h,
       - math: \ln \frac{\pi_j}{\pi_c} = V_j, \qquad \ln \frac{\pi_j}{\pi_h} = V_j - V_h
       - |
         Each score is the log odds of its category against the base. With only two categories, this is

@@ -365,7 +365,7 @@ templates:
 
   - id: nested-logit-probability
     title: A probability within the nest of a nested logit
-    difficulty: 3
+    difficulty: 2
     given:
       v1: decimal(-0.3, 0.8, 1) | the score of alternative 1, which is outside the nest
       v2: decimal(0.5, 1.2, 1) | the score of alternative 2

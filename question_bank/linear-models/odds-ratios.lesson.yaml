@@ -55,7 +55,8 @@ pages:
         and 1.
 
         For a continuous predictor, b is the derivative of the log odds, which is the proportional rate of
-        change in the odds. So b = 0.03 means that the odds grow by about 3% for each unit.
+        change in the odds. So b = 0.03 means that the odds grow by about 3% for each unit. Frees calls
+        b the proportional change in the odds ratio, so accept that wording too.
 
   - title: Twice the odds is not twice the chance
     teaches: [probability-after-odds-ratio, odds-ratio-rare-events]
@@ -117,8 +118,8 @@ pages:
 
         That is a linear model for a transformed response, and in general its coefficients differ from those
         of logistic regression.
-      - trap: An odds ratio of 2 means "twice as likely".
-        tempts: people say so, and Frees does in one example.
+      - trap: An odds ratio of 2 means twice as likely.
+        tempts: people say so, and so does Frees in his examples.
         truth: It means twice the odds. That is near twice the probability only if the event is rare in both groups.
 
   - example: least-squares-on-log-odds

@@ -153,7 +153,7 @@ templates:
 
   - id: proportional-odds-expected-cost
     title: An expected cost from a proportional odds model
-    difficulty: 3
+    difficulty: 2
     cases:
       - name: plus
         words: {sign_text: +, verb: adds}

@@ -35,8 +35,8 @@ pages:
       cannot see, and that adds variance. When the variance, given the predictors, is above the mean, we
       have overdispersion. The opposite, underdispersion, is less common.
 
-      The problem arises wherever the mean fixes the variance. An extra scale parameter can mend it. That
-      would add nothing to a normal model, which has one already.
+      The problem can arise wherever the mean fixes the variance. An extra scale parameter can mend it.
+      That would add nothing to a normal model, which has one already.
 
   - title: Seeing it
     teaches: [overdispersion-is-conditional]
@@ -99,9 +99,10 @@ pages:
     teaches: [robust-errors-need-no-variance-form, robust-standard-error-for-a-rate]
     body:
       - |
-        What if the variance is not a constant multiple of the mean? Each (y - μ)² is an estimate of its
-        own count's variance, whatever form that takes. One is a poor estimate, but a sum of many is
-        reliable. Robust standard errors are the square roots of the diagonal entries of
+        What if the variance is not a constant multiple of the mean? Then use no formula for it, and
+        let each count's squared miss, (y - μ)², stand in for its variance. Some of these will be far too
+        high and others far too low, but over a large sample the errors average out.
+        Robust standard errors are the square roots of the diagonal entries of
       - math: >-
           \mathbf{A}^{-1} \mathbf{B} \mathbf{A}^{-1}, \qquad
           \mathbf{B} = \sum (y_i - \hat{\mu}_i)^2 \mathbf{x}_i \mathbf{x}_i'

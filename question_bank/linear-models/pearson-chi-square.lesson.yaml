@@ -104,7 +104,7 @@ pages:
         mean, which leaves 4 - 1 - 1 = 2. The table's 1% value is {chi2_table(2, 0.01)}, and {sum(share):1} is above it.
         So the p-value is below 0.01, and we reject the Poisson distribution.
       - trap: Divide by the observed number.
-        tempts: it is the first row of the table.
+        tempts: that is the number that the question gives you.
         truth: >-
           The divisor stands for the variance under the model, so it is the expected number. An empty cell
           still counts, and adds E.

@@ -106,7 +106,7 @@ pages:
     teaches: [rate-coefficient-from-exposures]
     body:
       - |
-        When each group has a coefficient of its own, the fitted rates are simply the observed ones: claims
+        When the group is the only predictor, the fitted rates are simply the observed ones: claims
         over exposure. Take the table on the first page, with rural as the base. The intercept is the log of
         the rural rate, and the urban coefficient is the log of the ratio of the rates:
       - math: >-

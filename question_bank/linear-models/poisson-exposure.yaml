@@ -216,7 +216,7 @@ templates:
 
   - id: claim-probability-from-another-policy
     title: One policy's claim probability from another's
-    difficulty: 3
+    difficulty: 2
     given:
       b1: decimal(0.25, 0.6, 2) | the urban coefficient
       b2: decimal(-0.035, -0.015, 3) | the coefficient of age

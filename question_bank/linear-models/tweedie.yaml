@@ -18,6 +18,7 @@ symbols: {lam: λ, alpha: α, mu: μ, phi: φ, theta: θ}
 templates:
   - id: tweedie-or-another-distribution
     title: Choose between the Tweedie and its neighbors
+    difficulty: 2
     kind: concept
     given:
       m: decimal(200, 600, -1) | the first class's mean | at least 100

@@ -69,8 +69,8 @@ pages:
     teaches: [hurdle-probability-or-moment, zero-inflated-mean-below-poisson, hurdle-keeps-positive-ratios]
     body:
       - |
-        Both models multiply every positive Poisson probability by a constant k. For zero inflation,
-        k = 1 - π. With π = {w} and μ = {mu}:
+        Both models multiply the Poisson probability of every positive count by a constant k. For zero
+        inflation, k = 1 - π. With π = {w} and μ = {mu}:
       - rows:
           - [Model, k, Pr(0), Pr(1), Pr(2)]
           - [Poisson, "1", "{g[1]:3}", "{g[2]:3}", "{g[3]:3}"]

@@ -236,7 +236,7 @@ templates:
 
   - id: zero-inflated-and-hurdle-gap
     title: The gap between a hurdle and a zero-inflated tail probability
-    difficulty: 3
+    difficulty: 2
     given:
       a0: decimal(-1.2, -0.4, 1) | the intercept for π
       a1: decimal(0.05, 0.15, 2) | the slope for π

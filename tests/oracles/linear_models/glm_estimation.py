@@ -49,8 +49,10 @@ def glm_what_survives_misspecification(seen):
 @solved("8a582d76")
 def poisson_relativity_limit_from_totals(seen):
     g = seen.given
-    model = Poisson([g.y0, g.y1], with_intercept([0, 1]), exposure=[g.e0, g.e1]).fit(disp=False)
-    return np.exp(model.params[1] + table_z(0.025) * model.bse[1])
+    design = with_intercept([0, 1])
+    estimates = np.linalg.solve(design, np.log([g.y0 / g.e0, g.y1 / g.e1]))
+    information = -Poisson([g.y0, g.y1], design, exposure=[g.e0, g.e1]).hessian(estimates)
+    return np.exp(estimates[1] + table_z(0.025) * np.sqrt(np.linalg.inv(information)[1, 1]))
 
 
 @solved("e02b61f2")
