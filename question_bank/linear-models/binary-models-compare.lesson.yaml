@@ -7,7 +7,7 @@ values:
   eta: grid(-5, 5, 51)
 require:
   - line.fitted[1] < 0 and line.fitted[16] > 1
-mentions: [weighted least squares, heteroscedasticity, maximum likelihood, odds ratio]
+mentions: [weighted least squares, heteroscedasticity, maximum likelihood, odds ratio, residual analysis]
 pages:
   - title: Will this policy lapse?
     teaches: [binary-mean-is-probability, lpm-easy-to-interpret, lpm-still-consistent]

@@ -2,7 +2,7 @@ values:
   means: "[2, 3, 4, 6, 8]"
   variances: "[2.1, 4.3, 8.4, 17.5, 32.6]"
   along: grid(2, 8, 30)
-mentions: [multiplicative rating plan, Tweedie distribution, negative binomial distribution, AIC, likelihood ratio test, overdispersion]
+mentions: [multiplicative rating plan, Tweedie distribution, negative binomial distribution, AIC, likelihood ratio test, overdispersion, interaction]
 pages:
   - title: What values can the response take?
     teaches:

@@ -7,6 +7,7 @@ values:
   r: grid(0.06, 0.15, 46)
   few: 10*ln(r/0.1) - 100*(r - 0.1)
   many: 40*ln(r/0.1) - 400*(r - 0.1)
+mentions: [covariance matrix]
 pages:
   - title: Where the slope is zero
     teaches: [glm-score-is-first-derivative, glm-number-of-score-equations]

@@ -12,7 +12,7 @@ values:
   kernel1: sum(claims*ln(claims/years))
 require:
   - cuts[2] < lrt < cuts[3]
-mentions: [deviance, null deviance, residual deviance, null model]
+mentions: [deviance, null deviance, residual deviance, null model, reduced model]
 pages:
   - title: Is the gain more than luck?
     teaches: [lrt-needs-nested-models, lrt-full-model-fits-no-worse, lrt-tests-groups]

@@ -9,7 +9,7 @@ values:
 require:
   - 3.5 < phi < 4.5
   - sum(abs(r) > 2) > 15
-mentions: [negative binomial distribution]
+mentions: [negative binomial distribution, robust standard error]
 pages:
   - title: More noise than the model allows
     teaches: [overdispersion-meaning, poisson-assumes-equidispersion, underdispersion-less-common, overdispersion-not-for-normal]

@@ -48,6 +48,7 @@ pages:
     defines:
       - term: proportional change
         also: [log difference, difference of logs]
+        everyday: true
         means: The change in a series as a share of its previous value, which is close to the difference of its logs when small.
     body:
       - |

@@ -1,3 +1,4 @@
+mentions: [F statistic]
 opening:
   - title: From using a GLM to judging one
     body: |
