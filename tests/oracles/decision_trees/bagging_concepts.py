@@ -1,28 +1,27 @@
 import numpy as np
 
 from tests.oracles.stamp import solved
-from tests.oracles.wording import by_phrase
+from tests.oracles.wording import chosen, numbers_in
 
 
-@solved("4643de39")
+@solved("a5469459")
 def bagging_next_step_scenario(seen):
-    answers = {
-        "depends on most": "importance",
-        "No data were held out": "out-of-bag",
-        "this fit alone": "out-of-bag",
-        "still falling": "more trees",
-        "same splits": "random forest",
-        "pruned to three": "deeper",
-        "Two analysts": "more trees",
-        "limited to one split": "deeper",
+    phrases = {
+        "importance": ["costly to collect"],
+        "out-of-bag": ["No data were held out"],
+        "more trees": ["first tree alone", "Two analysts"],
+        "random forest": ["first split on the same"],
+        "deeper": ["pruned to three", "each with two terminal"],
     }
-    return seen.choice(by_phrase(seen, answers))
+    return chosen(seen, phrases)
 
 
-@solved("a5b45fd7")
+@solved("9940c834")
 def bagging_curve_more_trees(seen):
     (curve,) = seen.shown("plot")[0].series
-    return f"It stays at about {np.mean(curve.y[-10:]):.0f}"
+    level = seen.choice("stays at")
+    assert abs(numbers_in(level)[0] - np.mean(curve.y[-10:])) < 2
+    return level
 
 
 @solved("5096cacf")

@@ -1,7 +1,13 @@
 import numpy as np
 from sklearn.metrics import mean_squared_error
 
-from tests.oracles.drawn_trees import follow
+from tests.oracles.drawn_trees import (
+    follow,
+)
+from tests.oracles.searches import only_least
+from tests.oracles.splits import (
+    means_by_leaf,
+)
 from tests.oracles.stamp import solved
 from tests.oracles.wording import stated_point
 
@@ -27,3 +33,18 @@ def bag_test_mse(seen):
 def bag_two_drawn_trees(seen):
     drawn = [float(follow(tree, stated_point(seen))) for tree in seen.shown("tree")]
     return np.mean(drawn + [seen.given.rest] * seen.given.others)
+
+
+@solved("9b5e4227")
+def bag_stumps_from_samples(seen):
+    g = seen.given
+    samples = zip((g.s1 - 1, g.s2 - 1, g.s3 - 1), g.cuts, strict=True)
+    return np.mean([means_by_leaf(g.x[at] < cut, g.y[at], [g.x0 < cut]) for at, cut in samples])
+
+
+@solved("c6918ef7")
+def bag_three_classes_from_leaf_counts(seen):
+    g = seen.given
+    counts = np.column_stack([g.low, g.medium, g.high])
+    votes = np.bincount([only_least(-leaf) for leaf in counts])
+    return ("Low", "Medium", "High")[only_least(-votes)], np.mean(g.high / counts.sum(axis=1))

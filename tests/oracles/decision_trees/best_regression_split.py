@@ -1,6 +1,7 @@
 import numpy as np
+from sklearn.tree import DecisionTreeRegressor
 
-from tests.oracles.splits import fitted_by_cut, rss, stump
+from tests.oracles.splits import fitted_by_cut, rss, rss_by_leaf, sample_with, stump
 from tests.oracles.stamp import solved
 
 
@@ -27,3 +28,17 @@ def split_decrease_from_means(seen):
     g = seen.given
     fitted = np.repeat([g.m1, g.m2], [g.n1, g.n2])
     return g.before - rss(fitted, fitted.mean())
+
+
+@solved("b9ff5f5c")
+def split_second_step(seen):
+    x, y = seen.given.x[:, None], seen.given.y
+    assert f"first split is at X = {stump(x, y).tree_.threshold[0]:g}" in seen.text
+    return rss(y, DecisionTreeRegressor(max_leaf_nodes=3).fit(x, y).predict(x))
+
+
+@solved("e6162669")
+def split_categorical_from_summaries(seen):
+    g = seen.given
+    y = np.concatenate(list(map(sample_with, g.n, g.m, g.s)))
+    return min(rss_by_leaf(np.repeat(alone, g.n), y) for alone in np.eye(3))

@@ -24,15 +24,18 @@ def pruning_effect_of_alpha(seen):
     return seen.choice("first rises" if first else "first falls")
 
 
-@solved("acb0759e")
+@solved("a960080f")
 def pruning_next_move(seen):
+    compared = r"cross-validation MSE (\d+)\. Another subtree, with (\d+) leaves, has \d+ and (\d+)"
+    if found := re.search(r"tree has (\d+) leaves, .*" + compared, seen.text):
+        size, error, other_size, other_error = map(int, found.groups())
+        assert other_error < error
+        return seen.choice("lower value" if other_size > size else "higher value")
     answers = {
-        "200 observations": "Relax",
-        "nothing else": "test error",
+        "observations in a leaf": "Relax",
+        "no other results": "test error",
         "to its root": "lower value",
         "falling steeply": "higher value",
-        "pruned to 2 leaves": "lower value",
         "Growth halted": "Relax",
-        "60 leaves": "higher value",
     }
     return seen.choice(by_phrase(seen, answers))

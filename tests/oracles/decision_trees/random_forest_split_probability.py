@@ -1,8 +1,11 @@
 import math
 from fractions import Fraction
+from itertools import combinations
 
+import numpy as np
 from scipy import stats
 
+from tests.oracles.searches import only
 from tests.oracles.stamp import solved
 
 
@@ -43,3 +46,17 @@ def forest_runner_up_at_root(seen):
 def forest_largest_m_for_target(seen):
     p, target = seen.given.p, Fraction(seen.given.percent, 100)
     return max(m for m in range(1, p) if Fraction(math.comb(p - 1, m), math.comb(p, m)) >= target)
+
+
+@solved("7ce6a32f")
+def forest_of_stumps_limit(seen):
+    g = seen.given
+    draws = combinations(range(len(g.rss)), g.m)
+    return np.mean([g.f[min(drawn, key=g.rss.__getitem__)] for drawn in draws])
+
+
+@solved("f3c4f652")
+def forest_infer_m_from_roots(seen):
+    g = seen.given
+    m = only(range(1, g.p), lambda m: np.isclose(g.trees * (1 - all_left_out(g.p, m)), g.rooted))
+    return all_left_out(g.p, m, named=3)

@@ -1,17 +1,28 @@
+import numpy as np
+
+from tests.oracles.splits import stump
 from tests.oracles.stamp import solved
-from tests.oracles.wording import by_phrase
+from tests.oracles.wording import chosen
 
 
-@solved("eb68e53c")
+@solved("134f72f4")
 def tree_property_at_work(seen):
-    answers = {
-        "random halves": "variance",
-        "last cutpoint": "piecewise",
-        "logarithm": "ranks",
-        "mistyped": "ranks",
-        "aged 30 and 49": "piecewise",
-        "unordered levels": "dummy",
-        "smoking": "interactions",
-        "rows are removed": "variance",
+    phrases = {
+        "variance": ["random halves", "rows are removed"],
+        "piecewise": ["last cutpoint", "only eight different", "differ only in age"],
+        "ranks": ["logarithm", "mistyped", "kilometers"],
+        "dummy": ["unordered levels", "stored as text"],
+        "interactions": ["smoking", "sports cars"],
     }
-    return seen.choice(by_phrase(seen, answers))
+    return chosen(seen, phrases)
+
+
+@solved("8a4e6cc2")
+def one_claim_changes_the_split(seen):
+    g = seen.given
+    x = np.repeat([[1, 1], [1, 0], [0, 1], [0, 0]], g.count, axis=0)
+    costs = np.repeat(g.total / g.count, g.count)
+    changed = costs.copy()
+    changed[g.count[:2].sum()] += g.change
+    before, after = (stump(x, y).predict([[1, 0]])[0] for y in (costs, changed))
+    return after - before

@@ -1,14 +1,27 @@
+import re
+
 import numpy as np
 from sklearn.tree import DecisionTreeRegressor
 
-from tests.oracles.drawn_trees import follow
-from tests.oracles.splits import rss
+from tests.oracles.drawn_trees import (
+    follow,
+    leaf_of,
+)
+from tests.oracles.splits import (
+    means_by_leaf,
+    rss,
+)
 from tests.oracles.stamp import solved
-from tests.oracles.wording import by_phrase
+from tests.oracles.wording import by_phrase, numbers_in, truths_of
 
 
-@solved("97a05c97")
+@solved("364b59ac")
 def tree_or_linear_scenario(seen):
+    if "predicted accurately" in seen.text:
+        _, tree_error, _, linear_error = numbers_in(seen.text)
+        if "Lapses" in seen.text:
+            return seen.choice("classification tree" if tree_error < linear_error else "Logistic")
+        return seen.choice("regression tree" if tree_error < linear_error else "Linear regression")
     answers = {
         "dollar reserve": "regression tree",
         "unknown bands": "classification tree",
@@ -50,3 +63,37 @@ def tree_as_indicator_regression(seen):
     ages = np.array([low - 1, low, high])
     predictions = [float(follow(seen.shown("tree")[0], {"Age": age})) for age in ages]
     return np.linalg.solve(np.column_stack([np.ones(3), ages >= low, ages >= high]), predictions)[2]
+
+
+@solved("56354644")
+def tree_against_line_on_test_rows(seen):
+    g = seen.given
+    cut = float(re.search(r"split is x < (\d+)", seen.text)[1])
+    tree = means_by_leaf(g.x < cut, g.y, g.new_x < cut)
+    line = np.polyval(np.polyfit(g.x, g.y, 1), g.new_x)
+    return (rss(g.new_y, tree) - rss(g.new_y, line)) / len(g.new_y)
+
+
+@solved("da845c02")
+def statements_on_a_tree_and_a_plane(seen):
+    g = seen.given
+
+    def tree(age, term):
+        return float(leaf_of(seen, {"Age": age, "Term": term}))
+
+    now = tree(g.age, g.term)
+    moved = tree(g.age + g.years, g.term) != now
+    further = abs(tree(g.age, g.term + g.years) - now) > abs(g.b[2] * g.years)
+    beyond = g.b @ [1, 90, g.term] > g.means.max()
+    higher = g.b @ [1, g.age, g.term] > now
+    truths = {
+        "would change": moved,
+        "unchanged": not moved,
+        "further than": further,
+        "at least as far": not further,
+        "for any policy": beyond,
+        "highest leaf": not beyond,
+        "a higher cost": higher,
+        "at least as high": not higher,
+    }
+    return truths_of(seen, truths)
