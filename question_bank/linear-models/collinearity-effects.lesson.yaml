@@ -98,8 +98,8 @@ pages:
           \frac{\text{se}_{\text{new}}}{\text{se}_{\text{old}}}
           = \sqrt{\frac{s^2_{\text{new}}}{s^2_{\text{old}}} \times \frac{\text{VIF}_{\text{new}}}{\text{VIF}_{\text{old}}}}
       - |
-        You may be given an auxiliary regression's F statistic in place of its R². That regression has
-        k - 1 slopes and n - k error degrees of freedom, so
+        You may be given an auxiliary regression's F statistic in place of its R². If the main model has k
+        predictors, the auxiliary one has k - 1 slopes and n - k error degrees of freedom, so
       - math: F \times \frac{k - 1}{n - k} = \frac{R_j^2}{1 - R_j^2} = \text{VIF}_j - 1
 
   - example: standard-error-after-dropping-a-predictor
@@ -139,8 +139,9 @@ pages:
     teaches: [vif-per-predictor-leverage-per-row, leverage-point-and-collinearity]
     body:
       - |
-        Both are found from the predictors alone. A VIF belongs to a predictor, a column of X, and is a
-        criticism of the model. A leverage belongs to an observation, a row, and is a criticism of the data.
+        Both are found from the predictors alone. A VIF belongs to a predictor, a column of X, so it helps
+        you to judge the model. A leverage belongs to an observation, a row, so it helps you to judge the
+        data. Frees calls these two tasks model criticism and data criticism.
 
         They affect each other. One giant employer, far out on both of two unrelated predictors, can
         create a high correlation between them. One far off the line that the others follow can hide it.

@@ -73,7 +73,8 @@ pages:
       The response can be restricted too, which makes it a limited dependent variable.
 
       - Censoring: the record is there, but its response is known only to be beyond a limit. A loss above
-        a policy limit is entered at the limit.
+        a policy limit is entered at the limit. A floor can censor too, as when everyone who buys no
+        insurance is entered at zero.
       - Truncation: the record is not there at all. A loss below a deductible is never reported.
 
       Ask whether you could count the affected cases. Censored data still show how many there are, and

@@ -18,7 +18,6 @@ lesson: |
 templates:
   - id: name-the-data-pitfall
     title: Name the pitfall in how data were collected
-    difficulty: 2
     situations:
       - situation: >-
           To estimate how much all adults in a state spend on insurance, an analyst surveys people drawn

@@ -118,7 +118,8 @@ pages:
         only, so it cannot undo a spread that rises and then falls. It also changes the skewness. That is
         welcome for right-skewed claims, but it would make symmetric data skewed.
 
-        Zero has no logarithm. If y can be zero, add a constant first, as in ln(1 + y).
+        Only a positive number has a logarithm. If y can be zero or negative, first add a constant that
+        makes every value positive. For zeros, ln(1 + y) will do.
       - trap: Standardizing y will even out the variances.
         tempts: it makes the variance of y equal to 1.
         truth: Every error is divided by the same number, so their ratios stay as they were.

@@ -62,8 +62,7 @@ templates:
           contracts, and m varies widely. The analyst wants the most precise estimates.
         answer: Use least squares with weights 1/m
         because: >-
-          A total of m values has variance mσ², so its weight is 1/m. Negative responses rule out a log or
-          a square root.
+          A total of m values has variance mσ², so its weight is 1/m. The spread depends on m, which a transformation ignores.
       - situation: >-
           Each response is the change in a reserve over m months, and can be negative. Its error is the
           sum of m independent monthly shocks with a common variance. The analyst wants the most precise
@@ -81,7 +80,7 @@ templates:
           slopes.
         answer: Keep the fit and use robust standard errors
         because: >-
-          No weights are known, and negative responses rule out a log or a square root. Robust standard
+          No weights are known, and nothing says that the spread grows with the mean. Robust standard
           errors work well in a large sample.
       - situation: >-
           Home prices are positive and right-skewed. The residuals form a funnel that opens as the fitted
@@ -275,7 +274,7 @@ templates:
 
   - id: robust-against-usual-standard-error
     title: A slope's robust standard error against its usual one
-    difficulty: 3
+    difficulty: 2
     hidden:
       xs: seq(1, 7)
       fit: ols(xs, normal(0, choice([0.5*xs^1.3, 4.5 - abs(xs - 4), 0.5*(8 - xs)^1.3])))

@@ -75,7 +75,9 @@ pages:
         - Add that model's SE, to get a limit: {cv[best]} + {se} = {limit}.
         - Take the simplest model at or below the limit. That is size {chosen}, with {cv[chosen]}.
 
-        If every simpler model is above the limit, the rule keeps the model with the lowest error.
+        If every simpler model is above the limit, the rule keeps the model with the lowest error. Each
+        model has an SE of its own, and ISL does not spell out which to add. The usual practice, which
+        we follow, takes that of the model with the lowest error.
 
         The errors may come from cross-validation or from a validation set. Training errors will not
         do, since they keep falling as the model grows.

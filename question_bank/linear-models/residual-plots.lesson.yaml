@@ -106,8 +106,8 @@ pages:
       - |
         Errors that move together partly repeat each other, but the usual formulas count each in
         full. So with positive correlation, standard errors tend to be too small, intervals too
-        narrow and p-values too low. Time is not the only cause: members of one household share
-        errors too.
+        narrow and p-values too low. ISL says this of correlated errors in general, with positive
+        correlation in mind. Time is not the only cause: members of one household share errors too.
 
         The extreme case is a file with all n observations entered twice. The line is unchanged.
         SSE doubles, and so does Sxx, the sum of squared deviations of x. For the slope,

@@ -264,7 +264,7 @@ templates:
 
   - id: t-statistic-without-duplicates
     title: Correct a t statistic for rows that were entered twice
-    difficulty: 2
+    difficulty: 3
     given:
       rows: whole(2*integer(6, 12)) | the number of rows in the faulty file | whole, at least 6
       se: decimal(0.2, 0.9, 3) | the slope's standard error from the faulty file | above 0

@@ -182,7 +182,8 @@ pages:
       A penalty expresses a belief that slopes are probably small. Write that belief as a
       distribution for each slope, centered on zero, called the prior. Bayes' theorem combines it with
       the data to give the posterior distribution, whose peak is the posterior mode. Take the errors
-      to be normal, and the slopes to be independent under the prior.
+      to be normal, and the slopes to be independent under the prior. The narrower the prior, the
+      larger the λ that it matches.
 
       - The logarithm of a normal density involves a square. So with a normal prior, the posterior
         mode is the ridge estimate. It is also the posterior mean.

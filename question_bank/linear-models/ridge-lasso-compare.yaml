@@ -16,6 +16,7 @@ lesson: |
 templates:
   - id: which-penalized-method-fits
     title: Choose among shrinkage, selection and least squares
+    difficulty: 2
     hidden:
       few: integer(6, 12)
       many: 5*integer(5, 8)

@@ -79,7 +79,8 @@ pages:
       - |
         The residual and the leverage still come from the fit to all the data. Without the last
         claim, s falls from {fit.s:3} to {refit.s:3}, and its studentized residual is {t:2}. It now stands
-        out plainly. With normal errors this ratio has a Student's t distribution, hence the name.
+        out plainly. With normal errors this ratio has a Student's t distribution, hence the name. It has
+        the refit's n - k - 2 degrees of freedom, though Frees's online text prints n - (k + 1).
 
   - turn: studentized-residual-from-refit
 

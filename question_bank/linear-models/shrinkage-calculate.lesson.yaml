@@ -89,7 +89,8 @@ pages:
         caption: With λ = {lam}, the lasso estimate is zero for any y from {-lam/2} to {lam/2}.
       - |
         Ridge shrinks every estimate by the same proportion. The lasso moves each toward zero by the
-        same amount, and stops at zero. That is called soft thresholding.
+        same amount, and stops at zero. That is called soft thresholding. With ordinary predictors these
+        formulas are no longer exact, but the contrast roughly holds.
 
   - title: When λ is hidden
     teaches: [lasso-from-ridge-estimate, lasso-rss-from-budget]

@@ -330,7 +330,7 @@ templates:
 
   - id: lambda-range-for-candidate
     title: The range of λ over which a candidate fit wins
-    difficulty: 3
+    difficulty: 2
     cases:
       - name: ridge
         words: {method: ridge regression, sizes: squares, other: absolute values}

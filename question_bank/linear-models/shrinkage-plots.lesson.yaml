@@ -22,6 +22,7 @@ values:
 require:
   - gone[3] > gone[2] + 7 and gone[2] > gone[1] + 7
   - there[3] == 0 and there[2] < -0.5
+  - max(column(ridge, 3)) > ridge[1, 3] + 0.02
 pages:
   - title: Every fit in one picture
     defines:
@@ -48,10 +49,10 @@ pages:
         levels: "[0]"
         x_label: λ
         y_label: Slope
-        caption: The paths curve toward zero together, and none settles on it.
+        caption: The paths end up approaching zero together, and none settles on it.
       - |
-        All three predictors stay in. With strongly correlated predictors, one path may move away
-        from zero for a while, or cross it. Only the overall size of the slopes is sure to fall.
+        All three predictors stay in. With correlated predictors, one path may move away from zero for a
+        while, as that of X3 does slightly at first, or may cross it. Only the overall size of the slopes is sure to fall.
 
   - title: Lasso paths
     teaches: [lasso-path-predictors-kept, paths-last-survivor]

@@ -201,7 +201,6 @@ templates:
 
   - id: constraint-region-budget
     title: Read the budget from a constraint region
-    difficulty: 2
     cases:
       - name: lasso
         words: {shape: "a diamond, so this is the lasso, whose budget limits the absolute values", other: "ridge's sum of squares, but a diamond is the lasso's region"}

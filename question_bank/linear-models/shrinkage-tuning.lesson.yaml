@@ -152,8 +152,11 @@ pages:
         intercepts agree here only because these predictors have mean zero.
 
         glmnet standardizes for you, and reports slopes in the original units. Its λ is on a
-        different scale from the book's. In cv.glmnet, lambda.min has the lowest CV error, and
+        different scale from that of the formulas in this unit. In cv.glmnet, lambda.min has the lowest CV error, and
         lambda.1se is the choice of the one-standard-error rule.
+
+        To get one fit, ISL's R lab calls predict(fit, s = 4, type = "coefficients"). Beware that this s
+        is a value of λ, and not a budget.
 
   - turn: predict-from-glmnet-output
 

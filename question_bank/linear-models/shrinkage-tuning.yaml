@@ -1,4 +1,4 @@
-reading: ISL 6.2
+reading: ISL 6.2, 6.5.2
 subject: tuning ridge regression and the lasso
 lesson: |
   In ridge and the lasso, λ sets the price of large slopes. At λ = 0 the fit is least squares. As
@@ -18,6 +18,7 @@ lesson: |
 templates:
   - id: shrinkage-effect-of-tuning
     title: What happens as λ or the budget changes
+    difficulty: 2
     situations:
       - words: {knob: λ rises from 0, quantity: the training residual sum of squares}
         answer: It steadily rises
@@ -69,7 +70,7 @@ templates:
         because: The irreducible error is noise in the response, which no method of fitting can change.
       - words:
           knob: λ rises from 0
-          quantity: the sum that the method penalizes, before it is multiplied by λ
+          quantity: the sum that the method penalizes (without its factor λ)
         answer: It steadily falls
         because: A higher price makes the fit buy less of what is penalized, although a single slope may grow.
       - words:
@@ -124,7 +125,7 @@ templates:
         because: A tighter budget acts as a larger λ does, and pulls the slopes away from their true values.
       - words:
           knob: the budget s is tightened from the least squares value to 0
-          quantity: the value of λ that gives the same fit
+          quantity: the equivalent value of λ
         answer: It steadily rises
         because: A tight budget and a high price both mean more shrinkage.
     hidden:
@@ -144,7 +145,7 @@ templates:
 
   - id: predict-from-glmnet-output
     title: Choose λ in two ways from glmnet output, and compare the predictions
-    difficulty: 3
+    difficulty: 2
     hidden:
       z: unit_variance_columns(normal_matrix(40, 4))
       y: uniform(60, 90) + z @ (shuffle([uniform(8, 12), uniform(4, 7), uniform(0, 3), 0])*choice([-1, 1], 4)) + normal(0, 12, 40)

@@ -16,6 +16,7 @@ values:
 require:
   - all(up == [1, 4, 6, 8]) and all(down == [1, 2, 5, 8])
   - argmin(cp_up) == 4 and argmin(cp_down) == 3
+  - cp_down[2] > 1.08*cp_up[2]
   - min(t_up) > 2.1 and 0.3 < t_down[3] < 1.2
 pages:
   - title: A search by hand
@@ -134,6 +135,7 @@ pages:
   - title: Reading regsubsets
     teaches: [regsubsets-cp-against-bic, stepwise-fit-from-regsubsets]
     body:
+      - After fit <- regsubsets(y ~ ., data = bills), the printout of summary(fit) ends with these stars.
       - listing: |
           Selection Algorithm: exhaustive
           {r_regsubsets(['X1', 'X2', 'X3'], [[0, 0, 1], [1, 1, 0], [1, 1, 1]])}
@@ -142,12 +144,16 @@ pages:
       - |
         "Exhaustive" means best subset selection. Each row stars the best model of its size, and the
         RSS values follow in the same order. The last is the full model's, which gives s². From
-        these you can work out Cp or adjusted R², or BIC, which has ln n in place of Cp's 2.
+        these you can work out Cp or adjusted R², or BIC, which has ln n in place of Cp's 2. R's own
+        cp and bic come from other formulas, so their values differ, but lower is still better.
 
         Can the listing tell you about a stepwise model? Start from row 1 for forward selection, or
         the last row for backward. While each row is one move from the one before, the search
         follows the rows. At a break, it moves to a model that is not listed. Here backward selection's
         pair has RSS {rss[5]}, but the listing does not give the RSS of forward selection's pair.
+
+        To run a stepwise search itself, add method = "forward" or "backward" to the call. The listing stops
+        at 8 predictors unless you raise nvmax.
 
   - turn: stepwise-fit-from-regsubsets
 

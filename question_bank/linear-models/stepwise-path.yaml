@@ -1,4 +1,4 @@
-reading: ISL 6.1.1-6.1.2; Frees 5.2
+reading: ISL 6.1.1-6.1.2, 6.5.1; Frees 5.2
 subject: the moves of a stepwise search
 lesson: |
   Given a table of residual sums of squares (RSS), follow the search one stage at a time.
@@ -314,8 +314,8 @@ templates:
       - table: {Predictors: "first(model, 8)", RSS: "first(rss, 8)", "Predictors ": "last(model, 8)", "RSS ": "last(rss, 8)"}
       - >-
         One actuary runs forward stepwise selection to the end, and another backward. Each then takes the model
-        on their own path with the lowest Cp = (RSS + 2ds²)/n, where d counts predictors. Calculate the
-        absolute difference between the Cp values of their two models.
+        on their own path with the lowest Cp = (RSS + 2ds²)/n, where d counts predictors and s² is the full
+        model's estimate of the error variance. Calculate the absolute difference between the Cp values of their two models.
     steps:
       - name: forward
         say: >-
@@ -450,7 +450,7 @@ templates:
 
   - id: regsubsets-cp-against-bic
     title: Compare the choices of Cp and BIC in regsubsets output
-    difficulty: 3
+    difficulty: 2
     hidden:
       size_n: 10*integer(6, 12)
       x: normal_matrix(size_n, 5)

@@ -194,7 +194,7 @@ templates:
 
   - id: count-searches-from-both-ends
     title: Compare forward and backward searches that stop at one size
-    difficulty: 3
+    difficulty: 2
     hidden:
       candidates: integer(11, 24)
     given:

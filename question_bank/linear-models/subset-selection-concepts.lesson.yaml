@@ -132,7 +132,7 @@ pages:
         p - 1. A search that holds the best model of one size reaches the best of the next size
         exactly when that is one move away, barring ties.
 
-        R's regsubsets prints a row for each size, with a star for each predictor in the winner.
+        The summary of R's regsubsets ends with a row for each size, and stars each predictor in the winner.
       - listing: |
           Selection Algorithm: exhaustive
           {r_regsubsets(['X1', 'X2', 'X3', 'X4'], columns([0, 1, 1, 1], [0, 1, 1, 1], [1, 0, if(best[4] == 12, 1, 0), 1], [0, 0, if(best[4] == 13, 1, 0), 1]))}

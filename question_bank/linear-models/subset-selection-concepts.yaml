@@ -20,6 +20,7 @@ lesson: |
 templates:
   - id: which-subset-search-fits
     title: Choose the search that meets a need
+    difficulty: 2
     hidden:
       few: integer(8, 12)
       many: integer(55, 90)
@@ -351,7 +352,7 @@ facts:
   - id: subset-backward-sees-joint-effects
     core: true
     right: Backward selection can detect predictors that are important only jointly.
-    wrong: Backward selection discards the predictors that are useless on their own.
+    wrong: Backward selection must discard any predictor that is useless on its own.
     why: >-
       Backward selection sees all the predictors side by side from the start. A search that tries each
       newcomer alone may admit neither of a useful pair.

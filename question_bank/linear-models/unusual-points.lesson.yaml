@@ -45,7 +45,8 @@ pages:
 
         B is a high leverage point, but no outlier. It agrees with the others, so the line stays. It
         adds to the total sum of squares and not to SSE, so R² rises. It also spreads out x, which
-        makes the slope more precise.
+        makes the slope more precise. But the line now leans heavily on B being right, which is why ISL
+        warns that high leverage points tend to have a large effect on the fit.
 
         C is both, and that is the dangerous kind. Its miss acts on a long lever, and this one claim
         in 17 cuts the slope from {base.coefficients[2]:2} to {c.coefficients[2]:2}.

@@ -133,7 +133,6 @@ templates:
 
   - id: choose-action-for-unusual-point
     title: Choose what to do about an unusual point
-    difficulty: 2
     situations:
       - situation: >-
           One claim has a standardized residual of 9. The claim file shows that it was paid at $4,100, but
@@ -286,7 +285,7 @@ templates:
 
   - id: slope-change-from-deleting-a-point
     title: How far the slope moves when a point is deleted
-    difficulty: 3
+    difficulty: 2
     hidden:
       size: integer(8, 12)
       xs: concat(integer(1, 7, size - 1), integer(11, 15))

@@ -51,7 +51,8 @@ def r_glmnet_coefficients(names: Texts, b: Array) -> str:
     columns = [["", "(Intercept)", *names.tolist()]]
     for place, row in enumerate(b):
         decimals = max(len(plain(value).partition(".")[2]) for value in row.tolist())
-        dot = "." + " " * decimals
+        # R puts the dot where the units digit would be.
+        dot = "." + " " * (decimals + 1) if decimals else "."
         shown = zip(row, digits(row, decimals).tolist(), strict=True)
         cells = [f"s{place}", *(text if value else dot for value, text in shown)]
         columns.append([cell.rjust(max(map(len, cells))) for cell in cells])

@@ -31,12 +31,12 @@ def test_regsubsets_stars_the_members_under_their_names():
     ]
 
 
-def test_glmnet_prints_a_zero_as_a_dot_in_line_with_the_decimal_points():
+def test_glmnet_prints_a_zero_as_a_dot_in_the_place_of_the_units_digit():
     b = np.array([[12.5, 0, 0.25], [9.1, -1.4, 0.3]])
     assert r_glmnet_coefficients(np.array(["X1", "X2"]), b).splitlines() == [
         '3 x 2 sparse Matrix of class "dgCMatrix"',
         "               s0   s1",
         "(Intercept) 12.50  9.1",
-        "X1            .   -1.4",
+        "X1           .    -1.4",
         "X2           0.25  0.3",
     ]

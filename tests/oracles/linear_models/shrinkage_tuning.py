@@ -5,12 +5,12 @@ from tests.oracles.stamp import solved
 from tests.oracles.wording import by_phrase, truths_of
 
 
-@solved("b553313a")
+@solved("7dbe5c5f")
 def shrinkage_effect_of_tuning(seen):
     as_shrinkage_grows_and_as_it_eases = {
         "training residual": ("steadily rises", "steadily falls"),
         "squared bias": ("steadily rises", "steadily falls"),
-        "λ that gives the same fit": ("steadily rises", "steadily falls"),
+        "equivalent value of λ": ("steadily rises", "steadily falls"),
         "lowest attainable": ("steadily rises", "steadily falls"),
         "training R²": ("steadily falls", "steadily rises"),
         "variance of": ("steadily falls", "steadily rises"),

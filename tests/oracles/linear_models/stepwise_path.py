@@ -72,7 +72,7 @@ def path(seen, forward=None):
     return models
 
 
-@solved("df0ec92c")
+@solved("0817a761")
 def two_searches_compared(seen):
     errors, n = errors_by_model(seen), seen.given.n
     variance = errors[max(errors, key=len)] / (n - 5)
