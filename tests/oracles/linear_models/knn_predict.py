@@ -31,3 +31,20 @@ def knn_training_or_loocv_error(seen):
     # With no points to query, scikit-learn leaves each training point out of its own neighbors.
     query = None if "leave-one-out" in seen.text else g.x[:, None]
     return np.mean((g.y - g.y[fit.kneighbors(query, return_distance=False)].mean(axis=1)) ** 2)
+
+
+@solved("04c796c0")
+def knn_before_and_after_standardizing(seen):
+    g = seen.given
+    raw, scaled = (
+        KNeighborsRegressor(g.k).fit(np.c_[g.x1, g.x2] / unit, g.y).predict([[g.a, g.b] / unit])[0]
+        for unit in (np.ones(2), np.array([g.s1, g.s2]))
+    )
+    return scaled - raw
+
+
+@solved("a19cffe7")
+def knn_test_errors(seen):
+    g = seen.given
+    predicted = KNeighborsClassifier(g.k).fit(g.x[:, None], g.y).predict(g.new[:, None])
+    return np.count_nonzero(predicted != g.actual)

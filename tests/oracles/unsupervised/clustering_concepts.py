@@ -1,30 +1,46 @@
-import numpy as np
 from scipy.cluster.hierarchy import fcluster, linkage
 from scipy.spatial.distance import pdist
 
+from tests.oracles.displays import plotted
 from tests.oracles.stamp import solved
-from tests.oracles.wording import by_phrase
+from tests.oracles.wording import chosen
 
 
-@solved("5349cff7")
+@solved("547845b9")
 def which_method_for_the_goal(seen):
-    words = {
-        "exactly six segments": "K-means",
-        "two indexes": "Principal",
-        "one scatter plot": "Principal",
-        "dollar cost": "Linear",
-        "step by step": "Hierarchical",
-        "how unlike each pair": "Hierarchical",
-        "fraudulent": "Logistic",
-    }
-    return seen.choice(by_phrase(seen, words))
+    return chosen(
+        seen,
+        {
+            "K-means": (
+                "exactly six segments",
+                "five driving styles",
+                "outreach teams",
+                "500 typical",
+            ),
+            "Principal": (
+                "two indexes",
+                "one scatter plot",
+                "uncorrelated variables",
+                "one continuous scale",
+                "20 interest rates",
+            ),
+            "Linear": ("dollar cost", "rebuilding costs", "repair bill"),
+            "Hierarchical": (
+                "step by step",
+                "how unlike each pair",
+                "every number",
+                "subclasses",
+                "family tree",
+            ),
+            "Logistic": ("fraudulent", "existing risk classes", "who renewed"),
+        },
+    )
 
 
-@solved("73da6dee")
+@solved("b879e272")
 def clusters_in_a_scatter_plot(seen):
-    (plot,) = seen.shown("plot")
-    (points,) = plot.series
-    distances = pdist(np.column_stack([points.x, points.y]))
+    assert "X1 as the only feature" in seen.text
+    distances = pdist(plotted(seen).x[:, None])
     tree = linkage(distances, "single")
 
     def is_well_separated(count):

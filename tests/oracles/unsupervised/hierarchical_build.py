@@ -1,3 +1,5 @@
+import re
+
 from scipy.cluster.hierarchy import fcluster, linkage
 from scipy.spatial.distance import squareform
 
@@ -31,3 +33,11 @@ def cluster_size_on_a_line(seen):
 @solved("739ab4f1")
 def dendrogram_from_table(seen):
     return drawing_of(tree_from_table(seen), seen.choices)
+
+
+@solved("70725def")
+def cutree_from_dist_output(seen):
+    given = seen.given
+    tree = linkage(given.pairs, re.search(r'method = "(\w+)"', seen.text)[1])
+    labels = fcluster(tree, given.k, "maxclust")
+    return given.policies[labels == labels[given.i - 1]].sum()

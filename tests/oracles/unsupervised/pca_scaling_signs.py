@@ -1,17 +1,20 @@
 import numpy as np
 
 from tests.oracles.displays import table_body
+from tests.oracles.seen import within_tolerance
 from tests.oracles.stamp import solved
 from tests.oracles.wording import by_phrase, numbers_in
 
 
-@solved("3c17a4c9")
+@solved("b2033ff6")
 def what_changes_in_pca(seen):
+    if "standardizing again" in seen.text:
+        return seen.choice("stay as they were")
     words = {
         "is added to": "stay as they were",
-        "standardizing again": "stay as they were",
         "Every variable is then multiplied": "scores grow",
         "from thousands of dollars to dollars": "almost wholly",
+        "times the standard deviation": "almost wholly",
         "from dollars to thousands": "hardly at all",
         "repeated with standardized": "more evenly",
     }
@@ -37,3 +40,16 @@ def dominant_variable_unscaled(seen):
     correlations = 0.5 + 0.5 * np.eye(len(deviations))
     first = np.linalg.eigh(correlations * np.outer(deviations, deviations)).eigenvectors[:, -1]
     return f"X{np.argmax(abs(first)) + 1}"
+
+
+@solved("1b466c69")
+@within_tolerance
+def pve_lost_by_standardizing(seen):
+    given = seen.given
+    covariances = np.array([[given.v1, given.c], [given.c, given.v2]])
+    deviations = np.sqrt(np.diag(covariances))
+    a, b = (
+        np.linalg.eigvalsh(matrix).max() / np.trace(matrix)
+        for matrix in (covariances, covariances / np.outer(deviations, deviations))
+    )
+    return a - b
