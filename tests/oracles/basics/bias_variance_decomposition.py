@@ -19,7 +19,7 @@ def expected_test_mse_from_parts(seen):
     return from_moments(g.bias, g.variance, g.noise)
 
 
-@solved("eaade68c")
+@solved("889fa6bf")
 def bias_from_expected_test_mse(seen):
     g = seen.given
     return root(lambda bias: from_moments(bias, g.variance, g.sigma**2) - g.mse, 0, g.mse + 1)
@@ -35,3 +35,24 @@ def test_mse_from_repeated_fits(seen):
 def best_model_from_bias_and_variance(seen):
     g = seen.given
     return min(from_moments(*model, g.noise) for model in zip(g.bias, g.variance, strict=True))
+
+
+@solved("0423ebca")
+def test_mse_through_shared_noise(seen):
+    g = seen.given
+    noise = root(lambda v: from_moments(g.bias_a, g.sd_a**2, v) - g.mse_a, 0, g.mse_a)
+    return from_moments(g.mean_b - g.truth, g.sd_b**2, noise)
+
+
+@solved("57632691")
+def test_mse_of_a_weighted_estimate(seen):
+    g = seen.given
+    mean = g.z * g.truth + (1 - g.z) * g.manual
+    return from_moments(mean - g.truth, g.n * (g.z * g.sigma / g.n) ** 2, g.sigma**2)
+
+
+@solved("064fd812")
+def test_mse_of_a_local_average(seen):
+    g = seen.given
+    nearest = g.x[np.argsort(abs(g.x - g.x0))[: g.k]]
+    return from_moments(g.c * (np.mean(nearest**2) - g.x0**2), g.noise / g.k, g.noise)

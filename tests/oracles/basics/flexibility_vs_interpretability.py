@@ -2,6 +2,7 @@ import re
 
 from tests.oracles.searches import model_ranking
 from tests.oracles.stamp import solved
+from tests.oracles.wording import judged
 
 # Each family's flexibility, on a scale that holds only among the methods shown together.
 FLEXIBILITY = (
@@ -29,3 +30,18 @@ def rank_methods_by_flexibility(seen):
     (table,) = seen.shown("table")
     sign = -1 if "by interpretability" in seen.text else 1
     return model_ranking([sign * flexibility(method) for _, method in table.rows[1:]])
+
+
+@solved("739e900d")
+def statements_about_pairs_of_methods(seen):
+    ranks = {"lasso": 0, "subset": 0, "least squares": 1, "bagging": 2, "boosting": 2, "forest": 2}
+
+    def is_true(statement):
+        if "most flexible" in statement:
+            return "might not" in statement
+        first, second = (ranks[name] for name in re.findall("|".join(ranks), statement))
+        assert first != second
+        sign = judged(statement, {1: ["less bias", "more flexibility"], -1: ["easier"]})
+        return sign * (first - second) > 0
+
+    return tuple(map(is_true, seen.statements))

@@ -11,7 +11,7 @@ def squared_error_from_fitted_values(seen):
     return mse * len(g.y), mse
 
 
-@solved("e1851719")
+@solved("ee94286d")
 def test_mse_of_fitted_line(seen):
     g = seen.given
     (table,) = seen.shown("table")
@@ -30,3 +30,16 @@ def error_rate_from_confusion_table(seen):
 def error_rate_at_a_threshold(seen):
     g = seen.given
     return zero_one_loss(g.y, g.p > g.cutoff)
+
+
+@solved("d7063375")
+def test_mse_from_r_commands(seen):
+    y, rows = seen.given.y, seen.given.train - 1
+    return np.mean((np.delete(y, rows) - y[rows].mean()) ** 2)
+
+
+@solved("81cb6830")
+def test_error_of_majority_rule(seen):
+    g = seen.given
+    wrong = np.where(g.train_yes > g.train_no, g.test_no, g.test_yes)
+    return wrong.sum() / (g.test_yes + g.test_no).sum()

@@ -1,15 +1,17 @@
 from tests.oracles.stamp import solved
 from tests.oracles.wording import judged
 
-DIAGNOSES = {
-    "Parametric, and too rigid": ("linear in age", "a clear arch"),
-    "Parametric, and about right": ("close to the variance of the noise",),
-    "Parametric, and too flexible": ("degree 14", "70 predictors"),
-    "Non-parametric, and too rigid": ("nearly constant",),
-    "Non-parametric, and too flexible": ("each leaf holds one", "makes no training errors"),
+APPROACHES = {
+    "Parametric": ("of the form", "polynomial", "one coefficient for each"),
+    "Non-parametric": ("K-nearest", "within a set distance", "regression tree", "thin-plate"),
+}
+SYMPTOMS = {
+    "too rigid": ("show the same pattern", "far better on both"),
+    "about right": ("barely above",),
+    "too flexible": ("almost perfect", "quite different"),
 }
 
 
-@solved("3fe43cbf")
+@solved("a9180271")
 def diagnose_the_approach(seen):
-    return judged(seen.text, DIAGNOSES)
+    return f"{judged(seen.text, APPROACHES)}, and {judged(seen.text, SYMPTOMS)}"

@@ -2,9 +2,10 @@ import numpy as np
 
 from tests.oracles.searches import only, only_least
 from tests.oracles.stamp import solved
+from tests.oracles.wording import judged, numbers_in
 
 
-@solved("7f1a31b8")
+@solved("4c578fdf")
 def identify_error_components(seen):
     (plot,) = seen.shown("plot")
     total = max(plot.series, key=lambda curve: min(curve.y))
@@ -16,7 +17,7 @@ def identify_error_components(seen):
     return f"{bias.label}, {variance.label}, {total.label}"
 
 
-@solved("c3c10b5c")
+@solved("5fdf7520")
 def name_one_error_curve(seen):
     (plot,) = seen.shown("plot")
     other = np.array(only(plot.series, lambda curve: curve.label == "Other").y)
@@ -31,10 +32,30 @@ def name_one_error_curve(seen):
     return "Squared bias" if gap[0] > 1 else "Training MSE"
 
 
-@solved("3b6a7ec3")
+@solved("a08b0100")
 def read_training_and_test_curves(seen):
     (plot,) = seen.shown("plot")
     test = max(plot.series, key=lambda curve: sum(curve.y))
     best = test.x[only_least(test.y)]
     more_flexible = seen.given.asked < best if plot.x_label == "K" else seen.given.asked > best
     return best, "Overfits" if more_flexible else "Underfits"
+
+
+@solved("b4a42757")
+def statements_about_training_and_test_errors(seen):
+    g = seen.given
+    best, flexibility = only_least(g.test), -g.training
+
+    def is_true(statement):
+        numbers = numbers_in(statement)
+        if "irreducible" in statement:
+            assert numbers[0] >= g.test[best]
+            return "at most" in statement
+        model = int(numbers[0]) - 1
+        if "is the best" in statement:
+            return model == best
+        other = best if "with the best" in statement else int(numbers[1]) - 1
+        sign = judged(statement, {1: ["higher", "overfits"], -1: ["lower", "underfits"]})
+        return bool(sign * (flexibility[model] - flexibility[other]) > 0)
+
+    return tuple(map(is_true, seen.statements))

@@ -19,12 +19,12 @@ def match_acf_to_model(seen):
     return seen.choice(min(patterns, key=lambda name: np.linalg.norm(r - patterns[name])))
 
 
-@solved("965e8e45")
+@solved("1949f7e9")
 def count_significant_autocorrelations(seen):
-    return np.sum(seen.given.n * plotted(seen).y ** 2 > 4)
+    return np.sum(seen.given.n * seen.given.r**2 > 4)
 
 
-@solved("e0525fe2")
+@solved("d59f49d8")
 def acf_against_ar1_pattern(seen):
-    g, r = seen.given, plotted(seen).y
-    return (r[g.k - 1] - arma_acf([1, -r[0]], [1], g.k + 1)[g.k]) * np.sqrt(g.n)
+    g = seen.given
+    return g.r[g.k - 1] - arma_acf([1, -g.r[0]], [1], g.k + 1)[g.k]

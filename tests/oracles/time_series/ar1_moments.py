@@ -30,3 +30,13 @@ def ar1_parameters_from_moments(seen):
     g = seen.given
     slope = root(lambda b: b * b - g.rho2, 0, -1 if "negative" in seen.text else 1)
     return g.mu / chained(1, slope, 0, 2000), g.vy / ar1_covariances(slope, 1)[0]
+
+
+@solved("e9f7b4d1")
+def ar1_mean_from_variances(seen):
+    g = seen.given
+    if not any(f"Values {odd} period" in seen.text for odd in ("one", "three", "five")):
+        return seen.choice("cannot")
+    end = -0.999 if "negatively" in seen.text else 0.999
+    slope = root(lambda b: ar1_covariances(b, g.sigma2)[0] - g.vy, 0, end)
+    return seen.nearest(chained(g.beta0, slope, 0, 2000))

@@ -3,7 +3,7 @@ import re
 from tests.oracles.stamp import solved
 
 
-@solved("313c249d")
+@solved("4e427845")
 def classify_variance_equation(seen):
     left, right = re.search(r"variance\. (.*) = (.*) Determine", seen.text).groups()
     terms = [

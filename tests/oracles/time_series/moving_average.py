@@ -38,3 +38,9 @@ def double_moving_average_slope(seen):
         return (once - once.rolling(g.k).mean()).iloc[-1]
 
     return gap(g.y) / gap(np.arange(len(g.y)))
+
+
+@solved("d2818e2a")
+def moving_average_one_step_errors(seen):
+    y = pd.Series(seen.given.y)
+    return ((y - y.rolling(seen.given.k).mean().shift()) ** 2).mean()

@@ -1,3 +1,5 @@
+from itertools import count
+
 import numpy as np
 import pandas as pd
 
@@ -11,7 +13,7 @@ def random_walk_interval(seen):
     return g.latest + g.lead * g.drift + 2 * np.linalg.norm([g.s] * g.lead)
 
 
-@solved("e6133b12")
+@solved("63bb0594")
 def random_walk_se_from_data(seen):
     g = seen.given
     return np.sqrt(g.lead * pd.Series(g.y).diff().var())
@@ -34,3 +36,27 @@ def random_walk_interval_to_another_lead(seen):
         [limit(g.near, -1), limit(g.near, 1)], [g.low - g.latest, g.high - g.latest]
     )
     return g.latest + limit(g.lead, -1) @ drift_and_sd
+
+
+@solved("24ce71c4")
+def random_walk_miss_from_steps(seen):
+    g = seen.given
+    latest = g.y0 + g.c.sum()
+    return latest + g.later.sum() - chained(g.c.mean(), 1, latest, len(g.later))
+
+
+@solved("35b06ae7")
+def random_walk_interval_from_sums(seen):
+    g = seen.given
+    if "squares of the first differences" not in seen.text:
+        return seen.choice("cannot")
+    drift = (g.latest - g.earliest) / (g.n - 1)
+    variance = (g.squares - (g.n - 1) * drift**2) / (g.n - 2)
+    return seen.nearest(g.latest + g.lead * drift + 2 * np.sqrt(g.lead * variance))
+
+
+@solved("88f9f276")
+def random_walk_first_lead_below_floor(seen):
+    g = seen.given
+    drift = (g.latest - g.earliest) / (g.n - 1)
+    return next(k for k in count(1) if g.latest + k * drift - 2 * np.sqrt(k * g.s2) < g.least)

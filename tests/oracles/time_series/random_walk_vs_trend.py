@@ -1,8 +1,7 @@
-import re
-
 import numpy as np
 
 from tests.oracles.stamp import solved
+from tests.oracles.wording import by_phrase, numbers_in, truths_of
 
 
 @solved("d6b9711d")
@@ -12,18 +11,36 @@ def walk_and_trend_forecast_gap(seen):
     return np.polyval(through_the_ends - [g.b1, g.b0], g.n + g.lead)
 
 
-@solved("e00d2e7b")
+@solved("b0e9816c")
 def walk_or_trend_property(seen):
-    (pair,) = (
-        pair
-        for phrase, pair in {
-            "forecasting t steps": ("σ²", "tσ²"),
-            "covariance": ("0", "tσ²"),
-            "given the value": ("σ²", "σ²"),
-            "variance of yₜ, seen": ("σ²", "tσ²"),
-            "for t above 1": ("2σ²", "σ²"),
-            "from time 1 to": ("2σ²", "tσ²"),
-        }.items()
-        if re.search(rf"\b{phrase}", seen.text)
+    asked = seen.text.split("Determine")[1]
+    times = numbers_in(asked)
+    trend, walk = by_phrase(
+        seen,
+        {
+            "forecasting": (1, times[0]),
+            "covariance": (0, times[0]),
+            "given its value": (1, times[0] - times[-1]),
+            f"at time {times[0]:g}, seen": (1, times[0]),
+            "the change in y": (2, times[-1] - times[0]),
+        },
     )
-    return "{} in Model 1, and {} in Model 2".format(*pair)
+    return f"{trend * seen.given.v:g} in Model 1, and {walk * seen.given.v:g} in Model 2"
+
+
+@solved("0c3fd7ca")
+def statements_on_walk_and_trend(seen):
+    g = seen.given
+    return truths_of(
+        seen,
+        {
+            "higher forecast": g.latest + g.lead * g.b1 > g.b0 + g.b1 * (g.n + g.lead),
+            "wider": g.lead * g.v2 > g.v1,
+            "the larger variance": g.n * g.v2 > g.v1,
+            "no larger": g.n * g.v2 <= g.v1,
+            "different means": False,
+            "same mean": True,
+            "Model 2 only": True,
+            "in both": False,
+        },
+    )

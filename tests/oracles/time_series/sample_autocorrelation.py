@@ -26,3 +26,17 @@ def autocorrelation_test_statistic(seen):
 def autocorrelation_length_for_significance(seen):
     r = Fraction(str(seen.given.r))
     return next(n for n in count(1) if n * r.numerator**2 > 4 * r.denominator**2)
+
+
+@solved("23f67773")
+def autocorrelation_from_raw_sums(seen):
+    g = seen.given
+    mean = g.total / g.n
+    lagged, current = g.total - g.closing, g.total - g.opening
+    products = g.cross - mean * (lagged + current) + (g.n - 1) * mean**2
+    return products / (g.squares - g.n * mean**2)
+
+
+@solved("421e0247")
+def autocorrelation_of_changes(seen):
+    return acf(np.diff(seen.given.y), nlags=1)[1]

@@ -40,7 +40,7 @@ def read_differences_plot(seen):
     return seen.choice("upward" if changes.mean() > 0 else "downward")
 
 
-@solved("f3488ed2")
+@solved("b8ab1c08")
 def points_outside_control_limits(seen):
     g = seen.given
     y = np.concatenate([series.y for series in seen.shown("plot")[0].series])
@@ -54,3 +54,10 @@ def read_xbar_or_r_chart(seen):
         return seen.choice("no instability")
     watched = "variability" if "R chart" in seen.text else "mean"
     return seen.choice(watched, "rising" if line.slope > 0 else "falling")
+
+
+@solved("cf66404f")
+def group_chart_limit_from_data(seen):
+    y = seen.given.y
+    points = np.ptp(y, axis=1) if "R chart" in seen.text else y.mean(axis=1)
+    return points.mean() + 3 * points.std(ddof=1)

@@ -1,5 +1,7 @@
 import re
 
+import numpy as np
+
 from tests.oracles.stamp import solved
 
 
@@ -20,7 +22,7 @@ def dickey_fuller_conclusion(seen):
     )
 
 
-@solved("b0ff3a19")
+@solved("9cc00e8d")
 def dickey_fuller_special_cases(seen):
     stated = re.search(r"if β₀ = (\S+), c = (\S+) and β₁ = (\S+)\.", seen.text)
     intercept, c, time_slope = map(float, stated.groups())
@@ -31,3 +33,14 @@ def dickey_fuller_special_cases(seen):
     assert -1 < c < 0
     assert time_slope == 0
     return seen.choice("meandering")
+
+
+@solved("55092f3c")
+def dickey_fuller_from_sums(seen):
+    g = seen.given
+    pairs = g.size - 1
+    statistic = (g.sxy / g.sxx - 1) / np.sqrt(g.sse / (pairs - 2) / g.sxx)
+    return (
+        statistic,
+        "Reject a unit root" if statistic < g.critical else "Do not reject a unit root",
+    )

@@ -32,3 +32,9 @@ def white_noise_change_of_level(seen):
     unit_half_width = prediction_limits(sample_with(g.n, 0, 1), old)[1]
     y = sample_with(g.n, (g.low + g.high) / 2, (g.high - g.low) / 2 / unit_half_width)
     return prediction_limits(y, new)[1]
+
+
+@solved("71d94fe5")
+def white_noise_interval_after_new_value(seen):
+    g = seen.given
+    return prediction_limits([*sample_with(g.n, g.ybar, g.s), g.new], *upper_tails(seen))[1]
