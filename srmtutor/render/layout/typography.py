@@ -6,7 +6,7 @@ _SPELLINGS = (
     (re.compile(r"(?<= )-(?= )|(?<![\w)%-])-(?=[\w.(])"), "−"),
     (re.compile(r"'(?=s\b)|(?<=\ws)'(?!\w)|(?<=\wn)'(?=t\b)"), "’"),
     (re.compile(r'(?<!\S)"([^"]+)"'), r"“\1”"),
-    (re.compile(r" ([=<>≤≥]) "), "\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}"),
+    (re.compile(r" ([=<>≤≥±]) "), "\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}"),
     (re.compile(r"(?<=\b\w) ([−+]) (?=\w\b)"), "\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}"),
 )
 

@@ -60,21 +60,24 @@
 #let listing(data, width) = {
   set text(font: "DejaVu Sans Mono", size: calc.min(8.5pt, 0.8 * text.size))
   let lines = data.text.split("\n").map(line => line.replace(" ", "\u{a0}") + "\u{a0}")
-  block(stroke: (left: 0.5pt + luma(120)), inset: (left: 8pt, y: 3pt), context {
+  let rule = (left: 0.5pt + luma(120))
+  block(stroke: rule, inset: (left: 8pt, y: 3pt), breakable: lines.len() > 20, context {
     fitted(stack(spacing: 0.55em, ..lines), width - 8pt, lines.first())
   })
 }
 
 #let hanging(marker, hang, body) = grid(columns: (hang, 1fr), marker, body)
 
-#let blocks(list, width, indent: INDENT) = for (position, data) in list.enumerate() {
+// With `leads-on`, a sentence at the end stays with whatever follows the blocks.
+#let blocks(list, width, indent: INDENT, leads-on: false) = for (position, data) in list.enumerate() {
   let room = width - indent
   // A closing sentence is not left alone at the top of a page.
   let before-close = position == list.len() - 2 and list.last().kind == "text"
   if data.kind == "text" {
     // A sentence stays with the working or the table that it introduces.
-    let next = list.at(position + 1, default: (kind: "text"))
-    block(sticky: before-close or next.kind not in ("text", "item"), par(prose(data.text)))
+    let next = list.at(position + 1, default: (kind: if leads-on { "figure" } else { "text" }))
+    let sticky = before-close or next.kind not in ("text", "item")
+    block(width: 100%, sticky: sticky, par(prose(data.text)))
   } else if data.kind == "item" {
     let step = STEP in data.marker
     let least = if data.marker == "•" { INDENT } else if step { 18pt } else { 26pt }

@@ -6,8 +6,13 @@
 // The running head of this page, from the last <running> mark that is on it or before it.
 #let running-head = context {
   let number = here().page()
-  let marks = query(<running>).filter(mark => mark.location().page() <= number)
-  let opens = marks.any(mark => mark.value.opens and mark.location().page() == number)
+  let marks = query(selector(<running>).before(here()))
+  let opens = false
+  for mark in query(selector(<running>).after(here())) {
+    if mark.location().page() > number { break }
+    marks.push(mark)
+    opens = opens or mark.value.opens
+  }
   if marks != () and not opens {
     let (unit, lesson) = marks.last().value
     block(width: 100%, stroke: (bottom: 0.4pt + luma(170)), inset: (bottom: 5pt), aside(grid(

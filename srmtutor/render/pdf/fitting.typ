@@ -22,7 +22,9 @@
 } else { words.normalize(form: "nfkc") }
 
 // A string, with its small characters and typed powers set as real subscripts and superscripts.
-#let prose(words) = if LOWERED in words or RAISED in words {
+#let prose(words) = if LOWERED in words or RAISED in words or "√" in words {
+  // The text font's root sign is so narrow that it runs into its neighbors.
+  show "√": set text(font: "Libertinus Serif")
   show LOWERED: it => sub(..SCRIPT, it.text.normalize(form: "nfkc"))
   show RAISED: it => super(..SCRIPT, unraised(it.text))
   words

@@ -51,16 +51,18 @@
 #let captioned(data, width) = block(width: 100%, spacing: 1.6em, breakable: false, {
   context align(center, blocks(data.figure, width, indent: 0pt))
   set text(size: 0.9em)
-  pad(x: 24pt, par[#run-in[Figure #data.number] #h(0.5em) #prose(data.caption)])
+  let caption = par[#run-in[Figure #data.number] #h(0.5em) #prose(data.caption)]
+  block(width: 100%, inset: (x: 24pt), caption)
 })
 
-#let body(parts, width) = for data in parts {
+#let body(parts, width) = for (position, data) in parts.enumerate() {
   if data.kind == "trap" {
     trap(data)
   } else if data.kind == "captioned" {
     captioned(data, width)
   } else {
-    context blocks(data.blocks, width)
+    let next = parts.at(position + 1, default: (kind: none))
+    context blocks(data.blocks, width, leads-on: next.kind == "captioned")
   }
 }
 
