@@ -40,14 +40,17 @@ pages:
           {errors.test[15]:1}.
 
   - title: The usual measures fail
-    teaches: [wide-problem-is-variance, wide-criteria-fail, wide-adjusted-r2-fails, wide-report-test-error,
+    teaches: [wide-chance-significance, wide-problem-is-variance, wide-criteria-fail, wide-adjusted-r2-fails, wide-report-test-error,
               statements-on-a-wide-data-set]
     body: |
       The trouble starts before p reaches n. With 12 noise predictors, R² was already {r2[12]:2}. Least
       squares is not biased here, since the true slopes, all 0, are among those that it can choose. Its
       problem is variance: each slope rests on so little data that it mostly fits chance.
 
-      So training MSE, R² and the usual p-values are no evidence of a good model. The adjusted measures do
+      So training MSE, R² and the usual p-values are no evidence of a good model.
+      Test 400 noise predictors one at a time at the 5% level, and about {400*0.05:0} will pass by luck.
+
+      The adjusted measures do
       not rescue you. Cp, AIC and BIC need an estimate of the error variance. That comes from the full
       model's residuals, with n - p - 1 degrees of freedom, and a perfect fit leaves none. Adjusted R² is
       easily pushed to 1 as well.

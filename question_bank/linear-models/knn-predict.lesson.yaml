@@ -54,7 +54,7 @@ pages:
       - With K = 3, the neighbors are {join(name[near], ', ')}. Call that set N₀.
 
   - title: Vote, or average
-    teaches: [knn-largest-share, knn-equal-votes, knn-probability-is-neighbor-share, knn-regression-averages,
+    teaches: [knn-odd-k-and-ties, knn-largest-share, knn-equal-votes, knn-probability-is-neighbor-share, knn-regression-averages,
               knn-both-responses, knn-class-probability, knn-class-for-two-values-of-k, knn-regression-one-predictor,
               knn-stays-in-range, knn-k-equal-to-n]
     body:
@@ -63,6 +63,7 @@ pages:
         class. Each neighbor has one vote, however near it is. Here {sum(lapsed[near])} of the 3 lapsed, so
         the estimate is {sum(lapsed[near])}/3 and KNN predicts a lapse. With K = 1, only policy C votes, and
         the prediction is the opposite.
+        An odd K rules out a tied vote between two classes, though not among three.
 
         For a numeric response, average the neighbors' responses:
       - math: \hat{f}(x_0) = \frac{1}{K} \sum_{x_i \in N_0} y_i = \frac{\val{cost[near[1]]} + \val{cost[near[2]]} + \val{cost[near[3]]}}{3} = \val{mean(cost[near])}

@@ -80,7 +80,7 @@ pages:
   - turn: knn-expected-test-error
 
   - title: KNN or a line?
-    teaches: [linear-truth-favors-line-over-knn, curved-truth-favors-knn, line-preferred-when-close,
+    teaches: [rescaling-affects-knn-not-ols, linear-truth-favors-line-over-knn, curved-truth-favors-knn, line-preferred-when-close,
               knn-against-a-line-on-test-data]
     body:
       - |
@@ -98,6 +98,7 @@ pages:
 
         If the two are close, the line is usually preferred. It has coefficients to interpret and p-values
         to test, and KNN has neither.
+        And a change in one predictor's units can alter KNN's predictions, but never those of the line.
 
   - title: The curse of dimensionality
     teaches: [noise-predictors-hurt-knn-more, neighbors-recede-with-dimension, line-can-win-when-curved,

@@ -17,7 +17,6 @@ lesson: |
 templates:
   - id: remedy-for-a-knn-fit
     title: The remedy for a poor KNN fit
-    difficulty: 2
     hidden:
       many: decimal(1000, 4000, -3)
       size: decimal(200, 800, -2)

@@ -37,11 +37,12 @@ pages:
         also: [PCR, principal component regression]
         means: Least squares regression on the first few principal components of the predictors.
     body: |
-      Principal components regression (PCR) uses the first M principal components. Standardize the
-      predictors first, unless they share a unit, or those with large variances will dominate.
+      Principal components regression (PCR) uses the first M principal components. Predictors with
+      large variances tend to dominate them, so standardize first. If all the predictors share a unit,
+      you may choose not to.
 
-      The components are found without the response. So PCR makes a bet: that the directions in which the
-      predictors vary most are the ones related to the response. It does well when that is so. But nothing
+      The components are found without the response. So PCR makes a bet: that little of what predicts the
+      response is lost with the components of low variance. It does well when that is so. But nothing
       makes the first component the one most correlated with the response, and the signal could be in a
       component that you dropped.
 
@@ -101,7 +102,8 @@ pages:
       Dividing all the weights by one constant, to give them unit length, does not change the fit.
 
       Using the response can lower the bias, but the directions follow its noise too, which can raise the
-      variance. In practice PLS often does no better than PCR or ridge regression.
+      variance. So its test error can be lower or higher than that of PCR or ridge regression, and it has
+      no general edge over either.
 
   - turn: pls-first-score
 

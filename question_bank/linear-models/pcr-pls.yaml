@@ -10,8 +10,8 @@ lesson: |
 
   Partial least squares (PLS) is supervised. Its first direction weights each standardized
   predictor by its slope in a simple regression of the response on it. Later directions do the
-  same with what the earlier ones leave unexplained. This can lower bias but raise variance, so in
-  practice PLS often does no better than PCR or ridge.
+  same with what the earlier ones leave unexplained. This can lower bias but raise variance, so PLS
+  has no general edge over PCR or ridge.
 
   The usual trap is to call these variable selection. Each direction generally mixes all p
   predictors, so both are closer to ridge than to the lasso.

@@ -21,7 +21,7 @@ closing:
           - [Complete, Largest dissimilarity, Balanced trees, Never]
           - [Single, Smallest dissimilarity, Trailing clusters, Never]
           - [Average, Mean dissimilarity, Balanced trees, Never]
-          - [Centroid, That of the centroids, "", Possible]
+          - [Centroid, That of the centroids, "-", Possible]
       - Whichever you use, the two clusters with the lowest score fuse next.
   - title: K-means and hierarchical clustering
     body:

@@ -65,7 +65,7 @@ pages:
         in groups, but it learns from examples whose groups are known, and so it can count its
         errors. Clustering has nothing to count them against.
 
-        PCA is unsupervised too, and both methods simplify data through a few summaries.
+        PCA is unsupervised too, and like clustering it boils a large table down to a few summaries.
       - rows:
           - ["", PCA, Clustering]
           - [Looks for, Directions of most variance, Homogeneous subgroups]

@@ -19,7 +19,6 @@ lesson: |
 templates:
   - id: which-method-for-the-goal
     title: Choose a method for a goal
-    difficulty: 2
     situations:
       - situation: >-
           divide two million customers into exactly six segments of similar behavior, with no outcome in
@@ -184,8 +183,8 @@ facts:
     group: clustering-is-unsupervised
   - id: clustering-finds-subgroups
     core: true
-    right: Clustering looks for homogeneous subgroups among the observations.
-    wrong: Clustering looks for the directions in which the observations vary most.
+    right: The aim of clustering is to sort the observations into homogeneous subgroups.
+    wrong: The aim of clustering is to find the directions in which the data vary most.
     why: >-
       Clustering simplifies data by forming groups. Finding the directions of greatest variance is the
       job of PCA.
@@ -267,8 +266,8 @@ facts:
     why: At most K different points remain, but each still has a value for every variable.
   - id: clustering-and-pca-simplify
     core: true
-    right: Clustering and PCA both simplify data through a few summaries.
-    wrong: Clustering and PCA both simplify data by discarding unusual rows.
+    right: Clustering and PCA both condense a data set into a few summaries.
+    wrong: Clustering and PCA both condense a data set by discarding unusual rows.
     why: >-
       The summaries are a few groups in one case and a few new variables in the other. Both keep every
       observation.

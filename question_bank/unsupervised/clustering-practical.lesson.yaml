@@ -10,7 +10,7 @@ values:
   alone: "[1, 1, 1, 1, 1, 1, 2]"
 require:
   - all(cut_dendrogram(raw, 2) == [1, 1, 2, 2]) and all(cut_dendrogram(scaled, 2) == [1, 2, 1, 2])
-mentions: [p-value]
+mentions: [outlier, p-value]
 pages:
   - title: Dollars drown out claims
     teaches: [practical-spread-dominates, practical-units-matter, practical-centering-no-effect]
@@ -62,8 +62,8 @@ pages:
         also: [soft clustering]
         means: A soft version of K-means that gives each observation a probability of belonging to each group.
     body: |
-      Both methods force every observation into a cluster. Take the claims {amounts}. There are
-      two plain groups and one outlier, and we ask K-means for two clusters.
+      Neither method can leave an observation out. Take the claims {amounts}. There are
+      two plain groups and one outlier, a value far from all the rest. We ask K-means for two clusters.
 
       If 60 joins the upper group, it drags that centroid from 12 to {mean(amounts[split == 2])}, and the total
       variation is {sum(within_variation(amounts, split))}. It is far cheaper, at {sum(within_variation(amounts, alone))}, to give 60 a cluster of its own
@@ -72,9 +72,9 @@ pages:
       In a dendrogram, such an observation tends to stay alone until near the top, and so it uses
       up one of the clusters in a cut.
 
-      A mixture model can accommodate outliers better. It is a soft version of K-means: in place
-      of one cluster, it gives each observation a probability of belonging to each group. You need
-      to know what it is for, but not how to fit one.
+      A mixture model copes better with outliers. In place of one cluster, it gives each observation
+      a probability of belonging to each group, and so it is called a soft version of K-means. You
+      need to know what it is for, but not how to fit one.
 
   - title: Are the clusters real?
     teaches: [practical-not-robust, practical-subsets, practical-p-values, practical-hypothesis, practical-try-several, practical-noise-variables, practical-duplicate-variable]

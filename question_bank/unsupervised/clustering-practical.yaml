@@ -17,7 +17,6 @@ templates:
   - id: clustering-remedy
     title: Choose the remedy for a clustering problem
     formerly: [kmeans-what-to-do]
-    difficulty: 2
     situations:
       - situation: >-
           The variables are sum insured, in dollars, and number of claims. The clusters reflect only the

@@ -7,6 +7,7 @@ values:
 require:
   - all(tree.height == [1, 2, 4, 5, 9]) and all(leaf_sequence(tree) == seq(1, 6))
   - leaf_sequence(flipped)[1] == 3 and leaf_sequence(flipped)[4] == 6
+mentions: [inversion]
 pages:
   - title: A picture of six territories
     teaches: [dendrogram-leaf-is-observation]
@@ -75,6 +76,9 @@ pages:
         Raising the cut can only merge clusters. Two observations that are together at one height
         stay together at every greater height, so the small clusters lie wholly inside the large
         ones. They are nested clusters, and that is what "hierarchical" means.
+
+        All this assumes that no fusion is drawn lower than one of its own branches. Such a fusion is
+        called an inversion, and complete, single and average linkage never make one.
 
   - example: cluster-size-from-dendrogram
   - turn: clusters-at-a-cut

@@ -9,7 +9,7 @@ lesson: |
   Raising the cut only merges clusters, so one dendrogram holds a nested clustering for every K.
 
   The usual trap is to read across the page. The two branches of any fusion can be swapped without
-  changing the meaning, so n leaves can be drawn in 2^(n - 1) orders, and neighbors need not be
+  changing the meaning, so n leaves can be drawn in 2ⁿ⁻¹ orders, and neighbors need not be
   alike. Two drawings are equivalent when they fuse the same members at the same heights.
 templates:
   - id: clusters-at-a-cut
@@ -163,7 +163,7 @@ templates:
 
   - id: lost-distance-from-dendrogram
     title: Recover a lost distance from a dendrogram
-    difficulty: 2
+    difficulty: 3
     cases:
       - name: average
         words:

@@ -250,7 +250,7 @@ templates:
 
   - id: cutree-from-dist-output
     title: Follow R's hclust and cutree from a table of distances of any size
-    difficulty: 3
+    difficulty: 2
     cases:
       - name: complete
         words: {linkage: complete, rule: largest, rival: single, rival2: average}
@@ -395,8 +395,8 @@ facts:
     why: The linkage gives each pair of clusters a dissimilarity, and their fusion is drawn at that height.
   - id: hierarchy-bottom-up-usual
     core: true
-    right: Bottom-up clustering is the most common type of hierarchical clustering.
-    wrong: Top-down clustering is the most common type of hierarchical clustering.
+    right: In practice, a hierarchical clustering is usually built from the bottom up.
+    wrong: In practice, a hierarchical clustering is usually built from the top down.
     why: >-
       The usual method is agglomerative: it starts from single observations and fuses them.
     group: hierarchy-starts-from-leaves

@@ -40,10 +40,10 @@ pages:
         means: The straight-line distance between two points, the square root of the sum of their squared differences.
     body:
       - |
-        Start by giving every observation a random cluster number from 1 to K. Then repeat two steps.
+        For the first guess, deal the observations out at random among K clusters. Then repeat two steps.
 
-        - Compute the centroid of each cluster.
-        - Assign every observation to the cluster whose centroid is nearest.
+        - Centers from members: average each cluster to get its centroid.
+        - Members from centers: each observation goes to its nearest centroid.
 
         The two together are one iteration, or pass. Stop when a pass moves nobody, since the
         centroids cannot then change either.

@@ -357,7 +357,7 @@ templates:
 
   - id: kmeans-value-that-tips-a-move
     title: The value at which an observation changes cluster
-    difficulty: 2
+    difficulty: 3
     hidden:
       size: integer(2, 4)
     given:

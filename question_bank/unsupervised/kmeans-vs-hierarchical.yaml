@@ -15,7 +15,6 @@ lesson: |
 templates:
   - id: kmeans-or-hierarchical
     title: Which unsupervised method has a property
-    difficulty: 2
     situations:
       - situation: must be told the number of clusters before it starts
         answer: K-means only

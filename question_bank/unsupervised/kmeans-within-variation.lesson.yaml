@@ -25,8 +25,8 @@ pages:
         close together, and we can measure that.
 
         Take every pair of members and find their squared Euclidean distance, adding over all p
-        features. Add over the pairs, and divide by the number of members. This is the
-        within-cluster variation:
+        features. Add over the pairs, and divide by the number of members. Other measures are possible, but
+        this is the usual within-cluster variation:
       - math: W(C_k) = \frac{1}{|C_k|} \sum_{i, i' \in C_k} \sum_{j=1}^{p} (x_{ij} - x_{i'j})^2
       - |
         Here C stands for a cluster and k for its number, and the bars give its size. Both i and i'

@@ -265,7 +265,7 @@ templates:
 
   - id: variation-saved-from-kmeans-output
     title: The variation that a clustering removes, from R's kmeans output
-    difficulty: 2
+    difficulty: 3
     hidden:
       home: concat(repeat(1, integer(7, 16)), repeat(2, integer(7, 16)), repeat(3, integer(7, 16)))
       sites: "[[0, 0], [uniform(3, 6), uniform(-2, 0)], [uniform(0, 3), uniform(3, 6)]]"
@@ -284,6 +284,11 @@ templates:
         say: Give a size, two means and a sum of squares for each cluster.
       - if: 2 <= len(sizes) <= 20
         say: Give from 2 to 20 clusters.
+    require:
+      # The sizes and means give the answer too, and the output's rounding must not part the two routes.
+      - >-
+        abs(fall - 2*(sum(sizes*(mean1^2 + mean2^2))
+        - (sum(sizes*mean1)^2 + sum(sizes*mean2)^2)/sum(sizes))) < 0.0012*fall
     symbols: {withinss: SS, within: Within, total: Total, fall: Fall, percent: P}
     question:
       - Policyholders are clustered in R. This is part of the output, rounded.
@@ -343,7 +348,7 @@ facts:
     core: true
     right: The K-means objective is the sum of the K clusters' within-cluster variations.
     wrong: The K-means objective is the largest of the K clusters' within-cluster variations.
-    why: All the clusters count, so one of them may get looser in a pass if the others gain more.
+    why: All the clusters count, so one of them may get looser in a pass if the others tighten by more.
   - id: within-variation-shift
     core: false
     right: >-

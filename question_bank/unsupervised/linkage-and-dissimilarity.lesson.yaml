@@ -31,8 +31,9 @@ pages:
         caption: With the same offices, both the heights and the members of the clusters have changed.
       - |
         Under complete linkage a wide cluster is far from everything, so small clusters get their
-        turn. Average linkage behaves similarly. The two tend to give more balanced dendrograms,
-        and are generally preferred to single linkage.
+        turn. Average linkage behaves similarly. Under either one the branches tend to be more even in
+        size. Such a dendrogram is called balanced, and it is why analysts usually pick one of these
+        two over single linkage.
 
   - title: Centroid linkage can step down
     teaches: [centroid-linkage-inversion, which-linkage-or-measure, linkage-inversion-centroid, linkage-inversion-meaning, linkage-heights-monotone]

@@ -375,6 +375,7 @@ facts:
       The distance runs from 0 for profiles that move together, through 1 for unrelated ones, to 2 for
       mirror images.
   - id: correlation-distance-two-features
+    reading: ISL 12.5.3
     core: true
     right: Correlation-based distance between observations is of little use when there are only two features.
     wrong: Euclidean distance between observations is of little use when there are only two features.

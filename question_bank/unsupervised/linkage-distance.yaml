@@ -61,7 +61,6 @@ templates:
 
   - id: linkage-from-table
     title: The linkage between two clusters, from a table of distances
-    difficulty: 2
     cases:
       - name: complete
         words: {linkage: complete, rule: largest, rival: single}
@@ -332,7 +331,7 @@ facts:
     right: When an observation joins one of two clusters, their single linkage dissimilarity cannot rise.
     wrong: When an observation joins one of two clusters, their average linkage dissimilarity cannot rise.
     why: >-
-      The newcomer adds distances to the list. That can only lower the minimum, but it can move the mean
+      The newcomer adds distances to the list. That cannot raise the minimum, but it can move the mean
       either way.
   - id: linkage-single-smallest
     core: true

@@ -41,8 +41,8 @@ pages:
         y_label: Policies
         square: true
         caption: >-
-          Positions along the arrow PC1 have a variance of {fit.variances[1]:1}, more than premium
-          ({v[1]:1}) or policies ({v[2]:1}) has. Only {fit.variances[2]:1} is left across it, along PC2.
+          Positions along the arrow PC1 have a variance of {fit.variances[1]:2}, more than premium
+          ({v[1]:2}) or policies ({v[2]:2}) has. Only {fit.variances[2]:2} is left across it, along PC2.
 
   - title: The first principal component
     teaches: [pca-first-maximizes-variance, pca-vector-lengths, pca-not-selection]
@@ -104,7 +104,7 @@ pages:
       This is not the regression line, which measures its misses vertically because it singles out a
       response. PCA treats all the variables alike.
 
-      In the same way, the first two components span the plane closest to the observations. These
+      Add PC2 and the line widens into a plane, and no other plane is closer to the observations. These
       surfaces are always flat. They fit well when the variables are strongly correlated, since the
       cloud is then thin in most directions.
 

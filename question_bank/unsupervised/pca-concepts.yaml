@@ -282,8 +282,8 @@ facts:
     group: pca-uses
   - id: pca-closest-plane
     core: true
-    right: The first two principal components span the plane closest to the observations.
-    wrong: The last two principal components span the plane closest to the observations.
+    right: No plane lies closer to the observations than that of the first two principal components.
+    wrong: No plane lies closer to the observations than that of the last two principal components.
     why: >-
       The plane that keeps the most variance leaves the least squared distance. The last components
       describe the misses.

@@ -1,7 +1,7 @@
 values:
   x: unit_variance_columns(normal_matrix(60, 2) @ [[1, 1, -1, 0], [0.25, -0.25, 0, 1]] + 0.3*normal_matrix(60, 4))
   fit: principal_components(x)
-  name: "['Claims', 'Complaints', 'Renewals', 'Size']"
+  name: "['Claims', 'Complaints', 'Renewals', 'Staff']"
   way: sign(fit.loadings[1, 1])
   a: way*column(fit.loadings, 1)
   b: column(fit.loadings, 2)
@@ -20,12 +20,12 @@ pages:
       - table: {Variable: name, PC1: "round(a, 2)", PC2: "round(b, 2)"}
         across: true
       - |
-        Read a component from its large loadings. Size gives a variable's weight, and sign only the way
+        Read a component from its large loadings. A loading's size is the variable's weight, and its sign only the way
         that it pushes. Renewals counts about as much in PC1 as claims does, but in the other direction.
 
         An observation scores high if it is above the mean where the loadings are positive, and below it
         where they are negative. So a high PC1 means many claims and complaints and few renewals. You might
-        call it poor service. PC2 is mostly size.
+        call it poor service. PC2 is mostly the number of staff.
 
         A component with mixed signs, like PC1, is a contrast between variables. One with similar loadings
         of one sign measures their overall level. If those are all negative, high values give negative
@@ -58,13 +58,13 @@ pages:
       Compare the arrows by their angles. Long arrows that point the same way mark variables that rise
       together: claims and complaints have a correlation of {cor(column(x, 1), column(x, 2)):2}. Opposite
       arrows mark a negative correlation, {cor(column(x, 1), column(x, 3)):2} for claims and renewals. A
-      right angle suggests little correlation, as for renewals and size.
+      right angle suggests little correlation, as for renewals and staff.
 
       To judge an observation on a variable, extend the arrow both ways, and drop the point onto that line
       at a right angle. The farther out it lands in the arrow's direction, the higher its value tends to
       be. Being close to the arrow's tip is not what counts.
 
-      So agency A has many complaints and few renewals, and B is large. C is near the origin, which means
+      So agency A has many complaints and few renewals, and B has a large staff. C is near the origin, which means
       near the average on everything, since the data are centered.
 
   - example: biplot-extreme-observation
@@ -73,15 +73,15 @@ pages:
   - title: What a tiny loading does not mean
     teaches: [loading-tiny-other-component, loading-tiny-still-predicts, statements-on-a-loading-table]
     body:
-      - Size has a loading of {a[4]:2} on PC1. That says only that size hardly moves the PC1 score.
+      - Staff has a loading of {a[4]:2} on PC1. That says only that it hardly moves the PC1 score.
       - trap: A variable with a tiny first loading holds little of the variance.
         tempts: the first component holds the most.
         truth: >-
-          Each standardized variable holds an equal share. The share of size is mostly in PC2, where its loading
+          Each standardized variable holds an equal share. The share of staff is mostly in PC2, where its loading
           is {b[4]:2}.
       - trap: It can be dropped from a model that predicts profit.
         tempts: PCA seems to rank the variables.
-        truth: PCA never saw profit. Size could be the best predictor of the four.
+        truth: PCA never saw profit. Staff could be the best predictor of the four.
 
   - title: Tiny loadings without scaling
     teaches: [variance-kept-despite-a-tiny-loading]

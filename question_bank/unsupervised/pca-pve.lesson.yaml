@@ -61,7 +61,7 @@ pages:
         labels: paste('PC', seq(1, 4))
         title: Variance explained (%)
         captions: true
-        caption: The first two components together explain {100*kept/total:1}%.
+        caption: The first two components together explain about {100*kept/total:0}%.
       - |
         No share is larger than the one before it, and all of them add up to 1. So the cumulative PVE
         climbs, by steps that never grow, to 100%. It never turns down. The first of p shares is the

@@ -63,7 +63,7 @@ pages:
       - Standardizing turns each covariance into a correlation, r = Cov/(s₁s₂). For two variables, the
         first component then explains (1 + |r|)/2, whatever it explained before.
 
-      Software finds the components by a method called eigen decomposition, which you will not have to
+      The components can be found by a method called eigen decomposition, which you will not have to
       carry out. The loading vectors are the eigenvectors of the covariance matrix, or of the correlation
       matrix if you standardize. The components' variances are its eigenvalues.
 

@@ -142,7 +142,7 @@ templates:
 
   - id: error-left-by-a-scree-choice
     title: Choose components from a scree plot, and find the error left
-    difficulty: 3
+    difficulty: 2
     hidden:
       rows: decimal(40, 90, -1)
       count: integer(8, 10)
