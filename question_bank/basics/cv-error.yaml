@@ -280,7 +280,7 @@ templates:
 
   - id: sspe-of-a-log-model
     title: Compare SSPE for models of y and of ln y
-    difficulty: 3
+    difficulty: 2
     hidden:
       u: uniform(1, 10, 40)
       level: uniform(1.6, 2.3)
@@ -516,7 +516,7 @@ facts:
   - id: sspe-varies-by-analyst
     core: true
     right: Two analysts who split the same data at random can get different SSPEs.
-    wrong: Two analysts who split the same data in the same proportions usually get one SSPE.
+    wrong: Two analysts who split the same data in the same proportions usually get the same SSPE.
     why: SSPE depends on which rows happen to fall in each subsample, and not just on how many.
     group: resampling-randomness
     reading: Frees 5.6.2

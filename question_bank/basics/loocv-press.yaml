@@ -65,7 +65,7 @@ templates:
 
   - id: loocv-error-of-a-line
     title: LOOCV error of a line, from raw data
-    difficulty: 2
+    difficulty: 3
     hidden:
       place: integer(0, 6) + choice([[1, 2, 4, 5], [1, 3, 5, 7], [1, 2, 3, 4], [1, 2, 4, 5]*2, [1, 4, 5, 8]])
       outcome: round(uniform(8, 20) + uniform(1, 3)*place + normal(0, 3, 4), 0)
@@ -165,7 +165,7 @@ templates:
 
   - id: loocv-from-a-table-of-refits
     title: LOOCV error from a table of refits, with one missing
-    difficulty: 3
+    difficulty: 2
     given:
       x: integer(0, 3) + choice([[1, 2, 3, 4, 6], [1, 2, 4, 5, 7], [1, 3, 5, 7, 8], [1, 2, 4, 5, 6]]) | the five predictor values
       y: round(uniform(6, 15) + uniform(1, 3)*x + normal(0, 3, 5), 0) | the five responses
@@ -232,7 +232,7 @@ templates:
 
   - id: cv-glm-against-training-mse
     title: Read cv.glm output, and compare it with the training MSE
-    difficulty: 3
+    difficulty: 2
     hidden:
       rows: integer(24, 40)
       u: uniform(-1, 1, rows)

@@ -18,6 +18,7 @@ lesson: |
 templates:
   - id: name-the-resampling-method
     title: Identify a resampling method from one property
+    difficulty: 2
     given:
       n: decimal(60, 900, -1) | the number of observations | whole, at least 20
     valid:
@@ -88,7 +89,6 @@ templates:
 
   - id: rank-resampling-methods
     title: Rank three resampling methods
-    difficulty: 2
     cases:
       - name: bias
         words:
@@ -269,7 +269,7 @@ facts:
   - id: cv-works-for-any-method
     core: true
     right: Cross-validation can be used with classifiers as well as with regression models.
-    wrong: Cross-validation can be used with a model provided that its errors are normal.
+    wrong: Cross-validation can be used with a model only if its errors are normal.
     why: It needs nothing but predictions for the rows held out, and a way to score them.
   - id: k-fold-usual-choices
     core: true

@@ -41,14 +41,17 @@ pages:
   - title: Many data sets from one
     teaches: [bagging-with-replacement, bagging-sample-size, bagging-is-bootstrap-aggregation]
     defines:
+      - term: bootstrap
+        also: [bootstrapping]
+        means: The method of imitating new data sets by drawing rows at random, with replacement, from the one that you have.
       - term: bootstrap sample
-        also: [bootstrapped training set, bootstrap]
+        also: [bootstrapped training set]
         means: A sample of n rows, taken at random and with replacement from a data set of n rows.
     body:
       - |
-        You can imitate new training sets by resampling the one that you have. Pick one of its n rows
-        at random, copy it, and put it back. Do that n times. The result is a bootstrap sample: it has
-        n rows, taken with replacement. Here are two, from six policies.
+        You can imitate new training sets by resampling the one that you have, a method called the
+        bootstrap. Pick one of its n rows at random, copy it, and put it back. Do that n times. The result
+        is a bootstrap sample: it has n rows, taken with replacement. Here are two, from six policies.
       - rows:
           - [Data, Policies]
           - [Training set, "1, 2, 3, 4, 5, 6"]
@@ -77,7 +80,7 @@ pages:
         categorical response the trees vote, and the most common class wins.
 
         The trees are grown deep and are not pruned. Averaging does little for bias, so each tree must
-        keep its own bias low. Its high variance is left for the average to remove.
+        keep its own bias low. Its high variance is left for the average to reduce.
 
   - title: What the average does
     body:

@@ -17,6 +17,7 @@ lesson: |
 templates:
   - id: bagging-next-step-scenario
     title: Diagnose a bagged model from its errors
+    difficulty: 2
     hidden:
       x: choice_matrix(seq(1, 6), 160, 4)
       y: 20 + x @ [4, 3, 3, 2] + normal(0, 3, 160)

@@ -228,6 +228,8 @@ templates:
         say: Each cutpoint must leave some of its sample on both sides.
       - if: cuts != x0
         say: The new building is exactly on a cutpoint.
+    require:
+      - len(unique(round(total/size, 1))) == 3
     symbols: {total: Leaf total, size: Leaf size, number: Tree}
     question:
       - An insurer bags three regression trees, each with one split, to predict a building's loss from its age.

@@ -270,7 +270,7 @@ templates:
 
   - id: tree-impurity-from-rows
     title: Route the rows to their leaves, then total the impurity
-    difficulty: 3
+    difficulty: 2
     given:
       tree: random_tree(3, [[4, 5, 6], [4, 5, 6]]) | the tree's splits
       x1: integer(1, 9, 12) | the training values of X1

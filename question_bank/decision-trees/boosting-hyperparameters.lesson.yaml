@@ -33,7 +33,7 @@ pages:
     teaches: [boosting-large-b-can-overfit, boosting-b-by-cross-validation, boosting-training-error-never-rises, boosting-more-trees-less-bias]
     body:
       - |
-        Each tree lowers the bias and adds some variance. Too few underfit, and too many can overfit, though usually
+        Each tree tends to lower the bias and add some variance. Too few underfit, and too many can overfit, though usually
         slowly. So choose B by cross-validation.
       - plot:
           - {x: "seq(6, 150)", y: "last(model.test, -5)", style: line, label: Test}

@@ -21,6 +21,7 @@ lesson: |
 templates:
   - id: boosting-adjustment-scenario
     title: Decide how to retune a boosted model
+    difficulty: 2
     given:
       slow: choice([0.001, 0.002]) | a very small shrinkage parameter | above 0, at most 0.002
       few: decimal(50, 200, -1) | a small number of trees | whole, 2 to 200
@@ -100,6 +101,7 @@ templates:
 
   - id: boosting-rank-rates-from-curves
     title: Rank shrinkage parameters from error curves
+    difficulty: 2
     cases:
       - name: training
         words: {shown: Training MSE, reason: "A larger λ takes bigger steps, so its training error falls sooner."}

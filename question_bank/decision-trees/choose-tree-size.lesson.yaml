@@ -59,7 +59,7 @@ pages:
       - table: {Leaves: "first(size, 7)", CV error: "first(cv, 7)", SE: "first(se, 7)"}
         across: true
       - |
-        The one-standard-error rule treats any tree within one SE of the lowest error as just as good, and takes
+        The one-standard-error rule, from ISL 6.1.3, treats any tree within one SE of the lowest error as just as good, and takes
         the smallest of those. Here the limit is {cv[best]} + {se[best]} = {limit:1}, so it takes {thrifty} leaves.
 
         The best tree is always within the limit, so the rule never picks a larger one. Use it only when a
@@ -121,7 +121,7 @@ pages:
     body:
       - trap: The lowest $dev is the third, so the best tree has three leaves.
         tempts: a plot of errors starts at one leaf.
-        truth: R lists the largest tree first, and skips sizes. Read $size at that position.
+        truth: R lists the largest tree first, and may skip sizes. Read $size at that position.
       - trap: The best size on the plot is the number of splits.
         tempts: both measure how large the tree is.
         truth: The axis counts leaves, and there is one split fewer.

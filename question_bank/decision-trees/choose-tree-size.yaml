@@ -68,7 +68,6 @@ templates:
 
   - id: tree-size-from-cv-printout
     title: Read the best size and its error rate from cv.tree
-    difficulty: 2
     hidden:
       rows: decimal(150, 220, -1)
       x: columns(integer(20, 69, rows), integer(1, 15, rows))
@@ -128,7 +127,7 @@ templates:
     answer:
       - {value: leaves, label: Leaves, range: [1, max(size)]}
       - {value: rate, label: Error rate, decimals: 4, range: [0, 1]}
-    meaning: Despite its name, $dev is a count of errors here, because the pruning is by prune.misclass.
+    meaning: With FUN = prune.misclass, $dev holds counts of misclassified rows, and not deviances.
 
   - id: tree-size-one-standard-error
     title: Choose a tree by the one-standard-error rule
@@ -380,7 +379,7 @@ templates:
 
   - id: validation-error-before-and-after-pruning
     title: Validation MSE before and after pruning
-    difficulty: 3
+    difficulty: 2
     hidden:
       place: shuffle(concat(seq(1, 4), integer(1, 4)))
       real: choice([0, 1])
@@ -634,7 +633,7 @@ facts:
   - id: tree-size-cv-and-test-differ
     core: true
     right: Cross-validation error and test error can be lowest at different tree sizes.
-    wrong: Cross-validation error and training error are usually lowest at one tree size.
+    wrong: Cross-validation error and training error are usually lowest at the same tree size.
     why: CV and test errors are noisy estimates from different rows, so their lowest points need not agree. Training error is lowest at the largest tree.
   - id: tree-size-cv-can-keep-all
     core: true

@@ -370,7 +370,7 @@ templates:
 
   - id: prune-by-misclassification
     title: Prune a classification tree by its count of errors
-    difficulty: 3
+    difficulty: 2
     hidden:
       lead: "[-integer(14, 30), integer(-3, 11), -integer(-3, 11), integer(14, 30)]"
       minority: integer(3, 14, 4)
@@ -665,8 +665,8 @@ facts:
     group: cost-complexity-break-even
   - id: cost-complexity-leaf-means
     core: true
-    right: The criterion measures each training response from the mean of its own leaf.
-    wrong: The criterion measures each training response from the mean of all the responses.
+    right: The cost-complexity criterion measures each training response from the mean of its own leaf.
+    wrong: The cost-complexity criterion measures each training response from the mean of all the responses.
     why: A leaf predicts the mean of its training observations, and the RSS adds the squared misses of those predictions.
     group: cost-complexity-training-rss
   - id: cost-complexity-size-is-leaves

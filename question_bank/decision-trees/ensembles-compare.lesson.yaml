@@ -33,6 +33,9 @@ pages:
       So only the first two have out-of-bag error, and only they change with the random seed. Their trees do not depend on
       one another, and can be grown at the same time. A boosted tree must wait for those before it.
 
+      That is boosting as ISL defines it, and as the exam means it. Software can differ: by default, R's gbm grows each
+      tree on a random half of the rows.
+
   - title: Averaging, or adding
     teaches:
       [ensembles-average-or-sum, ensembles-bias-or-variance, ensembles-tree-size, ensembles-one-tree-alone,

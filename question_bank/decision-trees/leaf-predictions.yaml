@@ -239,7 +239,7 @@ templates:
 
   - id: leaf-means-then-test-mse
     title: Fill the leaves from training rows, then find the test MSE
-    difficulty: 3
+    difficulty: 2
     hidden:
       levels: sample([15, 30, 45], 3)
     given:

@@ -79,6 +79,7 @@ pages:
         index, it is near 0 when all the proportions are near 0 or 1.
 
         If you are given rows and a tree, first find the rows that reach the node. Count each class among them, and divide by the number of those rows.
+        To merge two nodes, add their counts class by class before you find the proportions.
 
   - title: The three together
     teaches: [gini-two-class-maximum, entropy-can-exceed-one, gini-at-least-error, impurity-node-statements]

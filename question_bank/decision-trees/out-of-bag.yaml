@@ -204,7 +204,6 @@ templates:
 
   - id: oob-error-rate-from-votes
     title: Out-of-bag error rate from votes
-    difficulty: 2
     hidden:
       truth: shuffle([1, 1, 1, 2, 2, 2, choice([1, 2]), choice([1, 2])])
       voters: integer(15, 22, 8)

@@ -111,12 +111,12 @@ pages:
     body:
       - The score compares subtrees at one α. It cannot choose α, since it is always lowest at α = 0. That takes cross-validation.
       - items:
-          - Grow a large tree on all the training data, stopping only when the leaves are small.
-          - Prune it, to get the best subtree for each α.
+          - Split all the training data until every leaf is small, so that the tree is too large.
+          - Make that tree's list of subtrees, with the range of α over which each one wins.
           - >-
             Divide the data into K folds. For each fold, repeat both steps on the other K - 1 folds, and find the
             MSE on the held-out fold at each α. Average over the folds, and take the α with the lowest average.
-          - Return the subtree from step (ii) for that α.
+          - Look up that α in the list from step (ii). The subtree that wins there is your model.
       - |
         Each fold needs a newly grown tree, because the first tree has seen every row. Those trees serve only
         to choose α. If smaller subtrees have a lower CV error than yours, raise α. If larger ones do, lower it.

@@ -308,7 +308,7 @@ templates:
 
   - id: forest-infer-m-from-roots
     title: Recover m from the first splits, and use it
-    difficulty: 3
+    difficulty: 2
     hidden:
       drawn: integer(2, 4)
     given:

@@ -98,7 +98,7 @@ pages:
           Variables actually used in tree construction:
           [1] "Age"  "Term"
           Number of terminal nodes:  3
-          Residual mean deviance:  {deviance/97:4} = {deviance:1} / 97
+          Residual mean deviance:  {deviance/97:4} = {deviance:2} / 97
           Misclassification error rate: {errors/100:2} = {errors} / 100
       - |
         The variables listed are those that appear in a split. No test is made, and any other predictor simply

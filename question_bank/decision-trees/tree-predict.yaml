@@ -262,7 +262,7 @@ templates:
 
   - id: tree-renewal-change
     title: The change in predicted cost as policies age, from log leaves
-    difficulty: 3
+    difficulty: 2
     given:
       young: integer(25, 30) | the cutpoint on Age at the root | above 0
       senior: integer(55, 65) | the second cutpoint on Age | above 0

@@ -17,10 +17,10 @@ pages:
       - tree: tree_drawing(one, ['Age', 'Term'], digits(one.mean[one.variable == 0], 1))
         caption: Any prediction takes at most two questions, and no arithmetic.
       - |
-        That is a tree's great strength. It is easy to explain, even more so than a linear regression. It can be
-        drawn on a page however many predictors it uses, and a small one can be read by someone with no
-        training. Some people also think that it is closer than regression to how humans decide: one question
-        after another.
+        That is a tree's great strength. Your audience needs no algebra, so ISL and the exam rate a tree as easier to
+        explain than a linear regression. It can be drawn on a page however many predictors it uses. And an
+        underwriter already works by asking one question after another, which is why trees are often said
+        to be closer than regression to the way that people make decisions.
 
   - title: It needs little preparation
     teaches:
@@ -54,8 +54,8 @@ pages:
           {before:1} to {after:1}.
       - |
         Two splits were nearly tied, and a few rows tipped the contest. Every later split is chosen within the
-        earlier ones, so the change spreads down the tree. Trees are called non-robust for this: a small change in
-        the data can make a large change in the tree. That is high variance.
+        earlier ones, so the change spreads down the tree. A method that so few rows can upset is called
+        non-robust. In other words, it has high variance.
 
   - title: The cost in accuracy
     teaches:

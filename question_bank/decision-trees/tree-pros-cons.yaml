@@ -40,8 +40,8 @@ templates:
         answer: They use only a predictor's ranks.
         because: The log keeps the incomes in the same order, so the same groups can be formed.
       - situation: >-
-          The largest building's area is mistyped as ten times its true value, and no fitted value
-          changes.
+          The largest building's area is mistyped as ten times its true value, and a tree that is
+          grown again on those data divides the rows just as before.
         answer: They use only a predictor's ranks.
         because: It is still the largest, and a split asks only which side of a cutpoint it is on.
       - situation: >-
@@ -250,8 +250,8 @@ facts:
     group: tree-variance
   - id: tree-mirrors-decisions
     core: true
-    right: Trees are thought to mirror human decision-making more closely than regression does.
-    wrong: Trees are thought to give smoother predictions than a linear regression does.
+    right: Trees are often said to be closer than regression to the way that people make decisions.
+    wrong: Trees are often said to give smoother predictions than a linear regression does.
     why: A tree asks one question after another, as people often do. Its predictions jump at each cutpoint.
     group: tree-explaining
   - id: tree-accuracy-is-weak

@@ -241,7 +241,7 @@ templates:
 
   - id: partition-symbolic-cuts
     title: Fill in a tree's symbolic cutpoints and leaves from its partition
-    difficulty: 3
+    difficulty: 2
     hidden:
       marks: "[[integer(10, 30), integer(40, 55), integer(65, 85)], [integer(15, 30), integer(45, 60), integer(70, 85)]]"
     given:
@@ -364,7 +364,7 @@ templates:
 
   - id: tree-and-partition-disagree
     title: The chance that a tree and a partition disagree
-    difficulty: 3
+    difficulty: 2
     hidden:
       marks: "[[integer(2, 4), integer(6, 8)], [integer(3, 4), integer(6, 7)]]"
     given:

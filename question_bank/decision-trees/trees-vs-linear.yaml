@@ -196,7 +196,7 @@ templates:
 
   - id: tree-against-line-on-test-rows
     title: Test MSE of a one-split tree against a line
-    difficulty: 3
+    difficulty: 2
     hidden:
       sloped: choice([0, 1])
       size: choice([-1, 1])*uniform(1.5, 2.5)
@@ -315,7 +315,7 @@ templates:
       - say: The linear model predicts a higher cost for this policy than the tree does.
         opposite: The tree predicts at least as high a cost for this policy as the linear model does.
         true_if: line > leaf
-        why: The linear model gives {line:2}, and the tree gives {means[now]}.
+        why: The linear model gives {b[1] + b[2]*age + b[3]*term:2}, and the tree gives {means[now]}.
       - say: Adding {years} to its Age would leave the tree's prediction unchanged.
         opposite: Adding {years} to its Age would change the tree's prediction.
         true_if: means[older] == leaf

@@ -102,7 +102,7 @@ pages:
       - |
         %IncMSE comes from shuffling the out-of-bag data. Despite its name, R divides the mean rise by its standard
         error. IncNodePurity is the decrease in the training RSS. For classes, the columns are MeanDecreaseAccuracy and
-        MeanDecreaseGini.
+        MeanDecreaseGini. ISL's lab calls that last measure the deviance, but R uses the Gini index, as ISL's main text does.
 
         Any collection of trees has splits to total, so importance also works for a random forest and for boosting,
         where R calls it relative influence.

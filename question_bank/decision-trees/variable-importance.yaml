@@ -402,7 +402,7 @@ templates:
 
   - id: importance-by-permutation
     title: The rise in out-of-bag MSE when a predictor is shuffled
-    difficulty: 3
+    difficulty: 2
     hidden:
       past: columns(10*integer(2, 7, 40), 2*integer(1, 6, 40))
       cost: 80 - 0.6*column(past, 1) + 2.5*column(past, 2) + normal(0, 4, 40)

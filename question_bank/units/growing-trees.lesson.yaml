@@ -31,7 +31,7 @@ closing:
           - [Formula, 1 - max p, Σ p(1 - p), -Σ p ln p]
           - ["Largest, with 2 classes", "0.5", "0.5", "{ln(2):3}"]
           - ["Largest, with K classes", 1 - 1/K, 1 - 1/K, ln K]
-          - [A split lowers it if, Classes differ, Shares differ, Shares differ]
+          - [A split lowers it if, Majorities differ, Shares differ, Shares differ]
           - [For growing, Too blunt, Preferred, Preferred]
           - [For pruning, Best for accuracy, Allowed, Allowed]
       - |

@@ -5,7 +5,7 @@ from tests.oracles.stamp import solved
 from tests.oracles.wording import chosen
 
 
-@solved("134f72f4")
+@solved("3d26c56d")
 def tree_property_at_work(seen):
     phrases = {
         "variance": ["random halves", "rows are removed"],
