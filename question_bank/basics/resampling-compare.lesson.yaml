@@ -20,7 +20,7 @@ values:
 require:
   - sd(halves) > 3.5*sd(tens) and abs(half1 - half2) > 3 and min(tens) > training
   - half1 > loo and mean(halves) > loo
-mentions: [least squares, leverage, model selection]
+mentions: [least squares, leverage, model selection, linear regression model, residual, unbiased estimator]
 pages:
   - title: How wrong will it be next year?
     teaches: [assessment-and-selection]

@@ -1,4 +1,5 @@
-mentions: [random forest, boosting, partial dependence plot, relative influence, RSS, standard error, regression coefficient]
+mentions:
+  [random forest, boosting, partial dependence plot, relative influence, RSS, standard error, regression coefficient, deviance]
 values:
   names: "['age', 'mileage', 'power', 'tenure', 'noise']"
   x: choice_matrix(seq(1, 6), 150, 5)
