@@ -149,7 +149,7 @@ templates:
   - id: rank-models-by-bias-or-variance
     title: Rank three settings by bias or variance
     kind: concept
-    difficulty: 2
+    difficulty: 1
     cases:
       - name: neighbors-variance
         words: {method: K-nearest neighbors regression, gloss: It averages the K nearest responses., setting: K, quantity: variance, why: "A larger K averages more responses, which lowers the variance."}

@@ -162,7 +162,7 @@ pages:
     teaches: [test-mse-from-r-commands, r-negative-index-drops]
     body:
       - |
-        In R, c() makes a list of numbers, called a vector, and 1:3 is short for c(1, 2, 3). Square brackets
+        In R, c() joins numbers into a sequence called a vector, and 1:3 is short for c(1, 2, 3). Square brackets
         pick items by position, counting from 1. A minus sign leaves those positions out.
       - listing: |
           > y <- c(12, 20, 15, 9)

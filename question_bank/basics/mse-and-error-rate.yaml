@@ -10,7 +10,8 @@ lesson: |
   in those rows. Choose between methods by the test figure.
 
   Watch the divisor. Here the MSE divides by the number of rows scored, as in ISL. The mean square
-  in a regression's ANOVA table divides by n - k - 1, and the error sum of squares by nothing.
+  in a regression's ANOVA table divides by the number of rows less the number of coefficients, and
+  the error sum of squares is not divided at all.
 symbols: {fitted: ŷ, sse: SSE, mse: MSE}
 templates:
   - id: squared-error-from-fitted-values
@@ -63,7 +64,7 @@ templates:
 
   - id: test-mse-of-fitted-line
     title: Test MSE of a fitted line
-    difficulty: 2
+    difficulty: 1
     hidden:
       place: sample(seq(1, 14), 7)
       truth: integer(4, 15) + uniform(1.2, 3)*place + normal(0, 2.5, 7)

@@ -86,8 +86,8 @@ pages:
         means: A method that assumes no particular form for f, and lets the data shape the fit.
     body:
       - |
-        A non-parametric method writes down no equation for f. It stays close to the data, while trying not
-        to be too wiggly.
+        A non-parametric method writes down no equation for f. It lets the dots draw the curve, and smooths
+        over their scatter.
 
         Here is a simple one. To predict the cost at age 51, find the five drivers who are nearest in age,
         and average their costs.

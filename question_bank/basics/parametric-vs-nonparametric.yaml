@@ -134,7 +134,7 @@ facts:
     group: knn-no-equation
   - id: parametric-reduces-to-parameters
     core: true
-    right: A parametric method reduces the problem of estimating f to that of estimating a set of parameters.
+    right: Once a parametric method has fixed its form, all that remains is to estimate its parameters.
     wrong: A parametric method requires the values of its parameters to be known before the data are seen.
     why: The form is chosen first, and the training data then supply the numbers in it.
     group: assumed-form

@@ -151,7 +151,9 @@ pages:
           - ["", Principal components analysis]
       - trap: Logistic regression is for regression problems.
         tempts: of its name.
-        truth: It estimates the probability of a class, such as a lapse, so it is used for classification.
+        truth: >-
+          It estimates the probability of a class, such as a lapse, so it is used for classification. ISL allows
+          that estimating a probability is a kind of regression too.
       - trap: K-nearest neighbors and K-means are the same kind of method.
         tempts: both look for observations that are close together.
         truth: The first predicts from its neighbors' responses, so it is supervised. The second uses no response.
@@ -178,6 +180,7 @@ pages:
         - dim() gives the number of rows, and then of columns. The [1] only numbers the first item printed.
           The columns include the response, and any that are not used, so p is smaller.
         - na.omit() drops every row that has a missing value, here {400 - 388} rows.
+        - pairs(Claims) would plot every pair of columns, in one grid.
         - Claims$cause is one column. as.factor() tells R to treat its codes as qualitative. After that,
           summary() gives a count for each class, in place of a mean and quartiles.
 

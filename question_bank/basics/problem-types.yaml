@@ -17,7 +17,7 @@ lesson: |
 templates:
   - id: type-of-learning-problem
     title: The type of a learning problem, from a story
-    difficulty: 2
+    difficulty: 1
     situations:
       - situation: >-
           An insurer has the final cost of 8,000 closed claims, with each one's injury type, state and
@@ -77,11 +77,11 @@ templates:
         answer: Semi-supervised learning
         because: The response is recorded for only some observations, and the fit is to use the others as well.
       - situation: >-
-          An actuary has the salary, industry and region of 500 chief executives. She will predict nothing,
-          and wants only to learn how salary depends on the other two.
+          An actuary has the repair bill, make and age of 700 damaged cars. She will predict nothing,
+          and wants only to learn how the bill depends on the other two.
         answer: Supervised regression
         because: >-
-          Salary is a recorded quantity. A response makes the problem supervised, whether the aim is to
+          The bill is a recorded quantity. A response makes the problem supervised, whether the aim is to
           predict it or to understand it.
       - situation: >-
           An insurer has sorted its buildings into five construction classes. From past fires, it wants to

@@ -71,6 +71,7 @@ templates:
 
   - id: name-one-error-curve
     title: Name a curve drawn beside the test MSE
+    difficulty: 2
     situations:
       - formulas: {asked: training}
         answer: Training MSE

@@ -96,7 +96,7 @@ templates:
 
   - id: count-significant-autocorrelations
     title: Count the significant autocorrelations
-    difficulty: 2
+    difficulty: 1
     kind: calculation
     hidden:
       size: integer(45, 140)

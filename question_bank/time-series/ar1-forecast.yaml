@@ -192,7 +192,7 @@ templates:
 
   - id: ar1-forecast-from-series
     title: Fit an AR(1) model to a series, and forecast
-    difficulty: 2
+    difficulty: 3
     hidden:
       path: round(integer(50, 80) + recursion(normal(choice([-3, 3]), 3, 6), 0.9, 0), 0)
     given:

@@ -102,7 +102,8 @@ pages:
     body:
       - |
         A variance must be positive, whatever the errors were. So w > 0, and no γ or δ may be negative. The
-        constant w has no upper limit, since its size depends on the units.
+        constant w has no upper limit, since its size depends on the units. The errors must be squared, or a
+        large negative one could make the variance negative.
 
         For the errors to be weakly stationary, the γs and δs must also add to less than 1:
       - math: \gamma_1 + \cdots + \gamma_p + \delta_1 + \cdots + \delta_q < 1

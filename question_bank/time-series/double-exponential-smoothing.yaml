@@ -117,7 +117,7 @@ templates:
 
   - id: double-less-single-forecast
     title: The double less the single smoothing forecast
-    difficulty: 2
+    difficulty: 3
     hidden:
       rise: uniform(3, 7)
     given:

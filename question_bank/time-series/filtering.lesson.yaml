@@ -23,7 +23,7 @@ pages:
       average says little about its future. But if we can turn it into something stable, we can forecast that, and
       then undo our steps.
 
-      A procedure that reduces a series to white noise is called a filter. You have met two.
+      Steps that strip out the patterns, until only white noise is left, make up a filter. You have met two.
 
       - Subtracting the mean at each time, such as a trend line or a set of seasonal means, leaves the errors.
       - Differencing a random walk leaves its changes. That removes both the trend in its mean and the growth in its

@@ -122,7 +122,7 @@ pages:
           - [Random walk, Near 1, Near 0]
           - [White noise, Near 0, Near -0.5]
           - [Clear linear trend plus noise, Near 1, Near -0.5]
-          - [Stationary with memory, In between, In between]
+          - ["Stationary, high following high", Between 0 and 1, Between -0.5 and 0]
       - |
         There is evidence of drift if the mean of m differences is over twice its standard error, which is their
         standard deviation over √m.

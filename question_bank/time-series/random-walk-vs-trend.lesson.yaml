@@ -66,7 +66,7 @@ pages:
   - title: Detrend, or difference?
     teaches: [walk-or-trend-property, walk-detrended-is-walk, trend-differenced-autocorrelation, walk-trend-differences-stationary]
     body:
-      - Each model has its own way back to white noise. For any variance, count the errors that are left.
+      - Each model has its own way back to white noise. To find a variance, count the errors that are left.
       - rows:
           - ["", Linear trend, Random walk]
           - [Subtract the mean line, εₜ, ε₁ + ... + εₜ]

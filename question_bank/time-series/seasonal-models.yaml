@@ -20,7 +20,7 @@ lesson: |
 templates:
   - id: choose-seasonal-model
     title: Choose a seasonal model
-    difficulty: 2
+    difficulty: 1
     given:
       m: integer(2, 4) | the number of waves | whole, 1 to 6
       p: decimal(0.45, 0.8, 2) | the autocorrelation one cycle apart | 0.3 to 0.9

@@ -85,8 +85,8 @@ pages:
       - |
         Ask whether there is a trend, and then how much old values still tell you.
 
-        - For noise about a level that never changes, use the mean of all the data. The heavier the
-          smoothing, the better it tends to do.
+        - For noise about a level that never changes, use the mean of all the data. If you do smooth,
+          heavier smoothing tends to do better.
         - For a random walk with no drift, every shock is permanent. Use the latest value.
         - For a noisy level that moves slowly, use a moving average or single exponential smoothing.
         - For a trend, use double smoothing. The other methods forecast no change, so they run too low

@@ -38,7 +38,7 @@ pages:
           - The mean of yₜ does not depend on t.
           - The covariance of two values depends only on how far apart they are.
       - |
-        The mean can be any constant, so the expected change from one period to the next is 0.
+        The mean can be any constant. Since it does not move, the expected change from one period to the next is 0.
 
         The second condition says that Cov(y₂, y₅) equals Cov(y₇, y₁₀), since both pairs are 3 apart. It says
         nothing about how that compares with a pair 8 apart. A value's covariance with itself is its variance,
@@ -97,7 +97,7 @@ pages:
     teaches: [classify-process-stationarity, statements-on-a-process, trend-plus-noise-not-stationary, fixed-season-not-stationary]
     body:
       - |
-        Find the mean, then the variance, and look for t in each. Terms that are not random move only the mean.
+        Find the mean, then the variance, and look for t in each. Adding a term that is not random moves only the mean.
         Here the errors ε are white noise with mean 0 and variance σ².
       - rows:
           - [yₜ, Mean, Variance, Stationary?]

@@ -229,8 +229,7 @@ facts:
     right: Every weakly stationary process has the same variance at all times.
     wrong: A weakly stationary process may have a variance that grows with time.
     why: >-
-      The variance is the covariance at distance zero, so it is constant. But a linear trend plus noise has a
-      constant variance too.
+      The variance is the covariance at distance zero, so it is constant. A growing variance rules out stationarity.
     group: stationary-conditions
   - id: stationary-constant-mean-not-enough
     core: true

@@ -161,7 +161,7 @@ templates:
 
   - id: points-outside-control-limits
     title: Count the points outside control limits
-    difficulty: 2
+    difficulty: 1
     hidden:
       sigma: decimal(3, 6, 1)
       outside: integer(0, 7)
@@ -403,6 +403,6 @@ facts:
     why: Even weak stationarity needs a constant variance as well as a constant mean.
   - id: control-chart-detects-nonstationarity
     core: true
-    right: A control chart is a graphical device for detecting nonstationarity.
-    wrong: A control chart is a formal test that errors are normally distributed.
+    right: A control chart is a plot that helps to show whether a series is stationary.
+    wrong: A control chart is a formal test of whether errors are normally distributed.
     why: Its reference lines make trends, changes of spread and unusual points easy to see.

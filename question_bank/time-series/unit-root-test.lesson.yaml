@@ -122,7 +122,7 @@ pages:
         tempts: the statistic is worked out like any other t ratio.
         truth: >-
           Its one-sided 5% value is near -1.7, so it rejects true unit roots far too often. It would
-          have rejected index A, which is a random walk.
+          have rejected a unit root for index A, which is a random walk.
       - trap: If the test does not reject, the series must have a unit root.
         tempts: you go on to model it as if it had.
         truth: >-

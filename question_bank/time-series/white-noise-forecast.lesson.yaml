@@ -52,7 +52,8 @@ pages:
         deviation s, which divides by T - 1. The interval is
       - math: \bar{y} \pm t_{T-1, 1-\alpha/2} \, s \sqrt{1 + \frac{1}{T}}
       - |
-        The t value leaves α/2 in each tail, so 2.5% for a 95% interval. It has T - 1 degrees of freedom, since
+        Here α is the chance of a miss. The t value leaves α/2 in each tail, so 2.5% for a 95% interval.
+        It has T - 1 degrees of freedom, since
         one mean was estimated. Here s = {s:2} and t = {multiplier}, which give {m:2} ± {half:2}.
 
   - title: The same interval, however far ahead

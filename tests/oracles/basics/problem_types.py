@@ -9,7 +9,7 @@ PROBLEMS = {
         "each open claim will cost",
         "days in hospital",
         "age at retirement",
-        "how salary depends",
+        "how the bill depends",
         "percentage of a building",
     ),
     "Supervised classification": (
@@ -45,7 +45,7 @@ FOR_CLASSES_ONLY = {"Logistic regression", "Probit regression", "Classification 
 FOR_MANY_CLASSES = {"K-nearest neighbors", "Random forest", "Boosting", "Decision tree"}
 
 
-@solved("93b93387")
+@solved("e8f606df")
 def type_of_learning_problem(seen):
     return judged(seen.text, PROBLEMS)
 
