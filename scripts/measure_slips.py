@@ -2,6 +2,7 @@
 
     python scripts/measure_slips.py slips FILE.tsv   what is said of each slip in a file
     python scripts/measure_slips.py chance           how often a chance answer gets a name
+    python scripts/measure_slips.py tolerances       how often a tolerance is over 2% of its key
 
 Each line of the file has a problem's code, the text typed and what the slip was, separated by tabs.
 Whether a slip was named rightly is for a reader to judge.
@@ -115,6 +116,21 @@ def chance(seeds, first_seed):
     median = statistics.median(taken for taken, _ in times)
     slowest, code = max(times)
     click.echo(f"CPU time of a verdict: median {median:.0f} ms, at most {slowest:.0f} ms ({code})")
+
+
+@main.command()
+@click.option("--seeds", default=10, help="Problems drawn from each template.")
+def tolerances(seeds):
+    """Print each draw whose tolerance is over 2% of its key, and then their share."""
+    draws = wide = 0
+    for problem in calculations(range(seeds)):
+        parts = [part for part in problem.parts if part.decimals is not None]
+        if parts:
+            draws += 1
+        if keys := [part.key for part in parts if part.tolerance > 0.02 * abs(part.key)]:
+            wide += 1
+            click.echo(f"{problem.code}: the key is {keys[0]:g}")
+    click.echo(f"{wide} of {draws} draws with a decimal answer ({wide / draws:.2%})")
 
 
 def calculations(seeds):

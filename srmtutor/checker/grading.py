@@ -13,8 +13,8 @@ from srmtutor.checker.parts import (
     write_answer,
 )
 from srmtutor.checker.reading import Reading
-from srmtutor.checker.slips.search import find_slips
-from srmtutor.checker.typed import fits_exactly, typed_part
+from srmtutor.checker.slips.search import find_slips, rival_slips
+from srmtutor.checker.typed import typed_part
 from srmtutor.checker.working import Working
 from srmtutor.formula.parse import FormulaError
 from srmtutor.model.blocks import Text
@@ -91,17 +91,20 @@ def grade_working(
                 return _another_try(parts, part, reason, read)
         return Verdict("correct", f"Correct. {key_of_parts(parts)}", read)
     typed = [typed_part(part, reading) for part, reading in pairs]
-    mistake = declared_mistake(working, typed)
+    declared = declared_mistake(working, typed)
+    mistake = declared.mistake if declared else None
     reasons = [other_reading(part, reading) for part, reading in wrong]
     may_retry = not mistake and not last_try
     if may_retry and all(reasons):
         return _another_try(parts, wrong[0][0], reasons[0], read)
     slips: tuple[Slip, ...] = ()
     # A mistake that fits only with some rounding may not be the one that was made.
-    if search and not (mistake and fits_exactly(typed, mistake.answer)):
+    if search and not (declared and declared.is_exact):
         slips = find_slips(working, typed, exact_only=mistake is not None)
-    if slips and any(each.is_calculation and not each.is_right for each in typed):
-        mistake = None  # The calculation is the slip's to the last digit, so nothing was rounded.
+        if slips and any(each.is_calculation and not each.is_right for each in typed):
+            mistake = None  # The calculation is the slip's to the last digit: nothing was rounded.
+    if search and declared and not slips:
+        slips = rival_slips(working, typed, declared.formulas)
     are_near = all(
         reason or is_near(part, reading.value)
         for reason, (part, reading) in zip(reasons, wrong, strict=True)

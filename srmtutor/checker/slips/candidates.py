@@ -29,6 +29,7 @@ _KINDS = (
     functions.wrong_columns,
     functions.missed_items,
     givens.confusions,
+    givens.wrong_divisors,
     givens.extra_counts,
     givens.extra_terms,
     givens.miscopies,
@@ -37,6 +38,8 @@ _MOST_PIECES = 80
 _MOST_NAMES = 16
 # Most people work a step by the formula that the solution gives first.
 _ALSO_SHARE = 0.3
+# Holds the place of a piece in the text of a formula. No name can be spelled so.
+_GAP = "□"
 _PLACES = {1: "one place", 2: "two places", 3: "three places"}
 
 
@@ -77,6 +80,11 @@ def _put(node: Node, path: Sequence[int], new: Node) -> Node:
     if not path:
         return new
     return with_arg(node, path[0], _put(node.args[path[0]], path[1:], new))
+
+
+def _one_factor_squared(square: Node, position: int) -> Node:
+    product = square.args[0]
+    return with_arg(product, position, with_arg(square, 0, product.args[position]))
 
 
 class Candidates:
@@ -192,6 +200,12 @@ class Candidates:
         if len(squares) > 1:
             unsquared = {square: square.args[0] for square in squares}
             yield self._everywhere(unsquared, Change(squares[0], 3, "leave out the squares"))
+        products = [square for square in squares if square.args[0].op == "*"]
+        if len(products) > 1:
+            for position, factor in enumerate(("first", "last")):
+                trees = {each: _one_factor_squared(each, position) for each in products}
+                words = f"square only the {factor} factor in products such as {{old}}"
+                yield self._everywhere(trees, Change(products[0], 3, words))
         deviations = [node for node in nodes if node.op == "-" and self._is_deviation(node)]
         if len(deviations) > 1:
             uncentered = {node: node.args[0] for node in deviations}
@@ -249,9 +263,9 @@ class Candidates:
                 is_arithmetic = inner.op in (*arithmetic.SUMS, *arithmetic.PRODUCTS)
                 bracketed = with_arg(parent, position, inner)
                 if is_arithmetic and needs_brackets(bracketed, position, stacked=False):
-                    # A name is written as it is spelled, so this one is written with no brackets.
-                    bare = with_arg(parent, position, Node("name", inline(inner)))
+                    marked = with_arg(parent, position, Node("name", _GAP))
+                    text = inline(replaced(formula, {parent: marked}))
                     with suppress(FormulaError):
-                        new = parse(inline(replaced(formula, {parent: bare})))
+                        new = parse(text.replace(_GAP, inline(inner)))
                         weight = 4 if inner is arg else 1.5
                         yield Change(new, weight, "leave out the brackets around {it}", inner)

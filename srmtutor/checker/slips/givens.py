@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from srmtutor.checker.slips.change import Change, Piece, built, is_count, number
-from srmtutor.formula.tree import Node, names_in
+from srmtutor.formula.tree import Node, names_in, walk
 from srmtutor.formula.values import Value, shape_of
 from srmtutor.rounding import plain
 
@@ -45,6 +45,20 @@ def confusions(piece: Piece) -> Iterator[Change]:
             yield piece.becomes("reverse(x)", 0.7, "take {old} in reverse order")
     elif node.op in ("+", "-") and isinstance(piece.value, float) and is_count(piece.value):
         yield from (Change(count, 0.7) for count in _counts(piece))
+
+
+def wrong_divisors(piece: Piece) -> Iterator[Change]:
+    """Yield a total that is divided by how many items it has, in place of another count."""
+    if piece.node.op != "/":
+        return
+    total, divisor = piece.node.args
+    if not is_count(piece.value_of(divisor)):
+        return
+    for node in walk(total):
+        if node.op == "call" and node.text == "sum":
+            (items,) = node.args
+            words = "divide by the number of values of {it}"
+            yield Change(built("a/len(b)", a=total, b=items), 3, words, items)
 
 
 def extra_counts(piece: Piece) -> Iterator[Change]:

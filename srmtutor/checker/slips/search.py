@@ -19,7 +19,7 @@ from srmtutor.checker.parts import is_right
 from srmtutor.checker.slips.candidates import Candidate, Candidates
 from srmtutor.checker.slips.wording import described
 from srmtutor.checker.typed import Typed, fits_by_hand, fits_exactly
-from srmtutor.checker.working import Working
+from srmtutor.checker.working import Formulas, Working
 from srmtutor.formula.evaluate import evaluate
 from srmtutor.formula.parse import FormulaError
 from srmtutor.formula.values import Scope, is_numeric, is_whole, shape_of
@@ -43,6 +43,13 @@ _RIVAL_SHARE = 0.1
 # Careless rounding puts stray answers close to the key, over a span of a few times their miss.
 _ROOM_NEAR_THE_KEY = 5
 _MOST_COMPARED = 20
+# With shorter odds than these against luck, a declared mistake may not be the one that was made.
+_SURE_ODDS = 50
+# Only a slip at least this usual is named beside a declared mistake that fits as well.
+_USUAL_WEIGHT = 6
+# Few people carry on from a step that comes to nothing, as a sum of unsquared deviations does.
+_VANISHING_SHARE = 0.2
+_NOISE = 1e-9
 
 
 class _Match(NamedTuple):
@@ -69,20 +76,60 @@ def find_slips(
                 matches.append(_Match(candidate.weight / total * odds, candidate))
     if sum(match.evidence for match in matches) < LEAST_EVIDENCE:
         return ()
-    matches.sort(key=attrgetter("evidence"), reverse=True)
-    slips = (described(working, each) for each in _distinct(working, matches))
+    return _named(working, matches)
+
+
+def rival_slips(working: Working, typed: Sequence[Typed], declared: Formulas) -> tuple[Slip, ...]:
+    """Find the usual slips that give the answer too, if it has too few digits to tell them apart.
+
+    `declared` is the change that a declared mistake makes, which is known to give the answer.
+    """
+    if all(each.is_right or each.part.options for each in typed):
+        return ()
+    if _odds(typed, [each.exactly for each in typed]) >= _SURE_ODDS:
+        return ()
+    scope = _other_numbers(working)
+    its_answer = _answer_for(working, scope, declared)
+    matches = [
+        _Match(candidate.weight, candidate)
+        for candidate, answer in _tried(working, _USUAL_WEIGHT)
+        if fits_exactly(typed, answer)
+        and _answer_for(working, scope, candidate.formulas()) != its_answer
+    ]
+    return _named(working, matches)[: MOST_NAMED - 1] if matches else ()
+
+
+def _named(working: Working, matches: Sequence[_Match]) -> tuple[Slip, ...]:
+    """Put the likeliest of these matches into words."""
+    likeliest = sorted(matches, key=attrgetter("evidence"), reverse=True)[:_MOST_COMPARED]
+    weighed = [
+        match._replace(evidence=match.evidence * _VANISHING_SHARE)
+        if _empties_a_step(working, match.candidate)
+        else match
+        for match in likeliest
+    ]
+    weighed.sort(key=attrgetter("evidence"), reverse=True)
+    slips = (described(working, each) for each in _distinct(working, weighed))
     return tuple({slip.say: slip for slip in slips}.values())
+
+
+def _empties_a_step(working: Working, candidate: Candidate) -> bool:
+    """Whether the slip makes a step come to zero."""
+    formulas = candidate.formulas()
+    values = working.values_with(formulas)
+    return any(isinstance(values[name], float) and abs(values[name]) < _NOISE for name in formulas)
 
 
 Tried = list[tuple[Candidate, tuple[float, ...]]]
 
 
-def _tried(working: Working) -> Tried:
+def _tried(working: Working, least_weight: float = 0) -> Tried:
     """Work out the answer of each candidate, the usual ones first, until the work runs out."""
     candidates: list[Candidate] = []
     with suppress(BudgetError), budget(_LISTING_WORK):
         for candidate in Candidates(working):
-            candidates.append(candidate)
+            if candidate.weight >= least_weight:
+                candidates.append(candidate)
             spend(_WORK_OF_A_CANDIDATE)
     candidates.sort(key=attrgetter("weight"), reverse=True)
     tried: Tried = []
@@ -150,8 +197,9 @@ def _distinct(working: Working, matches: Sequence[_Match]) -> list[Candidate]:
     """Keep the likeliest way to put each slip. Two ways are one slip if they always agree."""
     scope = _other_numbers(working)
     groups: dict[tuple[str, ...], list[_Match]] = {}
-    for match in matches[:_MOST_COMPARED]:
-        groups.setdefault(_answer_for(working, scope, match.candidate), []).append(match)
+    for match in matches:
+        answer = _answer_for(working, scope, match.candidate.formulas())
+        groups.setdefault(answer, []).append(match)
     ranked = sorted(
         (_Match(sum(m.evidence for m in group), group[0].candidate) for group in groups.values()),
         key=attrgetter("evidence"),
@@ -178,10 +226,10 @@ def _other_numbers(working: Working) -> Scope:
     return working.scope
 
 
-def _answer_for(working: Working, scope: Scope, candidate: Candidate) -> tuple[str, ...]:
-    """Work a candidate on other numbers, and write its answer without the binary noise."""
+def _answer_for(working: Working, scope: Scope, formulas: Formulas) -> tuple[str, ...]:
+    """Work a slip on other numbers, and write its answer without the binary noise."""
     try:
-        answer = working.answer_in(working.values_with(candidate.formulas(), scope))
+        answer = working.answer_in(working.values_with(formulas, scope))
     except FormulaError:
         answer = None
     return tuple(f"{number:.9g}" for number in answer or ())

@@ -16,9 +16,12 @@ _LONGEST_SHOWN = 8
 
 
 def described(working: Working, candidate: Candidate) -> Slip:
-    """Put a candidate into words, with the first line that it changes and the right line."""
+    """Put a candidate into words, with the first line whose result changes and the right line."""
     formulas = candidate.formulas()
-    first = next(step.name for step in working.steps if step.name in formulas)
+    values = working.values_with(formulas)
+    changed = [step.name for step in working.steps if step.name in formulas]
+    moved = (name for name in changed if not np.array_equal(values[name], working.scope[name]))
+    first = next(moved, changed[0])
     right = next(site.formula for site in candidate.sites if site.step == first)
     change = candidate.change
     say = change.words.format(
@@ -30,7 +33,7 @@ def described(working: Working, candidate: Candidate) -> Slip:
         say += f", when finding {working.symbol(first)}"
     return Slip(
         say,
-        _line(working, first, formulas[first], working.values_with(formulas)),
+        _line(working, first, formulas[first], values),
         _line(working, first, right, working.scope),
     )
 

@@ -56,6 +56,8 @@ def test_a_slip_is_named_from_its_calculation_or_its_number(problem, calculation
         ("sum([a, b, 2.5]^2)/7", "1222.321", "group it as sum([a, b, 2.5])^2"),
         ("sum(sqrt([a, b, 5]))", "11.756", "leave item 3 out"),
         ("mean(sqrt([a, b, 5]))", "6.996", "divide by one too few"),
+        ("sum(sqrt([a, b, 5]))/b", "4.664", "divide by the number of values"),
+        ("(1.3*a)^2 + (2.1*b)^2", "171.140", "square only the first factor"),
         ("a + b*t_table(b, 0.025)", "96.720", "normal table"),
         ("a + b*t_table(b, 0.025)", "96.265", "tail of 0.05"),
     ],
@@ -79,6 +81,41 @@ def test_slips_that_only_happen_to_agree_are_both_named(tmp_path):
     diagnosis = grade(own(tmp_path, "2*sqrt(a)*b", b=2), "18.221").diagnosis
     assert "factor 2" in diagnosis
     assert "factor b" in diagnosis
+
+
+def test_a_usual_slip_is_named_beside_a_declared_mistake_that_fits_on_few_digits(tmp_path):
+    changes = ("formula: a/b", "formula: a - b", "formula: b/a", "formula: 2*a - 7")
+    bank = bank_with(write_skill(tmp_path, *changes, ", decimals: 3", ""))
+    verdict = grade(drawn(bank, "own-ratio", a=10, b=3), "13")
+    assert verdict.mistake
+    assert "Or else: one way to get your answer is to add b, not subtract it" in verdict.message
+    # With 2005 and 1998 it is the same accident, but four digits are enough to trust.
+    assert grade(drawn(bank, "own-ratio", a=2005, b=1998), "4003").slips == ()
+
+
+def test_a_slip_that_is_the_declared_mistake_is_not_named_twice(tmp_path):
+    changes = ("formula: a/b", "formula: a - b", "formula: b/a", "formula: b + a")
+    bank = bank_with(write_skill(tmp_path, *changes, ", decimals: 3", ""))
+    verdict = grade(drawn(bank, "own-ratio", a=10, b=3), "13")
+    assert verdict.mistake
+    assert verdict.slips == ()
+
+
+def test_a_declared_mistake_is_named_when_another_part_was_worked_without_it():
+    problem = drawn(BANK, "family-parts-from-mass-function", r=2, p=0.69)
+    assert "It is 1 - p, and not p" in grade(problem, "ln(0.69); -2ln(0.69)").diagnosis
+
+
+def test_a_term_left_out_is_likelier_than_a_step_that_comes_to_nothing():
+    numbers = {"x": [1, 11, 7, 3, 9, 8], "cut": 8.5, "y": [12, 15, 15, 8, 19, 11]}
+    verdict = grade(drawn(BANK, "split-rss-one-cut", **numbers), "25.00")
+    assert "leave out the term RSS₂" in verdict.slips[0].say
+
+
+def test_the_line_shown_is_one_whose_result_the_slip_changes():
+    problem = drawn(BANK, "adjusted-r2-from-sums", n=45, k=6, explained=2082, sse=2638)
+    (slip,) = grade(problem, "1-(2082/38)/(4720/44)").slips
+    assert slip.line.endswith("2082/(45 - 6 - 1) = 54.789")
 
 
 def test_a_match_on_too_few_digits_is_not_claimed(tmp_path):
