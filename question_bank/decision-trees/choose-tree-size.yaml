@@ -124,6 +124,8 @@ templates:
             say: You divided by n less the leaves, as for the residual mean deviance. An error rate divides by n.
           - formula: 1 - min(dev)/n
             say: That is the share classified correctly.
+          - formula: min(dev)/5
+            say: You divided by the number of folds. $dev totals the errors of all the folds, so divide by n.
     answer:
       - {value: leaves, label: Leaves, range: [1, max(size)]}
       - {value: rate, label: Error rate, decimals: 4, range: [0, 1]}

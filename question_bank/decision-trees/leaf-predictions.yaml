@@ -376,6 +376,8 @@ templates:
         mistakes:
           - formula: abs(mean(a1) - mean(a2))
             say: You averaged the groups equally. Weight each by its number of claims.
+          - formula: abs(sum(average[one and use == asked]) - a2[1])
+            say: You used the averages of the two policies' own groups. A leaf predicts the mean of all its claims.
     answer: {value: gap, decimals: 0, range: [0, null]}
     meaning: A tree pools the groups that its splits do not separate.
 

@@ -295,6 +295,8 @@ templates:
             say: That is the error rate among the actual Yes cases alone.
           - formula: (fn + fp)/(tn + tp)
             say: Divide the errors by all the observations, not by the correct ones.
+          - formula: (fn + fp)/trained
+            say: You divided by the size of the training set. Divide by the total of the table.
     answer: {value: rate, decimals: 3, range: [0, 1]}
     meaning: The training rate was {missed/trained:3}. A tree usually does worse on data that it has not seen.
 

@@ -415,6 +415,9 @@ templates:
         symbol: n
         say: Undo the logarithm, and go up to the next whole number.
         formula: floor(exp(hurdle)) + 1
+        mistakes:
+          - formula: floor(exp(hurdle))
+            say: You rounded down. At that size ln n is still below h, so BIC keeps region.
     answer: {value: n, range: [1, null]}
     meaning: For the same two AICs, any smaller sample would have had BIC keep region too.
 

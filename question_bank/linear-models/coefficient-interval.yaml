@@ -42,6 +42,8 @@ templates:
             say: The standard error already allows for the sample size. Do not divide by √n.
           - formula: se
             say: You went one standard error each way. Multiply it by the t value.
+          - formula: 1.96*se
+            say: You used the normal distribution's 1.96. The standard error is estimated, so use the t value.
       - name: lower
         say: Go that far below the estimate.
         formula: b - m

@@ -251,6 +251,9 @@ templates:
       - name: se
         say: The slope's standard error is the noise over the spread of x.
         formula: s/sqrt(sxx)
+        mistakes:
+          - formula: sqrt(sd0^2/n0 + sd1^2/n1)
+            say: You gave each group its own variance. The regression assumes one variance, so pool them.
       - name: t
         say: Count the standard errors from 0 to the slope.
         formula: b1/se

@@ -168,6 +168,8 @@ templates:
             say: You counted each interaction once. It needs a coefficient for each product of dummies.
           - formula: (c1 - 1)*(c2 - 1) + 1
             say: The interaction with x needs a slope for each territory dummy.
+          - formula: c1*c2 + (c1 - 1)
+            say: You gave every cell of territory by class a coefficient. Multiply the numbers of dummies, not of levels.
       - name: total
         say: Add the intercept.
         formula: 1 + main + products
