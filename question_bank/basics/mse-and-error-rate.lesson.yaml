@@ -40,6 +40,9 @@ pages:
         means: >-
           The average of the squared differences between responses and their predictions, although in a regression
           table Frees divides their sum by its degrees of freedom instead.
+      - term: root mean squared error
+        also: [RMSE]
+        means: The square root of a mean squared error, which is in the units of the response.
     body:
       - That score is the mean squared error, or MSE. For n observations, numbered by i,
       - math: \text{MSE} = \frac{1}{n} \sum_{i=1}^{n} (y_i - \hat{y}_i)^2
@@ -52,7 +55,8 @@ pages:
         - One large miss costs more than several small ones. Errors of 0 and 4 have an MSE of {mean([0, 4]^2)},
           while errors of 2 and 2 have an MSE of {mean([2, 2]^2)}.
         - The MSE is in squared units. Multiply every response and prediction by 10, and it is multiplied by
-          100. Its square root, here {sqrt(mean(e^2)):2}, is back in the units of y.
+          100. Its square root, here {sqrt(mean(e^2)):2}, is back in the units of y, and is called the root mean
+          squared error, or RMSE.
 
   - title: Score it on data that it has not seen
     teaches: [test-mse-of-fitted-line, test-mse-keeps-training-fit]

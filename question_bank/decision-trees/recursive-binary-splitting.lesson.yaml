@@ -96,6 +96,9 @@ pages:
       - term: recursive binary splitting
         also: [recursive partitioning, top-down splitting]
         means: Growing a tree from the root down, by making at each step the one split that most improves the fit to the training data.
+      - term: CART
+        also: [classification and regression trees]
+        means: A name that other books use for decision trees grown by recursive binary splitting and then pruned.
     body:
       - |
         The shortcut is recursive binary splitting. It is top-down, because it starts with all the observations in one region.
@@ -110,7 +113,8 @@ pages:
           - ["Car < {grown.cut[3]}, for the older drivers", "3", "{rss2:1}"]
       - |
         So the conditions are on the predictors, but the response chooses them. Test data play no part. Every predictor is a candidate at every
-        step, so one may be used many times and another never.
+        step, so one may be used many times and another never. Other books call trees that are grown in this way,
+        and later cut back, classification and regression trees, or CART.
 
   - title: The price of being greedy
     teaches: [rbs-greedy-meaning, rbs-not-optimal, rbs-earlier-splits-fixed, rbs-gains-not-monotone, tree-greedy-against-best]

@@ -13,11 +13,20 @@ pages:
       - choose-skewed-severity
       - choose-negative-responses
       - choose-glm-for-response
+    defines:
+      - term: claim frequency
+        means: The number of claims for a policy or a unit of exposure, often given a Poisson or negative binomial distribution.
+        everyday: true
+      - term: claim severity
+        also: [claim size]
+        everyday: true
+        means: The cost of one claim, often given a gamma or inverse Gaussian distribution with a log link.
     body:
       - |
         In one week you are asked to model whether policies renew, how many claims they have, and what each
-        claim costs. Each needs a GLM, but which? Make two separate choices, and take the distribution
-        first. It describes the response, so the types of the predictors do not matter.
+        claim costs. The last two are called claim frequency and claim severity. Each needs a GLM, but
+        which? Make two separate choices, and take the distribution first.
+        It describes the response, so the types of the predictors do not matter.
       - rows:
           - [The response is, Distribution]
           - [Yes or no, Bernoulli]

@@ -7,6 +7,10 @@ values:
 pages:
   - title: From coefficients to a probability
     teaches: [logit-probability, logit-probability-form, binary-identity-gives-linear-model]
+    defines:
+      - term: logistic function
+        also: [inverse logit, sigmoid, expit]
+        means: The function 1/(1 + exp(-η)), which turns log odds η into a probability.
     body:
       - |
         A logistic regression for lapses has an intercept of {b0}, and a coefficient of {b1} on the percent
@@ -17,7 +21,8 @@ pages:
         the probability π. Exponentiating gives π/(1 - π) = exp(η), and so
       - math: \pi = \frac{e^{\eta}}{1 + e^{\eta}} = \frac{1}{1 + e^{-\eta}} = \val{1/(1 + exp(-eta)):3}
       - |
-        The two forms are equal, and the second needs the exponential only once. As a check, a negative η
+        This is the logistic function, also called the inverse logit or the sigmoid. The two forms are
+        equal, and the second needs the exponential only once. As a check, a negative η
         must give a probability below one half, and a positive η one above it.
 
   - turn: logit-probability

@@ -13,6 +13,9 @@ pages:
       - term: polytomous
         also: [polychotomous, multicategory]
         means: Having more than two categories.
+      - term: softmax
+        also: [softmax function]
+        means: The rule that turns scores into probabilities by exponentiating each and dividing by the total.
     body:
       - |
         A customer picks one of three health plans. A response with more than two categories is called
@@ -20,7 +23,8 @@ pages:
         may number them 1 to c, but the numbers are only labels, so a regression on them would mean nothing.
 
         We need c probabilities that are positive and add up to 1. So give each category j a score Vⱼ, which
-        can be any number. Exponentiate to make it positive, and divide by the total:
+        can be any number. Exponentiate to make it positive, and divide by the total. Other books call this
+        rule the softmax:
       - math: \pi_j = \frac{\exp(V_j)}{\sum_{k=1}^{c} \exp(V_k)}
       - table: {Plan: "seq(1, 3)", Score V: v, exp(V): "round(exp(v), 3)", Probability: "round(exp(v)/sum(exp(v)), 3)"}
 

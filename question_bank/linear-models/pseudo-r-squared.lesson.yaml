@@ -32,6 +32,9 @@ pages:
       - term: pseudo-R²
         also: [pseudo-R-squared, pseudo-R2]
         means: A model's gain in log-likelihood over the intercept-only model, as a share of the largest gain achievable.
+      - term: McFadden's R²
+        also: [McFadden's pseudo-R²]
+        means: The measure 1 - ℓ/ℓ₀, which is what pseudo-R² becomes for individual 0/1 responses.
     body:
       - |
         Mark two ends of a scale. At the bottom is ℓ₀, the log-likelihood with only an intercept. At the
@@ -42,8 +45,8 @@ pages:
         It is 0 if the predictors gain nothing and 1 for a perfect fit. Larger means closer.
 
         For individual 0/1 responses, a perfect model gives each outcome probability 1. So ℓmax = 0,
-        and the formula becomes 1 - ℓ/ℓ₀. You can find ℓ₀ from the share of ones. Here it is {l0:2}, so
-        pseudo-R² is {pseudo:3}.
+        and the formula becomes 1 - ℓ/ℓ₀, which other books call McFadden's R². You can find ℓ₀ from the
+        share of ones. Here it is {l0:2}, so pseudo-R² is {pseudo:3}.
 
         Counts are different. No Poisson mean makes a count of 2 certain, so ℓmax is below 0. It
         depends on the counts, and without them or its value you cannot find pseudo-R².

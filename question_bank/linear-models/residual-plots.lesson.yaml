@@ -75,7 +75,8 @@ pages:
         x_label: Fitted value
         y_label: Residual
         caption: >-
-          A funnel: large costs are missed by more. When the error variance differs among observations,
+          A funnel: the residuals fan out, since large costs are missed by more.
+          When the error variance differs among observations,
           that is heteroscedasticity (or heteroskedasticity). A later lesson has the remedies.
 
   - example: read-residuals-against-fitted

@@ -25,6 +25,8 @@ pages:
       - term: fitted value
         also: [predicted value]
         means: What a fitted model predicts for an observation, written ŷ.
+      - term: beta hat
+        means: ISL's symbol for an estimated regression coefficient, a β with a hat on it, where Frees writes b.
     body:
       - An auto insurer has five repair bills, in hundreds of dollars, and the age of each car.
       - table: {Age x: age, Bill y: cost}
@@ -36,8 +38,8 @@ pages:
       - math: \hat{y} = b_0 + b_1 x
       - |
         The intercept b₀ is the line's height at x = 0, and the slope b₁ is its rise for each extra
-        year. The height ŷ at a given x is the fitted value. Two people who draw a line by eye will
-        disagree, so we need a rule for the best one.
+        year. The height ŷ at a given x is the fitted value. ISL writes each b as a β with a hat on it,
+        read "beta hat". Two people who draw a line by eye will disagree, so we need a rule for the best one.
 
   - title: The misses of a line
     defines:

@@ -16,6 +16,8 @@ pages:
     defines:
       - term: total variance
         means: In a principal components analysis, the sum of the variances of all the variables.
+      - term: eigenvalue
+        means: In PCA, the variance of one component's scores.
     body:
       - |
         You have replaced four loss ratios of {n} insurers by two components. Is the picture faithful,
@@ -30,6 +32,7 @@ pages:
       - |
         These also add up to {total:1}. Turning the axes moves no point nearer to the center or farther
         from it. It only shares out the same total differently, with as much as possible going first.
+        Software often lists the components' variances under the name eigenvalues.
 
   - title: The proportion of variance explained
     teaches: [pve-from-variances, pve-from-scores, pve-from-data-and-loadings, pve-from-raw-data, pve-divisor-cancels]

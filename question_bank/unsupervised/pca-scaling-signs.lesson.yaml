@@ -51,7 +51,7 @@ pages:
     teaches: [what-changes-in-pca, pca-shift-no-effect, pca-common-factor, pve-lost-by-standardizing, pca-correlation-matrix]
     defines:
       - term: eigenvector
-        also: [eigenvalue, eigen decomposition]
+        also: [eigen decomposition]
         means: In PCA, the eigenvectors of the covariance matrix are the loading vectors, and its eigenvalues are the components' variances.
     body: |
       Ask what happens to the numbers after centering and any scaling.

@@ -41,6 +41,7 @@ _SHORTHAND = {
     "sd": "standard deviation",
     "se": "standard error",
     "slr": "simple linear regression",
+    "sqrt": "square root",
     "stat": "statistic",
     "ts": "time series",
     "var": "variance",

@@ -11,7 +11,7 @@ _GREEK = {
 }
 _SIGNS = {"\u0302": " hat ", "\u0304": " bar ", "√": " square root ", "’": "'"}
 _NAMED = str.maketrans(_GREEK | _SIGNS)
-_SQUARED = re.compile(r"\b(r|chi)(?:[\s^*-]*(?:squared?|sq)| *(?:\^|\*\*)?2)\b")
+_SQUARED = re.compile(r"\b(r|chi)(?:[\s^*-]*(?:squared?|sq)| *(?:\^|\*\*)?2(?:_?j)?)\b")
 _SILENT = re.compile(r"'s\b|(?<=\bc)_(?=p\b)|[\u0300-\u036f]")
 _WORD = re.compile(r"[^\W_]+")
 _EMPTY_WORDS = """
@@ -27,7 +27,7 @@ _IGNORED = frozenset(_EMPTY_WORDS.split())
 def plain_words(text: str) -> Phrase:
     """Split a text into words of letters and digits, less those that say nothing of its subject.
 
-    Symbols get their names, so λ is `lambda`, and R², R^2 and R-squared are all `r2`.
+    Symbols get their names, so λ is `lambda`, and R², R²ⱼ, R^2 and R-squared are all `r2`.
     """
     folded = text.lower()
     if not folded.isascii():
