@@ -79,7 +79,7 @@ pages:
         The b numbers the trees, and the star is a reminder that each came from a bootstrap sample. For a
         categorical response the trees vote, and the most common class wins.
 
-        The trees are grown deep and are not pruned. Averaging does little for bias, so each tree must
+        Bagging uses large trees, with no pruning. Averaging does little for bias, so each tree must
         keep its own bias low. Its high variance is left for the average to reduce.
 
   - title: What the average does

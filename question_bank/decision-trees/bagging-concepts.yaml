@@ -203,8 +203,8 @@ templates:
 facts:
   - id: bagging-cuts-variance
     core: true
-    right: Bagging is a procedure for reducing the variance of a learning method.
-    wrong: Bagging is a procedure for reducing the bias of a learning method.
+    right: The purpose of bagging is to lower a learning method's variance.
+    wrong: The purpose of bagging is to lower a learning method's bias.
     why: An average of similar fits has about the same expected value as one of them, but varies less.
     group: bagging-bias-variance
   - id: bagging-each-tree-low-bias

@@ -9,7 +9,7 @@ lesson: |
   final tree.
 
   The one-standard-error rule is a thriftier choice: take the smallest tree whose CV error is
-  within one standard error of the lowest. Use it only when the question asks for it.
+  at most the minimum plus one standard error. Use it only when the question asks for it.
 
   R's cv.tree prints three vectors that line up item by item. $size is the number of leaves,
   largest first. $k is α. $dev is the CV error: a sum of squares for a regression tree, and the

@@ -68,7 +68,7 @@ pages:
   - title: Why it estimates test error
     teaches: [oob-estimates-test-error, oob-close-to-loocv, oob-needs-no-refit, oob-tunes-m]
     body: |
-      No observation is predicted by a tree that was fitted to it. So the OOB error is a valid estimate of test
+      No observation is predicted by a tree that was fitted to it. So the OOB error fairly estimates test
       error, although it uses only the training rows.
 
       The trees that omit one observation are a bagged model of the other n - 1. That is just what leave-one-out

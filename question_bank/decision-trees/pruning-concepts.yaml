@@ -12,7 +12,7 @@ lesson: |
 
   The full recipe is:
 
-  - Grow a large tree on the training data, and find its best subtree for each α.
+  - Use all the training data to build one large tree, and find its best subtree for each α.
   - Do the same with each cross-validation fold left out in turn, and average the held-out errors.
   - Take the α with the lowest average, and return the first step's subtree for that α.
 templates:

@@ -7,8 +7,8 @@ lesson: |
   Its splits use only the order of a predictor's values, so scaling does not matter and an extreme
   predictor value has no special pull.
 
-  It is less good at predicting. Its fit is a set of flat steps, and above all it is unstable: a
-  small change in the data can change an early split, and with it everything below. That is high
+  It is less good at predicting. Its fit is a set of flat steps, and above all it is unstable:
+  altering a few observations can change an early split, and with it everything below. That is high
   variance. Pruning helps a little. Bagging, random forests and boosting combine many trees and
   usually predict much better, but give up the single picture.
 
@@ -244,8 +244,8 @@ facts:
     group: tree-variance
   - id: tree-non-robust
     core: true
-    right: A small change in the training data can produce a very different tree.
-    wrong: A small change in the data can move a tree's cutpoints, but not change its shape.
+    right: Altering a few training observations can produce a very different tree.
+    wrong: Altering a few training observations can move a tree's cutpoints, but not change its shape.
     why: A few rows can tip an early split, and every later split depends on it.
     group: tree-variance
   - id: tree-mirrors-decisions

@@ -453,8 +453,8 @@ facts:
     group: criteria-scope
   - id: choose-link-for-additive-plan
     core: true
-    right: An additive rating plan is based on the identity link.
-    wrong: An additive rating plan is based on the reciprocal link.
+    right: A GLM with the identity link gives an additive rating plan.
+    wrong: A GLM with the reciprocal link gives an additive rating plan.
     why: Only under the identity link is the mean itself a sum of effects.
     group: choose-link-by-effect
   - id: choose-poisson-for-counts

@@ -252,8 +252,8 @@ facts:
     why: Gamma mixing gives the negative binomial exactly. Lognormal mixing also adds variance, but its probabilities have no closed form.
   - id: negative-binomial-poisson-limit
     core: true
-    right: The Poisson distribution is a limiting case of the negative binomial.
-    wrong: The Poisson distribution is the negative binomial with r equal to 1.
+    right: The negative binomial has the Poisson distribution as a limiting case.
+    wrong: The negative binomial becomes the Poisson distribution when r equals 1.
     why: With the mean held fixed, the variance μ + μ²/r falls to μ only as r grows without bound.
     group: negative-binomial-variance
   - id: zero-inflated-always-overdispersed

@@ -23,7 +23,7 @@ templates:
           To estimate how much all adults in a state spend on insurance, an analyst surveys people drawn
           at random from a list of luxury car owners.
         answer: Sampling frame error
-        because: The list from which the sample is drawn does not represent the population of interest.
+        because: The analyst sampled from a list that does not represent the population of interest.
       - situation: >-
           An analyst wants a mortality model for the general public, and fits it to complete records, at
           all adult ages, of people who chose to buy life annuities.

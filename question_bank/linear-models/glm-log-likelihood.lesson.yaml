@@ -24,8 +24,8 @@ pages:
         probability of all four outcomes is the product of the last row, {prod(seen):4}. That is the
         likelihood.
 
-        Other coefficients would give another likelihood. So it is a function of the parameters, with
-        the data held fixed. It is not a probability distribution for the parameters. The method of
+        Other coefficients would give another likelihood. So the likelihood varies with the
+        parameters, while the data stay as observed. It is not a probability distribution for the parameters. The method of
         maximum likelihood picks the parameters that make it largest.
 
   - title: Taking logarithms

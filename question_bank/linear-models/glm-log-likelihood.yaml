@@ -331,8 +331,8 @@ facts:
     group: mle-aim
   - id: likelihood-holds-data-fixed
     core: true
-    right: The likelihood is a function of the parameters, with the data held fixed.
-    wrong: The likelihood is a probability distribution of the parameters, given the data.
+    right: The likelihood treats the observed data as constants and the parameters as its variables.
+    wrong: The likelihood is a probability distribution of the parameters, given the observed data.
     why: It is the probability of the data, worked out for each value of the parameters. It need not add up to 1 over those values.
   - id: loglik-same-maximizer
     core: true

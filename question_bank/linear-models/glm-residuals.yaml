@@ -323,12 +323,12 @@ facts:
     group: glm-residual-spread
   - id: pearson-residuals-find-unusual
     core: true
-    right: Pearson residuals can be used to identify unusual observations.
-    wrong: Pearson residuals are rescaled so that none exceeds 3 in size.
-    why: They count standard deviations from the fitted mean, with no upper limit, so a large one stands out.
+    right: A Pearson residual far from zero marks its observation as unusual.
+    wrong: A Pearson residual is rescaled so that it lies between -3 and 3.
+    why: It counts standard deviations from the fitted mean, with no upper limit, so a large one stands out.
   - id: binary-raw-residuals-mislead
     core: true
-    right: With a 0/1 response, an analysis of raw residuals can be meaningless.
+    right: With a 0/1 response, the usual checks of raw residuals can tell you little.
     wrong: With a 0/1 response, raw residuals should be approximately normal.
     why: Given the fitted probability, a raw residual has only two possible values.
     group: binary-residuals

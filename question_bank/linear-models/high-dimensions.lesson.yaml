@@ -65,8 +65,8 @@ pages:
     teaches: [wide-less-flexible-methods, wide-tuning-still-matters, wide-lasso-degrees-of-freedom,
               wide-noise-features-hurt, wide-signal-features-help, wide-ridge-unique]
     body: |
-      Least squares is too flexible here, so restrict it. Forward stepwise selection, ridge regression,
-      the lasso and principal components regression all work when p exceeds n. Ridge, for example, has one
+      Least squares is too flexible here, so restrict it. When p exceeds n you can still use the lasso,
+      ridge, principal components regression or forward stepwise selection. Ridge, for example, has one
       solution for any positive penalty λ.
 
       The tuning is crucial. With too small a λ, the lasso can still nearly pass through every point. Its

@@ -431,8 +431,8 @@ facts:
     why: The fitted mean averages many errors and is nearly normal. A new outcome has one error, with whatever shape errors have.
   - id: intervals-assume-same-model
     core: true
-    right: The usual prediction interval assumes that the new observation follows the same model as the sample.
-    wrong: The usual prediction interval assumes that the new observation has the same predictor values as a sampled one.
+    right: The usual prediction interval assumes that the model behind the sample also holds for the case being predicted.
+    wrong: The usual prediction interval assumes that the case being predicted has the predictor values of a sampled one.
     why: The formula takes any predictor values, but it is valid only if the coefficients and error variance still apply there.
     group: intervals-model-risk
   - id: intervals-ignore-model-error

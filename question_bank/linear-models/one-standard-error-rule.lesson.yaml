@@ -64,7 +64,7 @@ pages:
     defines:
       - term: one-standard-error rule
         also: [1-SE rule, one-SE rule, 1SE]
-        means: Choose the simplest model whose estimated test error is within one standard error of the lowest.
+        means: Add one standard error to the lowest estimate of test error, and choose the simplest model at or below that limit.
     body:
       - |
         The one-standard-error rule treats every model within one SE of the lowest error as about

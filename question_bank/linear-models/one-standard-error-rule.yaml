@@ -279,8 +279,8 @@ facts:
       For the lasso, the one-standard-error rule always picks a λ at least as large as the one with
       the lowest cross-validation error.
     wrong: >-
-      For the lasso, the one-standard-error rule always picks the smallest λ that is within one standard error
-      of the lowest cross-validation error.
+      For the lasso, the one-standard-error rule always picks the smallest λ whose cross-validation error
+      is at most the minimum plus one standard error.
     why: The rule moves toward simpler models, and a larger λ means more shrinkage.
     group: one-se-direction
   - id: one-se-bias-for-variance

@@ -355,8 +355,8 @@ facts:
     group: tweedie-zero-chance
   - id: tweedie-in-exponential-family
     core: true
-    right: For a fixed power p, the Tweedie distribution is a member of the linear exponential family, despite its mass at zero.
-    wrong: For a fixed power p, the Tweedie distribution is not in the linear exponential family, due to its mass at zero.
+    right: For a fixed power p, the linear exponential family includes the Tweedie distribution, despite its mass at zero.
+    wrong: For a fixed power p, the linear exponential family excludes the Tweedie distribution, due to its mass at zero.
     why: That family includes discrete, continuous and mixed distributions, so the Tweedie can be the response of a GLM.
     group: tweedie-support
   - id: tweedie-mean-is-product

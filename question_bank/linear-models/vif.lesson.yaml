@@ -16,7 +16,7 @@ pages:
     defines:
       - term: collinearity
         also: [collinear, colinearity]
-        means: The state in which one predictor is, or nearly is, a linear combination of the others.
+        means: The state in which a linear combination of the other predictors reproduces one predictor, exactly or almost.
     body:
       - An insurer regresses claim cost on both a driver's age and years licensed.
       - plot:
@@ -24,8 +24,8 @@ pages:
         x_label: Age
         y_label: Years licensed
         caption: >-
-          Each nearly determines the other. When one predictor is nearly a linear combination of the
-          others, that is collinearity.
+          Each nearly determines the other. When a linear combination of the other predictors almost
+          reproduces one predictor, that is collinearity.
 
   - title: Little is left to learn from
     teaches: [vif-auxiliary-regression]

@@ -333,8 +333,8 @@ facts:
       multiplied by 1,000.
   - id: collinearity-meaning
     core: true
-    right: Collinearity means that one predictor is nearly a linear combination of the others.
-    wrong: Collinearity means that the response is nearly a linear combination of the predictors.
+    right: Collinearity means that a linear combination of the other predictors almost reproduces one predictor.
+    wrong: Collinearity means that a linear combination of all the predictors almost reproduces the response.
     why: It is a relationship among the predictors. A response that they nearly determine is just a good fit.
     group: collinearity-definition
   - id: vif-severe-above-ten

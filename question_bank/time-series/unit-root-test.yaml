@@ -344,8 +344,8 @@ facts:
     why: Both are special cases of one regression, fitted to the whole series. Comparing forecast errors is the hold-out method.
   - id: unit-root-model-contains-trend
     core: true
-    right: With white noise errors, yₜ = β₀ + φyₜ₋₁ + β₁t + εₜ reduces to a linear trend in time model when φ = 0.
-    wrong: With white noise errors, yₜ = β₀ + φyₜ₋₁ + β₁t + εₜ reduces to a linear trend in time model when φ = 1.
+    right: With white noise errors, yₜ = β₀ + φyₜ₋₁ + β₁t + εₜ becomes the linear trend in time model when φ = 0.
+    wrong: With white noise errors, yₜ = β₀ + φyₜ₋₁ + β₁t + εₜ becomes the linear trend in time model when φ = 1.
     why: >-
       With φ = 0 the last value drops out. With φ = 1 and β₁ = 0 the same equation is a random walk,
       so one regression covers both.

@@ -8,8 +8,8 @@ lesson: |
   A horizontal cut gives a clustering, with one cluster for each vertical line that it crosses.
   Raising the cut only merges clusters, so one dendrogram holds a nested clustering for every K.
 
-  The usual trap is to read across the page. The two branches of any fusion can be swapped without
-  changing the meaning, so n leaves can be drawn in 2ⁿ⁻¹ orders, and neighbors need not be
+  The usual trap is to read across the page. Which branch of a fusion is drawn on the left means
+  nothing, so n leaves can be drawn in 2ⁿ⁻¹ orders, and neighbors need not be
   alike. Two drawings are equivalent when they fuse the same members at the same heights.
 templates:
   - id: clusters-at-a-cut

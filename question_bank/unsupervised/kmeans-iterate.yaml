@@ -421,8 +421,8 @@ facts:
     group: kmeans-centroid
   - id: kmeans-reassign-rule
     core: true
-    right: A K-means pass assigns each observation to the cluster whose centroid is nearest to it.
-    wrong: A K-means pass assigns each observation to the cluster of the other observation nearest to it.
+    right: In a K-means pass, an observation joins the cluster of the centroid nearest to it.
+    wrong: In a K-means pass, an observation joins the cluster of the other observation nearest to it.
     why: >-
       Only the K centroids are consulted. An observation's nearest neighbor may well end up in another
       cluster.

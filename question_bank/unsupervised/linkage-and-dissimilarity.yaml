@@ -238,8 +238,9 @@ templates:
     question:
       - Each row of x holds one member's spending on several health services. The members are clustered in R.
       - listing: |
-          > dd <- as.dist(1 - cor(t(x)))
-          > plot(hclust(dd, method = "average"))
+          > unlike <- 1 - cor(t(x))
+          > members <- hclust(as.dist(unlike), method = "average")
+          > plot(members)
       - These are the entries of cor(t(x)).
       - {matrix: correlations, row_labels: point, column_labels: point}
       - Calculate the height of the highest fusion in the plot.

@@ -41,7 +41,7 @@ pages:
     body:
       - |
         The second component's scores must be uncorrelated with the first's. That turns out to be the
-        same as asking for its direction to be perpendicular, or orthogonal, to the first direction. To
+        same as asking for the two directions to be perpendicular, which is also called orthogonal. To
         test two vectors for a right angle, multiply their matching entries and add. You must get 0:
       - math: \sum_{j=1}^{p} \phi_{j1} \phi_{j2} = 0
       - |

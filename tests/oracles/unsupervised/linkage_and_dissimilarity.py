@@ -49,7 +49,7 @@ def centroid_linkage_inversion(seen):
     return second - first
 
 
-@solved("52a5bd37")
+@solved("8ddbf2fd")
 def last_fusion_by_correlation(seen):
     assert 'method = "average"' in seen.text
     return linkage(squareform(1 - table_body(seen)), "average")[:, 2].max()
