@@ -101,6 +101,7 @@ pages:
           > importance(rf.cost)
           {r_forest_importance(names, round(forest.permutation, 2), round(forest.purity, 0))}
       - |
+        The function varImpPlot draws the same two columns.
         %IncMSE comes from shuffling the out-of-bag data. Despite its name, R divides the mean rise by its standard
         error. IncNodePurity is the decrease in the training RSS. For classes, the columns are MeanDecreaseAccuracy and
         MeanDecreaseGini. ISL's lab calls that last measure the deviance, but R uses the Gini index, as ISL's main text does.

@@ -32,6 +32,8 @@ pages:
       - term: error sum of squares
         also: [SSE, Error SS, residual sum of squares, RSS]
         means: The sum of the squared residuals, which is the variation that a fit leaves unexplained.
+      - term: SSR
+        means: An abbreviation that some books use for the regression sum of squares, and others for the sum of squared residuals.
     body:
       - Split every bill's deviation like that, square the parts, and add them up.
       - math: \sum (y_i - \bar{y})^2 = \sum (\hat{y}_i - \bar{y})^2 + \sum (y_i - \hat{y}_i)^2
@@ -45,6 +47,8 @@ pages:
         Squaring a sum usually leaves a cross term. Here it vanishes, because least squares residuals sum to zero
         and have zero covariance with the fitted values. So the split holds for a least squares fit with an
         intercept, and with any number of predictors.
+
+        Take care with SSR. Some books mean the regression sum of squares by it, and others mean SSE.
 
   - title: The size of a typical miss
     teaches: [anova-residual-standard-error, anova-from-fitted-values, anova-error-df, ols-s2-unbiased, anova-s-estimates-sigma, anova-s-has-units, anova-units-of-s]

@@ -101,8 +101,15 @@ pages:
 
   - title: Change the scale of the response
     teaches: [concave-transform-for-funnel]
+    defines:
+      - term: Box-Cox transformation
+        also: [power transformation]
+        means: Replacing a positive y by (y^λ - 1)/λ for a chosen power λ, or by ln y when λ is 0.
     body:
-      - A concave function, such as ln y or √y, rises ever more slowly, and so shrinks large values most.
+      - |
+        A concave function, such as ln y or √y, rises ever more slowly, and so shrinks large values most.
+        Apart from a shift and a scale, both are Box-Cox transformations, which raise y to a chosen power,
+        with the log in place of the power 0.
       - plot:
           - {x: logged.fitted, y: logged.residuals}
         levels: "[0]"
