@@ -244,8 +244,8 @@ facts:
     group: tree-variance
   - id: tree-non-robust
     core: true
-    right: Altering a few training observations can produce a very different tree.
-    wrong: Altering a few training observations can move a tree's cutpoints, but not change its shape.
+    right: Altering a few of the training observations can produce a very different tree.
+    wrong: Altering a few observations can move a tree's cutpoints, but not change its shape.
     why: A few rows can tip an early split, and every later split depends on it.
     group: tree-variance
   - id: tree-mirrors-decisions
