@@ -27,7 +27,7 @@ templates:
       mse: round(errors.test[[1, few, 40]], 1) | the test MSE of one tree, a few trees and many | above 0
       many: decimal(500, 2000, -2) | a large number of trees | whole, at least 100
       p: integer(12, 40) | the number of predictors | whole, at least 5
-      alike: integer(96, 99) | the percentage of trees that start alike | whole, 90 to 100
+      alike: integer(96, 99) | the percentage of trees that start alike | percent, whole, 90 to 100
     valid:
       - if: len(mse) == 3
         say: Give three errors.

@@ -210,16 +210,14 @@ templates:
       pattern: patterns[choice([integer(1, 2), integer(1, 2), integer(3, 6), integer(3, 6), integer(7, 9)])]
     given:
       x: whole(2*sort(sample(seq(10, 30), 6))) | the ages | at least 0
-      y: shuffle(['Yes', 'No'])[choice([pattern, reverse(pattern)])] | the classes
+      y: shuffle(['Yes', 'No'])[choice([pattern, reverse(pattern)])] | the classes | Yes or No
     let:
       cuts: (first(unique(x), -1) + last(unique(x), -1))/2
       n: len(y)
       hits: sum(y == 'Yes')
     valid:
       - if: len(x) == len(y) and len(unique(x)) >= 3
-        say: Give an age for each of the six rows, with at least 3 different ages.
-      - if: cuts == round(cuts, 0)
-        say: The midpoints are the choices, and must be whole. Multiply the ages by 2, 20 or 200, which changes no split.
+        say: Give a class for each age, with at least 3 different ages.
       - if: margin(gini) > 1e-9
         say: Two cuts tie for the lowest Gini index.
     require:

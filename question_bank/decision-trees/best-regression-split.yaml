@@ -80,8 +80,6 @@ templates:
     valid:
       - if: len(x) == len(y) and len(unique(x)) >= 3
         say: Give a response for each value of X, with at least 3 different values of X.
-      - if: cuts == round(cuts, 0)
-        say: The midpoints are the choices, and must be whole. Multiply X by 2, 20 or 200, which changes no split.
       - if: margin(rss) > 1e-9
         say: Two cuts tie for the lowest RSS.
     require:

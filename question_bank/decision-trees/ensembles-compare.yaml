@@ -175,7 +175,7 @@ templates:
       influence: >-
         round(if(seq(1, 5) == largest, 100 - sum(round(boosted.influence, 2)[seq(1, 5) != largest]), boosted.influence), 2)
         | each predictor's relative influence | 0 to 100
-      permuted: round(forest.permutation, 2) | each predictor's %IncMSE
+      permuted: round(forest.permutation, 2) | each predictor's %IncMSE | percent
       purity: round(forest.purity, 0) | each predictor's IncNodePurity | above 0
       j: whole(order(influence)[len(influence) - choice([1, 2])]) | the position of the predictor asked about | whole, at least 1
     let:

@@ -184,7 +184,7 @@ templates:
       tree: random_tree(3, [[4, 5, 6], [4, 5, 6]]) | the tree's splits
       x1: integer(1, 9, 12) | the training values of X1
       x2: integer(1, 9, 12) | the training values of X2
-      y: choice(['Yes', 'No'], 12) | the training classes
+      y: choice(['Yes', 'No'], 12) | the training classes | Yes or No
       new: integer(1, 9, 2) | the new observation's X1 and X2
       flipped: integer(0, 1) | 1 to put the ≥ branches on the left, or 0 | whole, 0 to 1
     let:
@@ -193,7 +193,7 @@ templates:
       own: leaves == tree_leaf(tree, new)
     valid:
       - if: len(y) == len(x1) and len(x2) == len(x1)
-        say: Give both predictors for each of the 12 rows.
+        say: Give both predictors and a class for each row.
       - if: len(new) == 2
         say: Give two predictor values for the new observation.
       - if: any(own)
@@ -319,12 +319,12 @@ templates:
     hidden:
       apart: integer(1, 3)
     given:
-      alone: "['Rural', 'Suburb', 'City'][apart] | the area that is split off first"
+      alone: "['Rural', 'Suburb', 'City'][apart] | the area that is split off first | Rural or Suburb or City"
       claims: 5*sample(seq(2, 16), 6) | the number of claims in each of the six groups | whole, at least 1
       average: >-
         round(if([1, 1, 2, 2, 3, 3] == apart, 2600, [1500, 950, 1500, 950, 1500, 950]) + uniform(-250, 250, 6), -1)
         | the average cost of a claim in each group | at least 0
-      asked: choice(['Work', 'Leisure']) | the use of the second policy
+      asked: choice(['Work', 'Leisure']) | the use of the second policy | Work or Leisure
       true_right: integer(0, 1) | 1 if a true condition leads right, or 0 | whole, 0 to 1
     let:
       area: "['Rural', 'Rural', 'Suburb', 'Suburb', 'City', 'City']"

@@ -210,7 +210,7 @@ templates:
       fooled: shuffle(seq(1, 8) <= integer(1, 4))
       good: whole(voters*if(fooled, uniform(0.2, 0.42, 8), uniform(0.58, 0.9, 8)))
     given:
-      actual: "['Yes', 'No'][truth] | each observation's class, Yes or No"
+      actual: "['Yes', 'No'][truth] | each observation's class | Yes or No"
       votes_yes: whole(if(truth == 1, good, voters - good)) | its out-of-bag votes for Yes | whole, at least 0
       votes_no: whole(voters - votes_yes) | its out-of-bag votes for No | whole, at least 0
       trees: whole(max(50, 2*max(votes_yes + votes_no))) | the number of trees | whole, at least 1
@@ -218,8 +218,6 @@ templates:
       row: seq(1, len(actual))
       n: len(actual)
     valid:
-      - if: member(actual, ['Yes', 'No'])
-        say: Each class is Yes or No.
       - if: len(votes_yes) == n and len(votes_no) == n
         say: Give two counts of votes for each observation.
       - if: votes_yes + votes_no <= trees

@@ -33,7 +33,7 @@ templates:
       m: whole(tried) | mtry | whole, at least 1
       trees: whole(grown) | the number of trees | whole, at least 30
       mse: round(errors.out_of_bag[grown], 2) | the mean of squared residuals | above 0
-      explained: round(100*(1 - mse/(var(first(y, 80))*79/80)), 2) | the percentage of variance explained | below 100
+      explained: round(100*(1 - mse/(var(first(y, 80))*79/80)), 2) | the percentage of variance explained | percent, below 100
     valid:
       - if: m <= p
         say: A split cannot have more candidates than there are predictors.
@@ -272,7 +272,7 @@ templates:
       p: whole(width) | the number of predictors | whole, at least 3
       trees: whole(50) | the number of trees | whole, at least 1
       first_mse: round(forest_errors(x, y, 80, 50, width).out_of_bag[50], 2) | the first model's mean of squared residuals | above 0
-      explained: round(100*(1 - first_mse/(var(first(y, 80))*79/80)), 2) | its percentage of variance explained | below 100
+      explained: round(100*(1 - first_mse/(var(first(y, 80))*79/80)), 2) | its percentage of variance explained | percent, below 100
       second_mse: >-
         round(forest_errors(x, y, 80, 50, floor(width/3)).out_of_bag[50], 2)
         | the second model's mean of squared residuals | above 0

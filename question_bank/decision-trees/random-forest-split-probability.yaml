@@ -220,7 +220,7 @@ templates:
       p: integer(18, 60) | the number of predictors | whole, at least 2
       percent: >-
         choice([60, 65, 70, 75, 80, 85])
-        | the least percentage of splits that leave it out | above 0, below 100
+        | the least percentage of splits that leave it out | percent, above 0, below 100
     valid:
       - if: 0 < percent < 100 and bound >= 1
         say: The percentage must be above 0, and low enough for m = 1 to meet it.

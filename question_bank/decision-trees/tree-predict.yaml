@@ -62,13 +62,13 @@ templates:
       values: 10*sample(seq(30, 120), 5) | the five leaves' predictions, from left to right
       age: integer(young - 6, young + 8, 3) | the three drivers' ages | at least 0
       car: integer(old - 4, old + 4, 3) | the three cars' ages | at least 0
-      area: choice(['Rural', 'Suburb', 'City'], 3) | the three policies' areas
-      use: choice(['Work', 'Leisure'], 3) | the three policies' uses
+      area: choice(['Rural', 'Suburb', 'City'], 3) | the three policies' areas | Rural or Suburb or City
+      use: choice(['Work', 'Leisure'], 3) | the three policies' uses | Work or Leisure
     let:
       policy: "['I', 'II', 'III']"
     valid:
-      - if: len(values) == 5 and len(age) == 3 and len(car) == 3
-        say: Give five leaf values, and the ages of three drivers and three cars.
+      - if: len(values) == 5 and len(age) == 3 and len(car) == 3 and len(area) == 3 and len(use) == 3
+        say: Give five leaf values, and two ages, an area and a use for each of three policies.
       - if: spacing(fit) > 0
         say: Two policies have the same prediction, so they cannot be ranked.
     question:
@@ -272,7 +272,7 @@ templates:
       values: round(sample(seq(58, 76), 6)/10 + uniform(0.01, 0.06, 6), 2) | the six leaves, from left to right | -20 to 20
       age: shuffle([young - integer(1, 3), young - integer(4, 7), senior - integer(1, 6)]) | the drivers' ages now | at least 0
       car: integer(1, 9, 3) | the cars' ages now | at least 0
-      zone: choice(['A', 'B', 'C', 'D'], 3) | the policies' zones
+      zone: choice(['A', 'B', 'C', 'D'], 3) | the policies' zones | A or B or C or D
       years: integer(2, 3) | the years until the later date | above 0
     let:
       policy: seq(1, len(age))
@@ -286,7 +286,7 @@ templates:
       - if: len(values) == 6
         say: Give a value for each of the six leaves.
       - if: len(age) == len(zone) and len(car) == len(zone)
-        say: Give the ages of three drivers and three cars.
+        say: Give a driver's age, a car's age and a zone for each policy.
       - if: young < senior
         say: The second cutpoint on Age must be above the first.
     require:

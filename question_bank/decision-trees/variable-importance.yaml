@@ -75,7 +75,7 @@ templates:
       forest: forest_importance(x, y, 40, 2)
     given:
       names: sample(['age', 'mileage', 'income', 'tenure', 'power', 'credit', 'weight'], 5) | the predictors' names
-      permuted: round(forest.permutation, 2) | each predictor's %IncMSE
+      permuted: round(forest.permutation, 2) | each predictor's %IncMSE | percent
       purity: round(forest.purity, 0) | each predictor's IncNodePurity | above 0
       pair: sample(seq(1, 5), 2) | the positions of two predictors to compare | whole, at least 1
       claimed: >-
@@ -142,7 +142,7 @@ templates:
       rest: 10*whole(node*uniform(0.05, 0.085, 3))
     given:
       number: whole([1, 1, 2, 2, 3, 3]) | the tree that each split is in | whole, at least 1
-      used: shuffle(['X1', 'X2', 'X3'])[shuffle([1, 1, 1, 2, 2, 3])] | each split's predictor, X1, X2 or X3
+      used: shuffle(['X1', 'X2', 'X3'])[shuffle([1, 1, 1, 2, 2, 3])] | each split's predictor | X1 or X2 or X3
       before: whole(interleave(root, node)) | the RSS of each node that is split | above 0
       after: whole(interleave(kept, rest)) | the total RSS of its two children | at least 0
       j: integer(1, 3) | the number of the predictor asked about | whole, 1 to 3
@@ -153,8 +153,6 @@ templates:
     valid:
       - if: len(used) == len(number) and len(before) == len(used) and len(after) == len(used)
         say: Give a tree, a predictor and two sums of squares for each split.
-      - if: member(used, names)
-        say: Name X1, X2 or X3 for each split.
       - if: 0 <= after < before
         say: Each split must lower the RSS, which cannot be negative.
     require:
@@ -209,7 +207,7 @@ templates:
         | the RSS of the nine nodes, each before its subtrees | at least 0
       used: >-
         shuffle(['Age', 'Car', 'Miles'])[choice([[1, 2, 3, 2], [1, 2, 2, 3], [1, 2, 3, 3]])]
-        | the four splits' predictors, Age, Car or Miles
+        | the four splits' predictors | Age or Car or Miles
     let:
       names: "['Age', 'Car', 'Miles']"
       # The four splits, by the places of their nodes in the tree below.
@@ -218,7 +216,7 @@ templates:
       child2: rss[[5, 4, 7, 9]]
       cut: if(used == 'Age', [45, 30, 55, 65], if(used == 'Car', [6, 3, 8, 11], [12, 8, 15, 20]))
     valid:
-      - if: len(rss) == 9 and len(used) == 4 and all(member(used, names))
+      - if: len(rss) == 9 and len(used) == 4
         say: Give the RSS of nine nodes, and Age, Car or Miles for each of four splits.
       - if: all(drop >= 0) and all(rss >= 0)
         say: A split cannot raise the RSS, and an RSS cannot be negative.

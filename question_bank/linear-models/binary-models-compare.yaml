@@ -113,7 +113,7 @@ templates:
     given:
       b0: decimal(1, 4, 1) | the intercept of y*
       b1: decimal(0.3, 0.9, 2) | the coefficient of x
-      x: decimal(3, 9, 0) | the percent rate increase
+      x: decimal(3, 9, 0) | the percent rate increase | percent
       sigma: choice([2, 2.5, 4]) | the standard deviation of the error | above 0
       threshold: round(b0 + b1*x + sigma*uniform(0.4, 1.5), 0) | the threshold
     symbols: {sigma: σ, center: E(y*), threshold: Threshold, below: Φ(z)}

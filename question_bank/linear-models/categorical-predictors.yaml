@@ -229,7 +229,7 @@ templates:
       b1: decimal(1.2, 4, 2) | the coefficient of age
       b2: decimal(25, 80, 1) | the coefficient of the 0/1 dummy for smokers
       age: choice([30, 35, 40, 45, 50]) | the age that is subtracted | at least 0
-      share: choice([15, 20, 25, 30]) | the percentage who smoke | above 0, below 100
+      share: choice([15, 20, 25, 30]) | the percentage who smoke | percent, above 0, below 100
     symbols: {age: a, base: Nonsmoker, slope: g, start: New intercept}
     question:
       - "Monthly medical cost is fitted by least squares. You are given:"

@@ -67,8 +67,8 @@ templates:
       n: whole(size) | the number of observations | whole, at least 3
       estimates: round(fit.coefficients, 3) | the estimates, intercept first
       errors: round(fit.se, 3) | their standard errors | above 0
-      j: integer(1, 3) | which predictor is asked about | whole, at least 1
-      level: choice([90, 95, 99]) | the level, in percent | at least 50, below 100
+      j: integer(1, 3) | which coefficient, with 0 for the intercept | whole, at least 0
+      level: choice([90, 95, 99]) | the level, in percent | percent, at least 50, below 100
     let:
       term: concat(['Intercept'], paste('x', seq(1, len(estimates) - 1)))
       k: len(estimates) - 1
@@ -77,7 +77,7 @@ templates:
       tail: (100 - level)/200
     valid:
       - if: len(estimates) == len(errors) and j < len(estimates)
-        say: Give a standard error for each estimate, intercept first, and a j that is among the predictors.
+        say: Give a standard error for each estimate, intercept first, and a j that is among the coefficients.
       - if: n > len(estimates)
         say: There must be more observations than coefficients.
     require:
@@ -123,8 +123,8 @@ templates:
       n: whole(k + 1 + integer(7, 25)) | the number of observations | whole, at least 3
       low: round(center - half, 2) | the given lower limit
       high: round(center + half, 2) | the given upper limit
-      old: levels[1] | the given interval's level, in percent | at least 50, below 100
-      new: levels[2] | the level wanted, in percent | at least 50, below 100
+      old: levels[1] | the given interval's level, in percent | percent, at least 50, below 100
+      new: levels[2] | the level wanted, in percent | percent, at least 50, below 100
     let:
       tail_old: (100 - old)/200
       tail_new: (100 - new)/200
@@ -232,7 +232,7 @@ templates:
       sse: decimal(600, 3000, -1) | the error sum of squares | above 0
       explained: round(sse/df*uniform(3.3, 6.5)^2, -1) | the regression sum of squares | above 0
       vx: decimal(4, 16, 1) | the sample variance of x | above 0
-      level: choice([90, 95, 99]) | the level, in percent | at least 50, below 100
+      level: choice([90, 95, 99]) | the level, in percent | percent, at least 50, below 100
     let:
       tail: (100 - level)/200
     require:

@@ -239,8 +239,8 @@ templates:
       n: integer(21, 61) | the pilot's number of observations | whole, at least 3
       se: decimal(1.5, 6, 2) | the pilot's standard error of the slope | above 0
       b: round(se*choice([-1, 1])*uniform(0.45, 0.9), 2) | the pilot's slope
-      quieter: choice([10, 20, 25]) | the percentage by which s falls | at least 0, below 100
-      wider: choice([10, 20, 30]) | the percentage by which the standard deviation of x rises | at least 0
+      quieter: choice([10, 20, 25]) | the percentage by which s falls | percent, at least 0, below 100
+      wider: choice([10, 20, 30]) | the percentage by which the standard deviation of x rises | percent, at least 0
     valid:
       - if: b != 0
         say: A slope of 0 is not significant at any sample size.

@@ -172,7 +172,7 @@ templates:
       l0: decimal(-400, -90, 2) | the log-likelihood without the interaction | below 0
       a: integer(3, 4) | the first factor's number of levels | whole, at least 2
       b: integer(2, 5) | the second factor's number of levels | whole, at least 2
-      level: choice([1, 5, 10]) | the significance level, in percent | 0.1 to 50
+      level: choice([1, 5, 10]) | the significance level, in percent | percent, 0.1 to 50
     let: {alpha: level/100}
     valid:
       - if: l0 + critical/2 < 0

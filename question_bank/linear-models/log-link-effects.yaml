@@ -104,7 +104,7 @@ templates:
       b1: decimal(0.3, 0.6, 2) | the coefficient of ln x
       b2: decimal(0.1, 0.5, 2) | the coefficient of z
       b3: decimal(0.1, 0.25, 2)*choice([-1, 1]) | the coefficient of z ln x
-      rise: choice([40, 50, 60, 75, 80, 100, 150]) | the percent rise in payroll | above -100
+      rise: choice([40, 50, 60, 75, 80, 100, 150]) | the percent rise in payroll | percent, above -100
     valid:
       - if: abs((b1 + b3)*ln(1 + rise/100)) < 20
         say: The change in the linear predictor must be between -20 and 20. Check the units of the coefficients.
@@ -205,7 +205,7 @@ templates:
       b3: decimal(-0.035, -0.015, 3) | the coefficient of the interaction
       union: decimal(0.2, 0.45, 2) | the coefficient of the indicator for construction
       d: decimal(2, 5, 0) | the number of further years in the program | above 0
-      change: round(100*(growth^b1*exp((b2 + b3)*d) - 1), 0) | the percent change in the expected count | above -100
+      change: round(100*(growth^b1*exp((b2 + b3)*d) - 1), 0) | the percent change in the expected count | percent, above -100
     valid:
       - if: b1 != 0
         say: With a coefficient of zero, payroll has no effect on the mean.

@@ -191,7 +191,7 @@ templates:
         round([uniform(-1.9, -1.3), uniform(0.05, 0.1), uniform(0.3, 0.6)], 2) | the probit's intercept and its
         two slopes
       logit: round(probit*uniform(1.62, 1.8, 3), 2) | the logit's intercept and its two slopes
-      x: decimal(2, 12, 0) | the percent rate increase
+      x: decimal(2, 12, 0) | the percent rate increase | percent
     valid:
       - if: len(probit) == 3 and len(logit) == 3
         say: Give three coefficients for each model.

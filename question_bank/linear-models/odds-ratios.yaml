@@ -291,7 +291,7 @@ templates:
       start: uniform(-2.6, -1.8)
       slope: uniform(0.1, 0.17)
     given:
-      x: integer(0, 2) + choice([3, 4])*seq(0, 3) | each group's percent rate increase
+      x: integer(0, 2) + choice([3, 4])*seq(0, 3) | each group's percent rate increase | percent
       n: decimal(100, 400, -1, 4) | each group's number of policies | whole, at least 2
       y: whole(n/(1 + exp(-(start + slope*x + normal(0, 0.15, 4))))) | each group's number of lapses | whole, at least 1
       x0: round(max(x) + integer(1, 4), 0) | the rate increase to predict at
@@ -358,7 +358,7 @@ templates:
       x: decimal(2, 9, 0) | the value of x that statements speak of
       d: decimal(3, 6, 0) | the rise in x that a statement speaks of | above 0
       claimed_rise: >-
-        round(100*choice([(b1*d + exp(b1*d) - 1)/2, 1.25*(exp(b1*d) - 1)]), -1) | the percent rise in the odds
+        round(100*choice([(b1*d + exp(b1*d) - 1)/2, 1.25*(exp(b1*d) - 1)]), -1) | the percent rise in the odds | percent
         that a statement says is exceeded
       claimed_ratio: >-
         round((1 + exp(-b0 - b1*x))/(1 + exp(-b0 - b1*x - b2))*choice([0.88, 1.12]), 1) | the ratio of

@@ -104,7 +104,7 @@ templates:
     given:
       se: decimal(0.04, 0.16, 3) | the Poisson standard error | above 0
       b: round(se*uniform(2.9, 4.8), 3)*choice([-1, 1]) | the estimate
-      level: choice([1, 5, 5, 10]) | the significance level, in percent | 0.1 to 50
+      level: choice([1, 5, 5, 10]) | the significance level, in percent | percent, 0.1 to 50
     let: {tail: level/200}
     valid:
       - if: b != 0

@@ -201,8 +201,8 @@ templates:
       fits: pcr_summary(data, principal_components(data).scores @ effect + normal(0, 9, 40), 10)
     given:
       cv: round(sqrt(fits.cv), 2) | the cross-validation root MSE with 1, 2, ... components | above 0
-      of_x: round(100*fits.pve, 1) | the cumulative percentages of the predictors' variance explained | 0 to 100
-      of_y: round(100*fits.r2, 1) | the percentages of the response's variance explained | 0 to 100
+      of_x: round(100*fits.pve, 1) | the cumulative percentages of the predictors' variance explained | percent, 0 to 100
+      of_y: round(100*fits.r2, 1) | the percentages of the response's variance explained | percent, 0 to 100
       claimed: >-
         whole(choice([argmin(cv), integer(2, 5)]))
         | the number of components that a statement says is best | whole, at least 1

@@ -169,7 +169,7 @@ templates:
       model: ols(powers(grid(-1, uniform(1.2, 1.8), size), 2), normal(0, 1, size))
     given:
       n: whole(size) | the number of observations | whole, at least 4
-      level: choice([90, 95, 99]) | the confidence level, in percent | above 0, below 100
+      level: choice([90, 95, 99]) | the confidence level, in percent | percent, above 0, below 100
       s: decimal(3, 9, 2) | the residual standard error | above 0
       b: round(choice([-1, 1])*uniform(2, 9), 2) | the estimate of β₂
       c: round(model.xtx_inverse, 4) | the 3 by 3 matrix (X'X)⁻¹, in the order 1, x, x²

@@ -57,7 +57,7 @@ templates:
       b1: decimal(1.5, 4, 2) | the slope
       sse: round((n - 2)*uniform(5, 11)^2, 0) | the error sum of squares | above 0
       x0: round(xbar + choice([-1, 1])*uniform(1, 1.9)*sx, 0) | the new observation's x
-      level: choice([90, 95]) | the level, in percent | at least 50, below 100
+      level: choice([90, 95]) | the level, in percent | percent, at least 50, below 100
     let:
       tail: (100 - level)/200
     question:
@@ -175,7 +175,7 @@ templates:
       x: points | the predictor's values
       y: raw + [0, 0, 1, 0, 0]*(2 - mod(sum(raw) + 2, 5)) | the responses, in the same order
       x0: whole(choice([points[1] + 1, points[5] - 1, points[5] + 1])) | the new observation's x
-      level: choice([90, 95]) | the level, in percent | at least 50, below 100
+      level: choice([90, 95]) | the level, in percent | percent, at least 50, below 100
     let:
       n: len(x)
       tail: (100 - level)/200

@@ -140,7 +140,7 @@ templates:
       m: whole(n*uniform(0.15, 0.35)) | the number with a claim | whole, at least 1
       pseudo: decimal(0.06, 0.16, 3) | Model 1's pseudo-R² | at least 0, below 1
       levels: integer(3, 6) | the factor's number of levels | whole, at least 2
-      level: choice([1, 5]) | the significance level, in percent | 0.1 to 50
+      level: choice([1, 5]) | the significance level, in percent | percent, 0.1 to 50
     let: {alpha: level/100}
     valid:
       - if: m < n

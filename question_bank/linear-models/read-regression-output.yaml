@@ -34,7 +34,7 @@ templates:
       se: round(fit.se, 4) | their standard errors | above 0
       s: round(fit.s, 3) | the residual standard error | above 0
       r2: round(explained/(explained + fit.sse), 4) | R² | at least 0, below 1
-      level: whole(100*alpha) | the significance level, in percent | above 0, below 100
+      level: whole(100*alpha) | the significance level, in percent | percent, above 0, below 100
     let:
       names: paste('x', seq(1, 4))
       p: round(2*t_tail(abs(last(b/se, 4)), n - 5), 6)

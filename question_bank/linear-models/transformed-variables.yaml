@@ -60,7 +60,7 @@ templates:
       b0: decimal(1.2, 4, 2) | the intercept
       b1: decimal(0.3, 0.85, 2) | the coefficient of ln x₁
       b2: decimal(0.04, 0.12, 3) | the coefficient of x₂
-      rise: choice([30, 40, 50, 60, 75, 80]) | the percentage rise in x₁ | above -100
+      rise: choice([30, 40, 50, 60, 75, 80]) | the percentage rise in x₁ | percent, above -100
       added: integer(2, 5) | the rise in x₂
     valid:
       - if: abs(gap) < 20

@@ -279,7 +279,7 @@ templates:
       y: round(integer(40, 70) + cumsum(integer(2, 12, 4)), 0) | the actual values | above 0
       fa: round(y - if(swapped == 1, steady, wild), 0) | Model A's forecasts
       fb: round(y - if(swapped == 1, wild, steady), 0) | Model B's forecasts
-      limit: decimal(4, 7, 0) | the MAPE that a statement compares, in percent | above 0
+      limit: decimal(4, 7, 0) | the MAPE that a statement compares, in percent | percent, above 0
     valid:
       - if: len(y) == len(fa) and len(y) == len(fb)
         say: Give one forecast from each model for each actual value.

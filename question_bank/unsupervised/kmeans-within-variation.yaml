@@ -278,7 +278,7 @@ templates:
       withinss: round(within_variation(data, found)/2, 2) | each cluster's sum of squares | at least 0
       percent: >-
         round(100 - 100*sum(withinss)/(sum(within_variation(data, repeat(1, len(home))))/2), 1)
-        | between_SS / total_SS, in percent | above 0, below 100
+        | between_SS / total_SS, in percent | percent, above 0, below 100
     valid:
       - if: len(sizes) == len(mean1) and len(sizes) == len(mean2) and len(sizes) == len(withinss)
         say: Give a size, two means and a sum of squares for each cluster.

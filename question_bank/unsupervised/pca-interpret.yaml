@@ -257,7 +257,7 @@ templates:
         | the variable that two statements are about | whole, at least 1
       claimed: >-
         round(100*sum(d^2)/len(a) + choice([-5, 5]), 0)
-        | the percentage that a statement says two components exceed | 0 to 100
+        | the percentage that a statement says two components exceed | percent, 0 to 100
     let:
       variable: paste('X', seq(1, len(a)))
       tiny: argmin(abs(a))

@@ -22,10 +22,10 @@ templates:
     given:
       pve: >-
         round(concat(100 - sum(later), later), 0)
-        | each component's percentage of the variance, largest first | 0 to 100
+        | each component's percentage of the variance, largest first | percent, 0 to 100
       target: >-
         choice(targets[not member(targets, concat(totals - 1, totals, totals + 1))])
-        | the percentage to explain | above 0, at most 100
+        | the percentage to explain | percent, above 0, at most 100
     let:
       component: seq(1, len(pve))
     valid:
@@ -63,7 +63,7 @@ templates:
       strong: integer(2, 5)
       shares: concat(reverse(sort(uniform(9, 16, strong))), reverse(sort(uniform(0.7, 1.8, 8 - strong))))
     given:
-      pve: round(100*shares/sum(shares), 1) | each component's percentage of the variance, largest first | 0 to 100
+      pve: round(100*shares/sum(shares), 1) | each component's percentage of the variance, largest first | percent, 0 to 100
     let:
       component: seq(1, len(pve))
     valid:
@@ -101,7 +101,7 @@ templates:
     given:
       running: >-
         round(100*cumsum(shares)/sum(shares), 0)
-        | the cumulative percentages of variance explained | above 0, at most 100
+        | the cumulative percentages of variance explained | percent, above 0, at most 100
       m: integer(2, 4) | the component asked about | whole, at least 2
     let:
       p: len(running)
@@ -153,7 +153,7 @@ templates:
       n: whole(rows) | the number of observations | whole, at least 3
       p: whole(count) | the number of variables | whole, at least 2
       v: round(first(found.variances, 6), 2) | the first components' variances, largest first | above 0
-      target: choice([60, 65, 70, 75, 80]) | the percentage to explain | above 0, below 100
+      target: choice([60, 65, 70, 75, 80]) | the percentage to explain | percent, above 0, below 100
     let:
       component: seq(1, len(v))
     valid:
@@ -221,15 +221,15 @@ templates:
         principal_components(unit_variance_columns(
         normal_matrix(40, 2) @ normal_matrix(2, count) + 1.2*normal_matrix(40, count)))
     given:
-      running: round(100*cumsum(found.pve), 0) | the cumulative percentages of variance explained | above 0, at most 100
-      target: choice([70, 75, 80, 85, 90]) | the percentage that a statement aims for | above 0, at most 100
+      running: round(100*cumsum(found.pve), 0) | the cumulative percentages of variance explained | percent, above 0, at most 100
+      target: choice([70, 75, 80, 85, 90]) | the percentage that a statement aims for | percent, above 0, at most 100
       claimed: >-
         whole(which(running >= target)[1] + choice([-1, 0, 0, 1]))
         | the number of components that it says are needed | whole, at least 1
       m: integer(2, 3) | the component that two statements are about | whole, at least 2
       share: >-
         round(running[m] - running[m - 1] + choice([-4, 4]), 0)
-        | the percentage that a statement says this component exceeds | 0 to 100
+        | the percentage that a statement says this component exceeds | percent, 0 to 100
     let:
       p: len(running)
       component: seq(1, p)

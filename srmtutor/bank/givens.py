@@ -20,19 +20,27 @@ _COMPARISONS = {
 _NUMBER = r"(-?[0-9]+(?:\.[0-9]+)?)"
 _BOUND = re.compile(rf"({'|'.join(_COMPARISONS)}) {_NUMBER}")
 _SPAN = re.compile(rf"{_NUMBER} to {_NUMBER}")
+_LABELS = re.compile(r"[^\W\d]\w*( or [^\W\d]\w*)+")
 # A bar inside a quoted text belongs to the formula.
 _FORMULA = re.compile(r"(?:[^|']|'[^']*'?)*")
 
 
 @dataclass(frozen=True)
 class Limits:
-    """What every number of a given must be. Each bound is a relation and a number as written."""
+    """What every item of a given must be. Each bound is a relation and a number as written.
+
+    A given in `percent` holds 12.5 for 12.5%. One with `labels` holds those texts, not numbers.
+    """
 
     whole: bool = False
     bounds: tuple[tuple[str, str], ...] = ()
+    percent: bool = False
+    labels: tuple[str, ...] = ()
 
     def __str__(self) -> str:
         """The limits in words that can follow "must be"."""
+        if self.labels:
+            return " or ".join(self.labels)
         match self.bounds:
             case ("at least", low), ("at most", high):
                 bounds = f"between {low} and {high}"
@@ -43,7 +51,9 @@ class Limits:
         return bounds or "any number"
 
     def allow(self, value: Value) -> bool:
-        """Whether a number, or each one in a list, is within the limits."""
+        """Whether a value, or each one in a list, is within the limits."""
+        if self.labels:
+            return not is_numeric(value) and bool(np.isin(value, self.labels).all())
         if not is_numeric(value):
             return self == Limits()
         if self.whole and not is_whole(value):
@@ -72,11 +82,14 @@ class Given(Formula):
     def refusal(self, name: str, value: Value) -> str:
         """The sentence that says what the given must be."""
         named = f"{name} ({self.meaning})" if self.meaning else name
-        subject = f"Each number in {named}" if np.ndim(value) else named
+        item = "item" if self.limits.labels else "number"
+        subject = f"Each {item} in {named}" if np.ndim(value) else named
         return f"{subject} must be {self.limits}."
 
 
 def _read_limits(text: str, place: Place) -> Limits:
+    if _LABELS.fullmatch(text):
+        return Limits(labels=tuple(text.split(" or ")))
     pieces = [piece.strip() for piece in text.split(",") if piece.strip()]
     bounds: list[tuple[str, str]] = []
     for piece in pieces:
@@ -84,10 +97,11 @@ def _read_limits(text: str, place: Place) -> Limits:
             bounds.append((found[1], found[2]))
         elif found := _SPAN.fullmatch(piece):
             bounds += [("at least", found[1]), ("at most", found[2])]
-        elif piece != "whole":
+        elif piece not in ("whole", "percent"):
             raise BankError(
                 place,
-                f"'{piece[:60]}' is not a limit. Write any of 'whole', '0 to 1', 'at least 0', "
-                "'above 0', 'at most 1' and 'below 1', with commas between",
+                f"'{piece[:60]}' is not a limit. Write any of 'whole', 'percent', '0 to 1', "
+                "'at least 0', 'above 0', 'at most 1' and 'below 1', with commas between, "
+                "or labels such as 'Yes or No'",
             )
-    return Limits("whole" in pieces, tuple(bounds))
+    return Limits("whole" in pieces, tuple(bounds), percent="percent" in pieces)

@@ -98,8 +98,9 @@ def _parts(
     last_rounding = np.minimum(RELATIVE_ROUNDING * np.abs(value), LARGEST_ROUNDING)
     tolerance = error + (0.0 if decimals is None else 10.0**-decimals + last_rounding)
     labels = [f"{step.symbol}[{item}]" for item in step.labels or range(1, np.size(value) + 1)]
+    percent, fractional = (final.percent, final.fractional) if final else (False, False)
     return tuple(
-        Part(step.name, label, float(key), decimals, float(slack), bool(final and final.percent))
+        Part(step.name, label, float(key), decimals, float(slack), percent, fractional=fractional)
         for label, key, slack in zip(
             labels if np.ndim(value) else [step.symbol],
             np.ravel(value),

@@ -21,14 +21,15 @@ _SURELY_GROUPED = re.compile(r"\.|\$|,\d{3},")
 _IN_PARENTHESES = re.compile(r"\([$€£]?[\d.,]+\)")
 _MISSING = ("na", "n/a", "nan", "null", "none")
 _LEADING_ZERO = re.compile(r"0\d\d(\.\d*)?")
+_LABEL = re.compile(r"""[^\s,;'"]+""")
 _SPACED_SIGN = re.compile(r"[-+*/^(] | [+*/^)%]")
 
 
-def read_rows(text: str, dimensions: int, *, whole: bool = False) -> Rows:
+def read_rows(text: str, dimensions: int, *, whole: bool = False, percent: bool = False) -> Rows:
     """Read the rows of numbers in a text that is meant as one number (0), a list (1) or a table.
 
     A list comes back as it was laid out: in a row, a column or a block. Where the numbers must be
-    `whole`, 1,200 can only be twelve hundred.
+    `whole`, 1,200 can only be twelve hundred. Where they are in `percent`, 12.5% is 12.5.
     """
     if len(text) > _LONGEST_TEXT:
         raise TutorError(f"There may be at most {MOST_CELLS:,} numbers.")
@@ -46,7 +47,28 @@ def read_rows(text: str, dimensions: int, *, whole: bool = False) -> Rows:
     if len({len(row) for row in rows}) > 1:
         counts = " and ".join(map(str, sorted({len(row) for row in rows})))
         raise TutorError(f"The rows differ in length: they have {counts} numbers.")
-    return [[_number(cell, decimal_comma=decimal_comma) for cell in row] for row in rows]
+    return [
+        [_number(cell, decimal_comma=decimal_comma, percent=percent) for cell in row]
+        for row in rows
+    ]
+
+
+def read_labels(text: str, labels: Sequence[str]) -> list[float]:
+    """Read a list of labels, in any case, as their positions from 1. A column may have a heading."""
+    positions = {label.casefold(): float(position) for position, label in enumerate(labels, 1)}
+    text = text[:_LONGEST_TEXT].strip()
+    if found := _BRACKETED.fullmatch(text):
+        text = found[1] or found[2] or ""
+    lines = [_LABEL.findall(line) for line in text.splitlines()]
+    if len(lines) > 1 and not any(cell.casefold() in positions for cell in lines[0]):
+        lines = lines[1:]
+    if not lines or not all(lines):
+        raise TutorError(f"Type {' or '.join(labels)} for each item, and leave none empty.")
+    cells = [cell for line in lines for cell in line]
+    for cell in cells:
+        if cell.casefold() not in positions:
+            raise TutorError(f"{cell[:40]!r} is not {' or '.join(labels)}.")
+    return [positions[cell.casefold()] for cell in cells]
 
 
 def _lines(text: str, dimensions: int) -> list[str]:
@@ -140,13 +162,13 @@ def _is_number(text: str) -> bool:
     return True
 
 
-def _number(cell: str, *, decimal_comma: bool) -> float:
+def _number(cell: str, *, decimal_comma: bool, percent: bool) -> float:
     if not cell:
         raise TutorError("A number is missing: there is an empty cell or line among them.")
     if _IN_PARENTHESES.fullmatch(cell):
         raise TutorError(f"{cell!r} may be negative. Write it with its sign and no parentheses.")
     try:
-        reading = read_number(cell)
+        reading = read_number(cell, in_percent=percent)
     except FormulaError as error:
         raise TutorError(f"Cannot read {cell[:40]!r}. {error}.") from error
     if decimal_comma and reading.with_decimal_comma is not None:

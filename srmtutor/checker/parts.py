@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from srmtutor.checker.reading import LONGEST_ANSWER, Reading, read_number
 from srmtutor.formula.parse import FormulaError
 from srmtutor.model.problem import Part
-from srmtutor.rounding import as_decimal, fixed, plain
+from srmtutor.rounding import as_decimal, exact_decimals, fixed, plain
 
 _NEAR = 0.01
 _LEADING_WORDS = re.compile(r"\s*([^\W\d_][^:=]*[:=]|[^\W\d_]+ ?)(.+)", re.DOTALL)
@@ -17,7 +17,7 @@ def expected_form(part: Part) -> str:
     if part.options:
         return ", ".join(f"{number} = {text}" for number, text in enumerate(part.options, 1))
     if part.decimals is None:
-        return "a whole number"
+        return "the exact number" if part.fractional else "a whole number"
     digits = {0: "nearest whole number", 1: "1 decimal"}.get(part.decimals)
     form = digits or f"{part.decimals} decimals"
     return f"percent, {form}" if part.percent else form
@@ -27,7 +27,7 @@ def write_part(part: Part, value: float) -> str:
     """Write a value as the part asks for it."""
     if part.options:
         return part.options[round(value) - 1]
-    number = fixed(value, part.decimals or 0)
+    number = fixed(value, exact_decimals(float(value)) if part.fractional else part.decimals or 0)
     return f"{number}%" if part.percent else number
 
 

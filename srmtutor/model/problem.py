@@ -19,7 +19,8 @@ class Part(Struct, frozen=True, omit_defaults=True):
     """One part of an answer.
 
     With `decimals` it is a number, right within `tolerance` of the unrounded key. Without, it is
-    exact: a count, or the position from 1 of one of the `options`.
+    exact: a count, the position from 1 of one of the `options`, or if it is `fractional`, one of
+    some candidates that are not all whole.
     """
 
     name: str
@@ -29,6 +30,7 @@ class Part(Struct, frozen=True, omit_defaults=True):
     tolerance: float = 0.0
     percent: bool = False
     options: tuple[str, ...] = ()
+    fractional: bool = False
 
 
 class Mistake(Struct, frozen=True, omit_defaults=True):

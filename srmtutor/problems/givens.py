@@ -10,10 +10,10 @@ from srmtutor import TutorError
 from srmtutor.bank.catalog import Bank
 from srmtutor.bank.givens import Limits
 from srmtutor.bank.schema import Template
-from srmtutor.checker.lists import read_rows
-from srmtutor.formula.values import is_numeric
+from srmtutor.checker.lists import Rows, read_labels, read_rows
+from srmtutor.formula.values import Value, is_numeric
 from srmtutor.model.recipe import Numbers, Recipe
-from srmtutor.problems.numbers.own import numbers_of
+from srmtutor.problems.numbers.own import labels_at, numbers_of
 from srmtutor.problems.numbers.redrawing import draw_numbers
 from srmtutor.rounding import plain
 
@@ -34,7 +34,9 @@ class Blank:
     @property
     def takes(self) -> str:
         """Its shape and limits, such as `a list, each above 0`."""
-        if self.limits == Limits():
+        if self.limits.labels and not self.dimensions:
+            return str(self.limits)
+        if not (self.limits.whole or self.limits.bounds or self.limits.labels):
             return _SHAPES[self.dimensions]
         if self.dimensions:
             return f"{_SHAPES[self.dimensions]}, each {self.limits}"
@@ -43,20 +45,39 @@ class Blank:
     def read(self, text: str) -> Numbers:
         """Read what was typed or pasted, or raise a TutorError that names the given."""
         try:
-            rows = np.array(read_rows(text, self.dimensions, whole=self.limits.whole))
+            if self.limits.labels:
+                return tuple(read_labels(text, self.limits.labels))
+            rows = np.array(self.read_rows(text))
         except TutorError as error:
             raise TutorError(f"{self.name}: {error}") from error
         return numbers_of(rows.ravel() if self.dimensions < 2 and 1 in rows.shape else rows)
 
+    def read_rows(self, text: str) -> Rows:
+        """Read numbers of this blank's kind, in the rows that they were laid out in."""
+        return read_rows(
+            text, self.dimensions, whole=self.limits.whole, percent=self.limits.percent
+        )
+
+    def tidied(self, text: str) -> str:
+        """Write what was pasted on one line, as it would be typed."""
+        numbers = self.read(text)
+        if self.limits.labels:
+            return ", ".join(labels_at(self.name, numbers, self.limits.labels))
+        return as_typed(numbers)
+
 
 def blanks_of(bank: Bank, template: Template, recipe: Recipe) -> list[Blank]:
-    """List the givens of the recipe's case that are numbers, which are those that can be set."""
+    """List the givens of the recipe's case that can be set: its numbers and its labels."""
     writer = draw_numbers(bank, template, recipe).writer
     return [
-        Blank(str(name), given.meaning, given.limits, np.ndim(value), as_typed(numbers_of(value)))
+        Blank(str(name), given.meaning, given.limits, np.ndim(value), _example(value))
         for name, given in writer.case.given.items()
-        if is_numeric(value := writer.scope[name])
+        if is_numeric(value := writer.scope[name]) or given.limits.labels
     ]
+
+
+def _example(value: Value) -> str:
+    return as_typed(numbers_of(value)) if is_numeric(value) else ", ".join(np.ravel(value))
 
 
 def filled_in(bank: Bank, template: Template, recipe: Recipe, typed: Mapping[str, str]) -> Recipe:

@@ -149,7 +149,10 @@ def _compounded(key: Answer, mistakes: Sequence[Mistake]) -> dict[Answer, Mistak
 
 def _as_shown(parts: Sequence[KeyedPart], answer: Answer) -> Answer:
     pairs = zip(parts, answer, strict=True)
-    return tuple(float(rounded(value, keyed.part.decimals or 0)) for keyed, value in pairs)
+    return tuple(
+        value if keyed.part.fractional else float(rounded(value, keyed.part.decimals or 0))
+        for keyed, value in pairs
+    )
 
 
 def _choice(

@@ -18,6 +18,7 @@ from srmtutor.model.problem import Mistake, Part
 from srmtutor.problems.numbers.trial import Redraw, compute, rework, worked_by_hand
 from srmtutor.problems.writeup.blocks import build_blocks
 from srmtutor.problems.writeup.prose import Writer
+from srmtutor.rounding import as_decimal
 
 # An answer's number for each of its parts.
 Answer = tuple[float, ...]
@@ -103,9 +104,13 @@ def answer_in(parts: Sequence[KeyedPart], scope: Scope) -> Answer:
             raise Redraw(
                 keyed.place, f"An answer must be one number or an option, not {_told(value)}"
             )
-        exact = keyed.part.decimals is None and is_whole(value)
-        numbers.append(float(round(value) if exact else value))
+        numbers.append(_exact(value) if keyed.part.decimals is None else float(value))
     return tuple(numbers)
+
+
+def _exact(value: float) -> float:
+    """The number without binary noise, so that it equals the same number as it is typed."""
+    return float(round(value) if is_whole(value) else as_decimal(value))
 
 
 def _told(value: Value) -> str:
@@ -180,8 +185,6 @@ def _unkeyed_part(spec: PartSpec, writer: Writer) -> KeyedPart:
         )
     except (TypeError, ValueError) as error:
         raise BankError(place, "The answer's 'among' and 'range' need numbers") from error
-    if not all(map(is_whole, among)):
-        raise BankError(place, "The answer's 'among' needs whole numbers. Use 'options_from'")
     part = Part(
         name=str(spec.value),
         label=writer.prose(spec.label) or writer.symbol(spec.value),
@@ -189,8 +192,9 @@ def _unkeyed_part(spec: PartSpec, writer: Writer) -> KeyedPart:
         decimals=None if spec.decimals is None else writer.decimals(spec.value),
         percent=spec.percent,
         options=tuple(each.text if isinstance(each, Text) else "" for each in options),
+        fractional=not all(map(is_whole, among)),
     )
     positions = tuple(float(position + 1) for position in range(len(options)))
     return KeyedPart(
-        spec, part, place, options, positions or tuple(dict.fromkeys(among)), low, high
+        spec, part, place, options, positions or tuple(dict.fromkeys(map(_exact, among))), low, high
     )

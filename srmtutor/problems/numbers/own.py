@@ -1,6 +1,6 @@
 """A learner's own numbers, checked and put in the shape of the given that they replace."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
@@ -31,6 +31,14 @@ def numbers_of(value: Value) -> Numbers:
     return tuple(tuple(item) if isinstance(item, list) else item for item in items)
 
 
+def labels_at(name: str, positions: Numbers, labels: Sequence[str]) -> list[str]:
+    """Look up the labels that a recipe holds by their positions from 1."""
+    by_position: dict[object, str] = dict(enumerate(labels, 1))
+    if not all(position in by_position for position in positions):
+        raise TutorError(f"{name} takes only {' or '.join(labels)}.")
+    return [by_position[position] for position in positions]
+
+
 def own_value(
     name: str, numbers: Numbers, given: Given, scope: Scope, rng: np.random.Generator
 ) -> Value:
@@ -40,6 +48,11 @@ def own_value(
         drawn = evaluate(given.tree, scope, rng)
     except FormulaError:  # The learner's earlier numbers leave nothing to draw.
         drawn = array[0] if array.shape == (1,) else array
+    if given.limits.labels:
+        labels = np.array(labels_at(name, numbers, given.limits.labels))
+        if np.ndim(drawn) == 0 and len(labels) > 1:
+            raise TutorError(f"{name} takes one label, not {len(labels)}.")
+        return as_value(labels if np.ndim(drawn) else str(labels[0]))
     if not is_numeric(drawn):
         raise TutorError(f"{name} is not a number or a list of numbers, so it cannot be set.")
     value = as_value(_shaped(name, array, np.ndim(drawn)))

@@ -1,6 +1,6 @@
 """A template's givens to fill in, beside the question that they make."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import cast
 
 from msgspec.structs import replace
@@ -12,7 +12,7 @@ from textual.widgets import OptionList, Static
 from srmtutor import TutorError
 from srmtutor.bank.catalog import Bank
 from srmtutor.bank.schema import Template
-from srmtutor.checker.lists import read_rows
+from srmtutor.checker.lists import Rows
 from srmtutor.model.problem import Problem
 from srmtutor.model.recipe import Recipe
 from srmtutor.problems.draw import draw
@@ -110,14 +110,22 @@ class OwnNumbersScreen(Page):
     def on_given_box_block_pasted(self, event: GivenBox.BlockPasted) -> None:
         """Put pasted cells in their box. Several columns fill that list and the lists after it."""
         box, blank = event.box, event.box.blank
-        try:
-            rows = read_rows(event.text, blank.dimensions, whole=blank.limits.whole)
-        except TutorError as error:
-            self._note.warn(f"Nothing was pasted. {error}")
-            return
-        columns = list(zip(*rows, strict=True))
         later = self._boxes[self._boxes.index(box) :]
         lists = [each for each in later if each.blank.dimensions == 1]
+        try:
+            if texts := _as_columns(event.text, lists) if blank.dimensions == 1 else []:
+                for each, text in zip(lists, texts, strict=False):
+                    each.value = text
+            elif blank.limits.labels:
+                box.value = blank.tidied(event.text)
+            else:
+                self._fill(box, lists, blank.read_rows(event.text))
+        except TutorError as error:
+            self._note.warn(f"Nothing was pasted. {error}")
+
+    def _fill(self, box: GivenBox, lists: Sequence[GivenBox], rows: Rows) -> None:
+        blank = box.blank
+        columns = list(zip(*rows, strict=True))
         if blank.dimensions == 2:
             box.value = as_typed(tuple(map(tuple, rows)))
         elif len(rows) == 1 or len(columns) == 1:
@@ -158,3 +166,18 @@ class OwnNumbersScreen(Page):
         self._note.clear()
         self._question.remove_class("quiet").show(problem.question)
         return problem
+
+
+def _as_columns(text: str, lists: Sequence[GivenBox]) -> list[str]:
+    """Read a spreadsheet's block a column at a time, each as its own list takes it.
+
+    That is needed where a column holds labels or percents. Any other text gives no columns.
+    """
+    rows = [line.split("\t") for line in text.strip("\r\n").splitlines()]
+    if len(rows) < 2 or len(set(map(len, rows))) > 1 or len(rows[0]) > len(lists):
+        return []
+    blanks = [each.blank for each in lists[: len(rows[0])]]
+    if not any(blank.limits.labels or blank.limits.percent for blank in blanks):
+        return []
+    columns = zip(*rows, strict=True)
+    return [blank.tidied("\n".join(cells)) for blank, cells in zip(blanks, columns, strict=True)]
