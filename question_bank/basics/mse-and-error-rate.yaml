@@ -155,7 +155,7 @@ templates:
           - formula: errors/(tn + tp)
             say: You divided by the correct predictions. Divide by all of them.
     answer: {value: rate, decimals: 3, range: [0, 1]}
-    meaning: Predicting No every time would have an error rate of {(fn + tp)/n:3}.
+    meaning: The classifier is right {100*(1 - rate):1}% of the time. Predicting No every time would have an error rate of {(fn + tp)/n:3}.
 
   - id: error-rate-at-a-threshold
     title: Error rate from probabilities and a cutoff

@@ -41,7 +41,7 @@ pages:
         The children of node j are 2j and 2j + 1, indented below it. A star marks a leaf.
 
   - title: The same tree, drawn
-    teaches: [tree-output-star, tree-output-mean-deviance-divisor, tree-summary-mean-deviance]
+    teaches: [tree-output-star, tree-output-mean-deviance-divisor, tree-summary-mean-deviance, regression-tree-mean-deviance]
     defines:
       - term: residual mean deviance
         means: A tree's deviance divided by the number of observations less the number of leaves.
@@ -76,7 +76,7 @@ pages:
         training error rate is {errors}/100.
 
   - title: Deviance for classes
-    teaches: [printout-missing-deviance, tree-output-pure-leaf, tree-output-deviance-and-entropy]
+    teaches: [printout-missing-deviance, node-deviance-from-shares, tree-output-pure-leaf, tree-output-deviance-and-entropy]
     body:
       - |
         Classes have no RSS, so R asks how much probability a node gives to what really happened. Each row adds

@@ -298,7 +298,7 @@ templates:
           - formula: (fn + fp)/trained
             say: You divided by the size of the training set. Divide by the total of the table.
     answer: {value: rate, decimals: 3, range: [0, 1]}
-    meaning: The training rate was {missed/trained:3}. A tree usually does worse on data that it has not seen.
+    meaning: The tree is right on {100*(1 - rate):1}% of the test set. The training error rate was {missed/trained:3}. A tree usually does worse on data that it has not seen.
 
   - id: printout-prune-then-predict
     title: Prune a printed tree at α, then predict
@@ -616,6 +616,52 @@ templates:
         why: >-
           Deviance grows with a leaf's size, and entropy does not. Node {node[argmax(ends)]} has the largest deviance.
           Node {node[argmin(abs(shares - 0.5))]} has the shares nearest to one half, and so the highest entropy.
+
+  - id: regression-tree-mean-deviance
+    title: A regression tree's residual mean deviance, from its RSS
+    given:
+      n: integer(60, 240) | the number of observations | whole, at least 2
+      leaves: integer(5, 14) | the number of leaves | whole, at least 1
+      deviance: round(n*uniform(4, 30), 0) | the tree's deviance, which is its RSS | at least 0
+    valid:
+      - if: leaves < n
+        say: There must be fewer leaves than observations.
+    question: >-
+      A regression tree with {leaves} {leaves|leaf|leaves} is fitted to {n} {units} by R's tree function. Its
+      residual sum of squares is {deviance}. Calculate the residual mean deviance that the summary reports.
+    steps:
+      - name: rmd
+        say: A regression tree's deviance is its RSS, and each leaf uses one degree of freedom.
+        formula: deviance/(n - leaves)
+        mistakes:
+          - {formula: deviance/n, say: You divided by n. Subtract the number of leaves first.}
+          - {formula: deviance/(n - leaves - 1), say: You took off one more for an intercept. A tree has none apart from its leaves.}
+    answer: {value: rmd, decimals: 3, range: [0, null]}
+    meaning: Its square root, {sqrt(rmd):2}, is in the units of the response.
+
+  - id: node-deviance-from-shares
+    title: A node's deviance from its size and class shares
+    given:
+      n: 20*integer(2, 15) | the node's number of observations | whole, at least 2
+      shares: round(0.05*choice([2, 3, 4, 5, 6, 7, 8, 12, 13, 14, 15, 16, 17, 18])*[1, -1] + [0, 1], 2) | the shares of the classes that it holds | above 0, below 1
+    valid:
+      - if: abs(sum(shares) - 1) < 0.002
+        say: The shares must add up to 1.
+    symbols: {shares: p, node_deviance: Deviance}
+    question: >-
+      R prints a node of a classification tree with {n} observations and the class shares {shares}.
+      Calculate the node's deviance.
+    steps:
+      - name: node_deviance
+        say: Each observation adds -2 times the log of its own class's share, and a class has n times its share of them.
+        formula: -2*n*sum(shares*ln(shares))
+        mistakes:
+          - {formula: -n*sum(shares*ln(shares)), say: You left out the factor of 2.}
+          - {formula: -2*sum(shares*ln(shares)), say: "Weight each log by the class's count, not by its share."}
+          - {formula: 2*n*sum(shares*(1 - shares)), say: "You used the Gini index. The deviance uses the entropy."}
+    answer: {value: node_deviance, decimals: 1, range: [0, null]}
+    meaning: That is 2n times the node's entropy, {-sum(shares*ln(shares)):3}.
+
 facts:
   - id: tree-output-star
     core: false

@@ -17,7 +17,7 @@ require:
 mentions: [qualitative predictor]
 pages:
   - title: From the root to a leaf
-    teaches: [tree-follow-one, tree-prediction-from-leaf, tree-read-from-root, tree-one-leaf-each, tree-same-leaf-same-prediction]
+    teaches: [tree-follow-one, tree-with-two-splits, tree-prediction-from-leaf, tree-read-from-root, tree-one-leaf-each, tree-same-leaf-same-prediction]
     body:
       - A driver of 45 with a 3-year-old car asks for a quote. What does this tree predict?
       - tree: tree_drawing(grown, ['Age', 'Car'], paste(means))

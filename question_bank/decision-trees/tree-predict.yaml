@@ -455,6 +455,55 @@ templates:
         opposite: At Car {car[1]}, the prediction at Age 80 differs from that at Age 55.
         true_if: beyond[1] == beyond[2]
         why: No cutpoint lies between those ages, so both reach the leaf {beyond[1]}.
+
+  - id: tree-with-two-splits
+    title: Predict from a tree with two splits, with plain or logged leaves
+    cases:
+      - name: plain
+        words: {target: y, back: The leaf's value is the prediction.}
+        formulas: {leaves_drawn: "10*sample(seq(20, 90), 3)", on_scale: leaf}
+      - name: log
+        words: {target: ln y, back: "The leaf is a mean of logs, so exponentiate it."}
+        formulas: {leaves_drawn: "round(sample(seq(40, 70), 3)/10 + uniform(0.01, 0.08, 3), 2)", on_scale: exp(leaf)}
+    given:
+      cut1: integer(3, 9) + 0.5 | the first cutpoint, on X1
+      cut2: integer(20, 60) + 0.5 | the second cutpoint, on X2, where X1 is at least the first
+      values: leaves_drawn | the three leaves' values, from left to right
+      x1: round(cut1 + choice([-1, 1, 1])*uniform(1, 3), 0) | the new observation's X1
+      x2: round(cut2 + choice([-1, 1])*uniform(2, 15), 0) | its X2
+    valid:
+      - if: len(values) == 3
+        say: Give a value for each of the three leaves.
+      - if: target == 'y' or all(abs(values) <= 20)
+        say: A leaf that is a log must be from -20 to 20.
+    symbols: {leaf: Leaf, fitted: ŷ}
+    question:
+      - This regression tree is fitted to {target}. Each leaf shows its mean.
+      - tree:
+          X1 < {cut1}: "{values[1]}"
+          X1 ≥ {cut1}:
+            X2 < {cut2}: "{values[2]}"
+            X2 ≥ {cut2}: "{values[3]}"
+      - Calculate the prediction of y for X1 = {x1} and X2 = {x2}, with no adjustment for bias.
+    steps:
+      - name: leaf
+        say: >-
+          X1 is {if(x1 < cut1, 'below', 'at least')} {cut1}, so go
+          {if(x1 < cut1, 'left, to a leaf', if(x2 < cut2, 'right. X2 is below its cutpoint, so go left', 'right. X2 is at least its cutpoint, so go right again'))}.
+        hint: Start at the top, and take the branch whose condition holds.
+        ask: Which value does the observation's leaf show?
+        formula: values[if(x1 < cut1, 1, if(x2 < cut2, 2, 3))]
+        mistakes:
+          - formula: values[if(x1 < cut1, if(x2 < cut2, 2, 3), 1)]
+            say: You took the wrong branch at the first split.
+          - formula: values[if(x1 < cut1, 1, if(x2 < cut2, 3, 2))]
+            say: You took the wrong branch at the second split.
+      - name: fitted
+        say: "{back}"
+        formula: on_scale
+    answer: {value: fitted, decimals: 1}
+    meaning: Every observation in that leaf gets the same prediction.
+
 facts:
   - id: tree-prediction-from-leaf
     core: true

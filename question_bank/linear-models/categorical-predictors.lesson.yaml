@@ -84,7 +84,7 @@ pages:
   - check: count-coefficients-with-factors
 
   - title: The coding is your choice
-    teaches: [base-level-is-free-choice, base-level-keeps-fit, factor-f-test-ignores-base, change-the-base-level]
+    teaches: [base-level-is-free-choice, base-level-keeps-fit, factor-f-test-ignores-base, change-the-base-level, intercept-of-one-level]
     body:
       - Any level can be the base. Here is the same fit, written in two ways.
       - rows:

@@ -264,6 +264,42 @@ templates:
             say: That weights the groups by their shares. The intercept depends only on where the code is 0.
     answer: {value: start, decimals: 1, range: [null, null]}
     meaning: The share of smokers is not needed. The coefficients change, and every prediction stays the same.
+
+  - id: intercept-of-one-level
+    title: One level's mean or intercept, from indicator coefficients
+    cases:
+      - name: mean
+        words: {others: as its only predictor, asked: fitted mean}
+      - name: intercept
+        words: {others: "and one numeric predictor, with no interaction", asked: intercept of the fitted line}
+    given:
+      b0: decimal(120, 480, 1) | the intercept
+      effects: decimal(8, 60, 1, 3)*shuffle([-1, 1, choice([-1, 1])]) | the coefficients of levels 2, 3 and so on
+      j: integer(2, len(effects) + 1) | the level asked about | whole, at least 2
+    let:
+      term: paste('Level ', seq(2, len(effects) + 1))
+      effect: effects[j - 1]
+    valid:
+      - if: j <= len(effects) + 1
+        say: Ask about a level that has a coefficient. Level 1 is the base, and the list starts at level 2.
+    symbols: {effect: Coefficient, own: Result}
+    question:
+      - >-
+        A linear model has a categorical variable {others}. Level 1 is the base, and the
+        intercept is {b0}.
+      - table: {Indicator: term, Coefficient: effects}
+      - Calculate the {asked} for level {j}.
+    steps:
+      - name: own
+        say: At level {j}, its own indicator is 1 and any others are 0.
+        formula: b0 + effect
+        mistakes:
+          - {formula: effect, say: That is only the difference from the base level. Add the intercept.}
+          - {formula: b0 - effect, say: "The coefficient is this level less the base, so add it with its sign."}
+          - {formula: b0 + sum(effects), say: "An observation has one level, so only one indicator is 1."}
+    answer: {value: own, decimals: 2}
+    meaning: For the base level, the {asked} is {b0}.
+
 facts:
   - id: dummies-one-fewer-than-levels
     core: true

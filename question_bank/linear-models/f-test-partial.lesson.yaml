@@ -61,7 +61,7 @@ pages:
   - example: partial-f-from-sums
 
   - title: When the sums are in disguise
-    teaches: [partial-f-for-a-factor, partial-f-from-standard-errors, partial-f-from-two-overall-f, partial-f-for-separate-lines]
+    teaches: [partial-f-for-a-factor, partial-f-from-r2, partial-f-from-standard-errors, partial-f-from-two-overall-f, partial-f-for-separate-lines]
     body:
       - Both models have the same total sum of squares. Divide through by it to get
       - math: F = \frac{(R^2_{\text{full}} - R^2_{\text{reduced}})/q}{(1 - R^2_{\text{full}})/(n - k - 1)}

@@ -430,6 +430,43 @@ templates:
             say: Divide the gain by the number of extra predictors, not by all of them.
     answer: {value: f, decimals: 2, range: [0, null], choices: rounded}
     meaning: The overall F can fall when useful predictors are added, so comparing the two is no test of them.
+
+  - id: partial-f-from-r2
+    title: Partial F from two R² values
+    given:
+      n: integer(25, 80) | the number of observations | whole, at least 3
+      k: integer(2, 4) | the smaller model's number of predictors | whole, at least 0
+      q: integer(2, 4) | the number of predictors added | whole, at least 1
+      r2_reduced: decimal(0.3, 0.65, 3) | the smaller model's R² | at least 0, below 1
+      r2_full: round(r2_reduced + (1 - r2_reduced)*uniform(0.08, 0.3), 3) | the larger model's R² | at least 0, below 1
+    valid:
+      - if: n > k + q + 1
+        say: There must be more observations than coefficients.
+      - if: r2_reduced <= r2_full
+        say: R² cannot fall when predictors are added.
+      - if: k > 0 or r2_reduced == 0
+        say: A model with no predictors has an R² of 0.
+    question: >-
+      A regression on {k} {k|predictor|predictors} and an intercept, fitted to {n} {units}, has
+      R² = {r2_reduced}. With {q} more {q|predictor|predictors}, R² is {r2_full}. Calculate the F statistic
+      for the hypothesis that every added coefficient is zero.
+    steps:
+      - name: df
+        say: The larger model spends a degree of freedom on each predictor and on the intercept.
+        formula: n - (k + q) - 1
+        mistakes:
+          - {formula: n - k - 1, say: "You used the smaller model's error degrees of freedom. Use the larger model's."}
+      - name: f
+        say: Compare the gain in R² per added coefficient with the larger model's unexplained share per degree of freedom.
+        formula: ((r2_full - r2_reduced)/q)/((1 - r2_full)/df)
+        mistakes:
+          - formula: ((r2_full - r2_reduced)/q)/((1 - r2_reduced)/df)
+            say: The denominator uses the larger model's 1 - R², not the smaller model's.
+          - formula: (r2_full - r2_reduced)/((1 - r2_full)/df)
+            say: Divide the gain in R² by the number of added predictors.
+    answer: {value: f, decimals: 2, range: [0, null]}
+    meaning: Compare it with the F distribution on {q} and {df} degrees of freedom.
+
 facts:
   - id: partial-f-needs-nesting
     core: true

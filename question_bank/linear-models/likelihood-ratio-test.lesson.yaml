@@ -66,7 +66,7 @@ pages:
       - The statistic passes the 5% value but not the 2.5% one, so the p-value is between 0.025 and 0.05.
 
   - title: Counting degrees of freedom
-    teaches: [lrt-overall-df, lrt-overall-rejection, lrt-against-intercept-only, lrt-for-a-factor, lrt-log-likelihood-needed, statements-on-four-glms]
+    teaches: [lrt-overall-df, lrt-overall-rejection, lrt-against-intercept-only, lrt-for-a-factor, lrt-for-added-coefficients, lrt-log-likelihood-needed, statements-on-four-glms]
     body:
       - Count coefficients, not variables.
       - rows:

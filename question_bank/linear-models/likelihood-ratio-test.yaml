@@ -476,6 +476,44 @@ templates:
         true_if: 1 == 0
         why: Neither model is a special case of the other, so the test does not apply.
     meaning: Each test compares a model with one that is nested in it.
+
+  - id: lrt-for-added-coefficients
+    title: A likelihood ratio test of any two nested models
+    given:
+      q: integer(2, 8) | the number of coefficients added | whole, at least 1
+      l0: decimal(-900, -150, 2) | the smaller model's log-likelihood
+      l1: round(l0 + chi2_table(q, 0.05)*choice([uniform(0.55, 0.9), uniform(1.1, 1.8)])/2, 2) | the larger model's log-likelihood
+      level: 5 | the significance level, in percent | percent, 0.1 to 50
+    let:
+      tail: level/100
+    valid:
+      - if: l0 <= l1
+        say: The larger model's log-likelihood must be at least the smaller one's.
+    symbols: {critical: Critical value, tail: α}
+    question: >-
+      A GLM has a maximized log-likelihood of {l0}. With {q} more {q|coefficient|coefficients}, fitted to the same
+      data, it is {l1}. Calculate the likelihood ratio statistic, and determine the result of testing at
+      the {level}% level that every added coefficient is zero.
+    steps:
+      - name: lrt
+        say: If the smaller model is right, twice the gain in log-likelihood is about chi-square.
+        formula: 2*(l1 - l0)
+        mistakes:
+          - {formula: l1 - l0, say: The statistic is twice the gain in log-likelihood.}
+      - name: critical
+        say: Each added coefficient is one degree of freedom.
+        formula: chi2_table(q, tail)
+      - name: result
+        say: The statistic {if(lrt > critical, 'exceeds', 'does not exceed')} the critical value.
+        ask: What is the result of the test?
+        formula: if(lrt > critical, 1, 2)
+        mistakes:
+          - {formula: "if(lrt > critical, 2, 1)", say: The test rejects when the statistic exceeds the critical value.}
+    answer:
+      - {value: lrt, label: Statistic, decimals: 2, range: [0, null]}
+      - {value: result, label: Result, options: [Reject, Do not reject]}
+    meaning: The test {if(lrt > critical, 'favors the larger model', 'finds no need for the larger model')} at this level.
+
 facts:
   - id: lrt-null-is-reduced-model
     core: true

@@ -83,7 +83,7 @@ pages:
   - turn: log-link-percent-change
 
   - title: Comparing any two risks
-    teaches: [log-link-compare-two-risks, log-link-compare-levels, log-link-rebase, log-link-rebase-rating-plan]
+    teaches: [log-link-compare-two-risks, log-link-ratio-of-two-levels, log-link-compare-levels, log-link-rebase, log-link-rebase-rating-plan]
     body:
       - |
         To compare two risks, subtract their linear predictors and exponentiate. Whatever they share

@@ -325,6 +325,33 @@ templates:
         true_if: b1 > claimed
         why: It is ln({young}/{base}) = {b1}.
     meaning: Whether two predictors interact depends on the link, and so can the sign of the interaction.
+
+  - id: log-link-ratio-of-two-levels
+    title: The ratio of two levels' means under a log link
+    given:
+      first_level: decimal(0.2, 0.9, 3) | the coefficient of level A
+      second_level: choice([-1, 1])*decimal(0.1, 0.5, 3) | the coefficient of level B, which is 0 for the base
+    valid:
+      - if: abs(first_level - second_level) <= 20
+        say: The coefficients may differ by at most 20.
+    require:
+      - abs(first_level - second_level) > 0.1
+    symbols: {first_level: b(A), second_level: b(B), ratio: Ratio}
+    question: >-
+      A GLM has a log link and no interactions. Levels A and B of one rating factor have the
+      coefficients {first_level} and {second_level}. Calculate the ratio of the mean at level A to the mean at
+      level B, for risks that are otherwise alike.
+    steps:
+      - name: ratio
+        say: Every other term cancels from the difference of the two linear predictors. Exponentiate what is left.
+        formula: exp(first_level - second_level)
+        mistakes:
+          - {formula: exp(first_level), say: "That compares level A with the base level, not with B."}
+          - {formula: exp(second_level - first_level), say: That is the ratio of B to A.}
+          - {formula: exp(first_level + second_level), say: A ratio of means takes the difference of the coefficients.}
+    answer: {value: ratio, decimals: 3, range: [0, null]}
+    meaning: The ratio would be the same with any other level as the base.
+
 facts:
   - id: log-link-constant-ratio
     core: true

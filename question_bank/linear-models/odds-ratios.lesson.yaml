@@ -32,6 +32,7 @@ pages:
     teaches:
       - logistic-linear-in-log-odds
       - odds-from-logit
+      - odds-ratio-from-coefficient
       - indicator-odds-ratio
       - odds-ratio-multiplies-odds
       - logit-slope-is-proportional-change
@@ -59,7 +60,7 @@ pages:
         b the proportional change in the odds ratio, so accept that wording too.
 
   - title: Twice the odds is not twice the chance
-    teaches: [probability-after-odds-ratio, odds-ratio-rare-events]
+    teaches: [probability-after-odds-ratio, odds-ratio-from-probabilities, odds-ratio-rare-events]
     body:
       - To apply an odds ratio, convert the probability to odds, multiply, and convert back.
       - plot:

@@ -358,8 +358,8 @@ templates:
       x: decimal(2, 9, 0) | the value of x that statements speak of
       d: decimal(3, 6, 0) | the rise in x that a statement speaks of | above 0
       claimed_rise: >-
-        round(100*choice([(b1*d + exp(b1*d) - 1)/2, 1.25*(exp(b1*d) - 1)]), -1) | the percent rise in the odds | percent
-        that a statement says is exceeded
+        round(100*choice([(b1*d + exp(b1*d) - 1)/2, 1.25*(exp(b1*d) - 1)]), -1) | the percent rise in the odds
+        that a statement says is exceeded | percent
       claimed_ratio: >-
         round((1 + exp(-b0 - b1*x))/(1 + exp(-b0 - b1*x - b2))*choice([0.88, 1.12]), 1) | the ratio of
         probabilities that a statement says is exceeded | above 0
@@ -408,6 +408,60 @@ templates:
         opposite: The odds ratio of urban to rural policies changes with x.
         true_if: d > 0
         why: With no interaction, it is exp({b2}) = {exp(b2):2} at every x.
+
+  - id: odds-ratio-from-probabilities
+    title: Odds and an odds ratio from probabilities
+    given:
+      p1: decimal(0.25, 0.7, 2) | the first group's probability | above 0, below 1
+      p2: decimal(0.1, 0.55, 2) | the second group's probability | above 0, below 1
+    require:
+      - abs(p1 - p2) > 0.08
+    symbols: {odds1: Odds₁, odds2: Odds₂, ratio: Odds ratio}
+    question: >-
+      The probability that {event} is {p1} in one group and {p2} in a second. Calculate the odds
+      ratio of the first group to the second.
+    steps:
+      - name: odds1
+        say: Odds are the chance of the event over the chance of no event.
+        formula: p1/(1 - p1)
+      - {name: odds2, say: Do the same for the second group., formula: p2/(1 - p2)}
+      - name: ratio
+        say: Divide the first group's odds by the second's.
+        formula: odds1/odds2
+        mistakes:
+          - {formula: p1/p2, say: "That is the ratio of the probabilities, not of the odds."}
+          - {formula: odds2/odds1, say: That compares the second group with the first.}
+    answer: {value: ratio, decimals: 3, range: [0, null]}
+    meaning: In a logistic regression on an indicator of the first group alone, these probabilities give a slope of {ln(ratio):3}.
+
+  - id: odds-ratio-from-coefficient
+    title: An odds ratio from a logit or generalized logit coefficient
+    cases:
+      - name: logistic
+        words: {model: a logistic regression, where: "", odds_of: the odds of the event}
+      - name: generalized
+        words: {model: a generalized logit, where: " in the equation of category A", odds_of: the odds of category A against the base category}
+    given:
+      b: choice([-1, 1])*decimal(0.08, 0.45, 3) | the coefficient of x
+      d: integer(2, 5) | the rise in x, which is 1 for an indicator
+    valid:
+      - if: abs(b*d) <= 20
+        say: The coefficient times the rise in x must be from -20 to 20.
+    symbols: {ratio: Odds ratio}
+    question: >-
+      In {model}, x enters only as a linear term, and has the coefficient {b}{where}. Calculate the factor
+      that multiplies {odds_of} when x rises by {d}, with the other predictors fixed.
+    steps:
+      - name: ratio
+        say: The log of the odds changes by the coefficient times the rise in x. Exponentiate that change.
+        formula: exp(b*d)
+        mistakes:
+          - {formula: d*exp(b), say: "Each unit multiplies the odds again, so the rise belongs in the exponent."}
+          - {formula: exp(-b*d), say: That is the factor for a change in the other direction.}
+          - {formula: exp(b), say: That is the factor for a rise of 1.}
+    answer: {value: ratio, decimals: 3, range: [0, null]}
+    meaning: The factor is the same wherever x starts. It applies to the odds, and not to the probability.
+
 facts:
   - id: odds-ratio-multiplies-odds
     core: true

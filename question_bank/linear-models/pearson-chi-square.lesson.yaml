@@ -82,7 +82,7 @@ pages:
   - turn: pearson-statistic-with-exposure
 
   - title: Testing a table of counts
-    teaches: [pearson-fit-of-count-table, pearson-divides-by-expected, pearson-test-with-open-cell]
+    teaches: [pearson-fit-of-count-table, pearson-from-fitted-counts, pearson-divides-by-expected, pearson-test-with-open-cell]
     body:
       - |
         The same idea works on cells. Suppose that {n} policies had {claims} claims, so the fitted

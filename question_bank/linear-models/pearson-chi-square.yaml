@@ -286,6 +286,39 @@ templates:
             say: You divided by the exposure. Each count's variance is its fitted mean.
     answer: {value: chi2, decimals: 3, range: [0, null], choices: fractions}
     meaning: If one rate suits every fleet, the statistic should be near {len(y) - 1}, the fleets less one coefficient.
+
+  - id: pearson-from-fitted-counts
+    title: Pearson's statistic from observed and fitted counts
+    hidden:
+      size: decimal(300, 600, -1)
+      shares: "[uniform(0.5, 0.6), uniform(0.22, 0.28), uniform(0.1, 0.14), uniform(0.04, 0.07)]"
+      gaps: integer(4, 12, 3)*[1, -1, choice([-1, 1])]
+      fitted: round(size*shares/sum(shares), 1)
+      leading: round(first(fitted, 3) + gaps, 0)
+    given:
+      observed: concat(leading, [size - sum(leading)]) | the observed number in each cell | whole, at least 0
+      expected: round(fitted, 1) | the fitted number in each cell | above 0
+    let:
+      cell: seq(1, len(observed))
+    valid:
+      - if: len(observed) == len(expected) and len(observed) >= 2
+        say: Give an observed and a fitted number for each of at least two cells.
+    symbols: {observed: O, expected: E, statistic: χ²}
+    question:
+      - Policies are sorted into cells by their numbers of claims. A count model gives a fitted number of policies for each cell.
+      - table: {Cell: cell, Observed: observed, Fitted: expected}
+        across: true
+      - Calculate Pearson's chi-square statistic over these cells.
+    steps:
+      - name: statistic
+        say: Divide each squared gap by the fitted number, and add.
+        formula: sum((observed - expected)^2/expected)
+        mistakes:
+          - {formula: sum((observed - expected)^2/observed), say: "Divide by the fitted number, not the observed one."}
+          - {formula: sum(abs(observed - expected)/sqrt(expected)), say: Square each Pearson residual before adding.}
+    answer: {value: statistic, decimals: 2, range: [0, null]}
+    meaning: The largest term is {max((observed - expected)^2/expected):2}. A gap counts for more where the fitted number is small.
+
 facts:
   - id: pearson-cells-df
     core: true

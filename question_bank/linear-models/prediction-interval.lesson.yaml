@@ -38,7 +38,7 @@ pages:
       - The bracket is the error in the fitted line. The last term is the building's own deviation from the true line.
 
   - title: Two variances add
-    teaches: [prediction-variances-add, prediction-standard-error, prediction-uses-error-df, prediction-interval-from-summaries, prediction-se-exceeds-s]
+    teaches: [prediction-variances-add, prediction-standard-error, prediction-uses-error-df, prediction-interval-from-summaries, prediction-interval-from-s, prediction-se-exceeds-s]
     defines:
       - term: standard error of prediction
         also: [standard error of the prediction]

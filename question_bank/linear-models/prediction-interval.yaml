@@ -293,6 +293,50 @@ templates:
         formula: fitted + critical*se
     answer: {value: upper, decimals: 1, range: [fitted, null]}
     meaning: The line accounts for {100*m^2*line/se^2:0}% of the variance. Writing more policies does not diversify that part.
+
+  - id: prediction-interval-from-s
+    title: A prediction interval from a fitted line and s
+    difficulty: 2
+    given:
+      n: integer(8, 24) | the number of observations | whole, at least 3
+      b0: decimal(60, 120, 1) | the intercept
+      b1: decimal(1.5, 4, 2) | the slope
+      s: decimal(5, 11, 2) | the residual standard error | above 0
+      xbar: decimal(14, 30, 1) | the mean of x
+      sx: decimal(3, 6, 1) | the sample standard deviation of x | above 0
+      x0: round(xbar + choice([-1, 1])*uniform(1.2, 2)*sx, 0) | the new observation's x
+      level: choice([90, 95]) | the level, in percent | percent, at least 50, below 100
+    let:
+      tail: (100 - level)/200
+    symbols: {fitted: ŷ, se: se(pred), critical: t*, xbar: mean(x), sx: sd(x), lower: Lower, upper: Upper}
+    question: >-
+      The line ŷ = {b0} {b1:+}x is fitted to {n} observations by least squares, with residual standard
+      error s = {s}. The values of x have mean {xbar} and sample standard deviation {sx}, with divisor
+      n - 1. Calculate the {level}% prediction interval for a new observation at x = {x0}.
+    steps:
+      - name: fitted
+        say: The interval is centered on the line.
+        formula: b0 + b1*x0
+      - name: se
+        say: Under the root are the new observation's own noise, the error in the line's height, and the error in its slope.
+        formula: s*sqrt(1 + 1/n + (x0 - xbar)^2/((n - 1)*sx^2))
+        mistakes:
+          - formula: s*sqrt(1/n + (x0 - xbar)^2/((n - 1)*sx^2))
+            say: That is the interval for the mean response. A new observation adds 1 under the root.
+          - formula: s
+            say: You left out the error in the fitted line.
+      - name: critical
+        say: Read the t table at n - 2 degrees of freedom, with {tail} in the upper tail.
+        formula: t_table(n - 2, tail)
+        mistakes:
+          - {formula: "t_table(n - 2, 2*tail)", say: "You put all {100 - level}% in one tail. An interval splits it between the two."}
+      - {name: lower, say: Go that many standard errors below the line., formula: fitted - critical*se}
+      - {name: upper, say: Go as far above it., formula: fitted + critical*se}
+    answer:
+      - {value: lower, label: Lower, decimals: 1, range: [null, fitted]}
+      - {value: upper, label: Upper, decimals: 1, range: [fitted, null]}
+    meaning: Intervals built this way catch the new observation {level}% of the time, if the model holds.
+
 facts:
   - id: prediction-variances-add
     core: true

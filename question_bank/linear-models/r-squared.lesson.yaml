@@ -91,7 +91,7 @@ pages:
       why: Its size is the square root of R², and it has the sign of the slope.
 
   - title: When the sums are in disguise
-    teaches: [total-sum-of-squares-from-r2, correlation-from-s-and-variance, r2-from-line-and-residuals, s-from-two-regression-lines, statements-on-an-anova-table]
+    teaches: [total-sum-of-squares-from-r2, correlation-from-s-and-variance, r2-from-correlation, r2-from-line-and-residuals, s-from-two-regression-lines, statements-on-an-anova-table]
     body:
       - |
         The exam often gives you something other than SSE and SST. If you know R² and SSE, the

@@ -327,6 +327,24 @@ templates:
         opposite: Dropping a useless predictor could raise the regression sum of squares above {explained}.
         true_if: explained > 0
         why: The smaller model is a special case of this one, so it cannot explain more of the same total.
+
+  - id: r2-from-correlation
+    title: R² of a line from a correlation
+    given:
+      r: choice([-1, 1])*decimal(0.3, 0.92, 3) | the correlation of x and y | -1 to 1
+    question: >-
+      The sample correlation of {predictor} and {response} is {r}. One is regressed on the other, with an
+      intercept. Calculate R².
+    steps:
+      - name: r2
+        say: With one predictor, R² is the square of the correlation.
+        formula: r^2
+        mistakes:
+          - {formula: abs(r), say: That is the size of the correlation. Square it.}
+          - {formula: 1 - r^2, say: That is the share of the variation that the line leaves unexplained.}
+    answer: {value: r2, decimals: 4, range: [0, 1]}
+    meaning: The line accounts for {100*r2:1}% of the variation about the mean, whichever variable is the response.
+
 facts:
   - id: r2-is-explained-share
     core: true

@@ -80,7 +80,7 @@ pages:
         the point of means: at the mean of x, the fitted value is the mean of y.
 
   - title: The slope, and then the intercept
-    teaches: [slr-line-from-centered-sums, slr-prediction-from-rows]
+    teaches: [slr-line-from-centered-sums, slr-prediction-from-rows, prediction-from-coefficients]
     body:
       - Solving the two equations gives these, where a bar marks a sample mean.
       - math: >-
@@ -98,7 +98,7 @@ pages:
   - example: slr-prediction-from-rows
 
   - title: From a correlation
-    teaches: [slr-residual-from-correlation, slr-slope-from-correlation, slr-slope-sign-and-r, slr-standardized-slope, slr-regression-to-the-mean, slr-correlation-is-linear]
+    teaches: [slr-residual-from-correlation, slr-line-from-correlation, slr-slope-from-correlation, slr-slope-sign-and-r, slr-standardized-slope, slr-regression-to-the-mean, slr-correlation-is-linear]
     defines:
       - term: sample correlation
         also: [Pearson correlation, correlation coefficient]

@@ -329,6 +329,67 @@ templates:
             say: You kept the old means. They move when a claim is added.
     answer: {value: slope, decimals: 3, range: [null, null]}
     meaning: One claim takes the slope from {b1} to {slope}. A point moves it more the farther its x is from the mean.
+
+  - id: slr-line-from-correlation
+    title: A line from means, standard deviations and a correlation
+    given:
+      xbar: decimal(12, 40, 1) | the mean of x
+      sx: decimal(3, 8, 1) | the sample standard deviation of x | above 0
+      ybar: decimal(250, 480, 1) | the mean of y
+      sy: decimal(12, 30, 1) | the sample standard deviation of y | above 0
+      r: choice([-1, 1, 1])*decimal(0.45, 0.9, 2) | the correlation of x and y | -1 to 1
+    symbols: {xbar: mean(x), ybar: mean(y), sx: sd(x), sy: sd(y)}
+    question:
+      - A line with an intercept is fitted to y and x by least squares. Their sample correlation is {r}.
+      - rows:
+          - [Variable, Mean, Standard deviation]
+          - [x, "{xbar}", "{sx}"]
+          - [y, "{ybar}", "{sy}"]
+      - Calculate the slope and the intercept.
+    steps:
+      - name: b1
+        say: The slope is the correlation, rescaled to units of y per unit of x.
+        formula: r*sy/sx
+        mistakes:
+          - {formula: r*sx/sy, say: The standard deviation of y goes on top.}
+          - {formula: r*sy^2/sx^2, say: "The ratio is of standard deviations, not variances."}
+      - name: b0
+        say: The line passes through the point of means.
+        formula: ybar - b1*xbar
+        mistakes:
+          - {formula: ybar + b1*xbar, say: "Going back from the mean of x to 0 subtracts the slope times that mean."}
+    answer:
+      - {value: b1, label: Slope, decimals: 3}
+      - {value: b0, label: Intercept, decimals: 1}
+    meaning: The fitted line is ŷ = {b0} {b1:+}x.
+
+  - id: prediction-from-coefficients
+    title: A prediction from a fitted line or equation
+    given:
+      b0: decimal(20, 90, 1) | the intercept
+      b: decimal(1.2, 6, 2, choice([2, 3]))*choice([-1, 1, 1]) | each predictor's coefficient
+      x: integer(2, 15, len(b)) | each predictor's value
+    let:
+      term: paste('x', seq(1, len(b)))
+    valid:
+      - if: len(x) == len(b)
+        say: Give one value for each coefficient, leaving out the intercept.
+    require:
+      - abs(fitted) > 5
+    symbols: {fitted: ŷ}
+    question:
+      - A linear model has a fitted intercept of {b0}. The table gives the rest of the fit, and a new observation.
+      - table: {Predictor: term, Coefficient: b, New value: x}
+      - Calculate the prediction for the new observation.
+    steps:
+      - name: fitted
+        say: Multiply each value by its coefficient, and add the intercept.
+        formula: b0 + sum(b*x)
+        mistakes:
+          - {formula: sum(b*x), say: You left out the intercept.}
+    answer: {value: fitted, decimals: 2}
+    meaning: The same number estimates the mean response of all observations with these values.
+
 facts:
   - id: slr-minimizes-vertical-squares
     core: true

@@ -77,7 +77,7 @@ pages:
   - example: autocorrelation-from-data
 
   - title: Could it be chance?
-    teaches: [autocorrelation-test-statistic, autocorrelation-length-for-significance, autocorrelation-se-formula, autocorrelation-white-noise-zero, autocorrelation-two-sided, autocorrelation-significance-example, autocorrelation-se-and-length]
+    teaches: [autocorrelation-test-statistic, autocorrelation-in-standard-errors, autocorrelation-length-for-significance, autocorrelation-se-formula, autocorrelation-white-noise-zero, autocorrelation-two-sided, autocorrelation-significance-example, autocorrelation-se-and-length]
     body:
       - |
         White noise values are independent, so each rₖ should be near 0. It will not be exactly 0,

@@ -263,6 +263,31 @@ templates:
             say: That is the autocorrelation of the index itself. Take differences first.
     answer: {value: r, decimals: 3, range: [-1, 1], choices: fractions}
     meaning: A random walk's changes are white noise, so in a long series this would be near zero.
+
+  - id: autocorrelation-in-standard-errors
+    title: An autocorrelation's standard error and test, from its value
+    given:
+      n: integer(30, 150) | the number of observations | whole, at least 3
+      r: choice([-1, 1, 1])*decimal(0.1, 0.45, 3) | the sample autocorrelation | above -1, below 1
+    require:
+      - abs(abs(ratio) - 2) > 0.1
+    symbols: {n: T, r: rₖ, ratio: Ratio}
+    question: >-
+      A series of {n} observations has a sample autocorrelation of {r} at one lag. Calculate the ratio
+      of that autocorrelation to its approximate standard error under white noise.
+    steps:
+      - name: se
+        say: Under white noise, the approximate standard error depends only on the length of the series.
+        formula: 1/sqrt(n)
+        mistakes:
+          - {formula: 1/n, say: That is the variance. Take its square root.}
+          - {formula: 2/sqrt(n), say: "That is two standard errors, the usual cutoff."}
+      - name: ratio
+        say: Count the standard errors between the autocorrelation and 0.
+        formula: r/se
+    answer: {value: ratio, decimals: 2}
+    meaning: By the rule of two standard errors, it is {if(abs(ratio) > 2 + 1e-9, 'significant', 'not significant')}.
+
 facts:
   - id: autocorrelation-term-counts
     core: true

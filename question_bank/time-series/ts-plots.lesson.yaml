@@ -45,7 +45,7 @@ pages:
   - turn: read-series-plot
 
   - title: Control charts
-    teaches: [control-chart-detects-nonstationarity, control-limits-three-sd, prospective-control-chart, points-outside-control-limits]
+    teaches: [control-chart-detects-nonstationarity, control-limits-three-sd, prospective-control-chart, points-outside-control-limits, control-limits-for-a-list]
     defines:
       - term: control chart
         means: A time series plot with control limits added, used to detect nonstationarity.

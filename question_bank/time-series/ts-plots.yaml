@@ -173,7 +173,7 @@ templates:
       flagged: round(center + sigma*shuffle(far)*shuffle([1, 1, 1, 1, -1, -1, -1]), 0) | the later values to judge
     valid:
       - if: 1 <= len(flagged) <= 12
-        say: The plot has room for 1 to 12 labeled values.
+        say: The plot has room for 1 to 12 labeled values. For more, use control-limits-for-a-list.
       - if: all(flagged != upper and flagged != lower)
         say: A value lies exactly on a control limit.
     let:
@@ -351,6 +351,43 @@ templates:
           - {formula: centre + 3*s/sqrt(size), say: "The standard deviation is already that of the plotted points, so do not divide it again."}
     answer: {value: upper, decimals: 2, range: [0, null]}
     meaning: A later week above this limit would suggest that the {watches} had risen.
+
+  - id: control-limits-for-a-list
+    title: Control limits, and the values of a list that lie outside them
+    kind: calculation
+    hidden:
+      outside: integer(0, 6)
+      far: if(seq(1, 10) <= outside, uniform(3.25, 4.2, 10), if(seq(1, 10) <= 8, uniform(2.15, 2.75, 10), uniform(0, 1.5, 10)))
+    given:
+      center: decimal(50, 90, 0) | the mean in the stable period
+      s: decimal(3, 6, 1) | the standard deviation in the stable period | above 0
+      y: round(center + s*shuffle(far)*choice([-1, 1], 10), 0) | the later values
+    let:
+      t: seq(1, len(y))
+    valid:
+      - if: all(abs(abs(y - center)/s - 3) > 1e-9)
+        say: A value lies exactly on a control limit.
+    symbols: {upper: UCL, lower: LCL, center: mean, beyond: Count}
+    question:
+      - While it was stable, a process had mean {center} and standard deviation {s}. These values came later.
+      - table: {t: t, y: y}
+        across: true
+      - Determine how many lie outside the usual control limits from the stable period.
+    steps:
+      - name: upper
+        say: The limits lie three standard deviations either side of the mean.
+        formula: center + 3*s
+      - {name: lower, say: "", ask: Find the lower limit., formula: center - 3*s}
+      - name: beyond
+        say: Count the values above the upper limit ({sum(y > upper)}) and below the lower ({sum(y < lower)}).
+        ask: Count the values outside the limits.
+        formula: len(which(y > upper or y < lower))
+        mistakes:
+          - {formula: sum(abs(y - center) > 2*s), say: You used two standard deviations. Control limits use three.}
+          - {formula: sum(y > upper), say: You counted only the values above the upper limit.}
+    answer: {value: beyond, range: [0, len(y)]}
+    meaning: A stable normal process puts only about 3 values in 1,000 outside such limits.
+
 facts:
   - id: control-limits-three-sd
     core: true

@@ -65,7 +65,7 @@ pages:
   - check: dickey-fuller-special-cases
 
   - title: It has its own critical values
-    teaches: [dickey-fuller-not-t, dickey-fuller-lower-tail, dickey-fuller-read-statistic, dickey-fuller-small-p-value, dickey-fuller-conclusion, dickey-fuller-not-rejected, dickey-fuller-trend-alternative]
+    teaches: [dickey-fuller-not-t, dickey-fuller-lower-tail, dickey-fuller-read-statistic, dickey-fuller-small-p-value, dickey-fuller-conclusion, dickey-fuller-from-statistic, dickey-fuller-not-rejected, dickey-fuller-trend-alternative]
     body:
       - |
         Under the null hypothesis, the predictor is itself a random walk. The ratio then does not have

@@ -253,6 +253,39 @@ templates:
       - {value: t_df, label: Statistic, decimals: 2}
       - {value: result, label: Result, options: [Reject a unit root, Do not reject a unit root]}
     meaning: Regressing the change on yₜ₋₁ would give the slope {phi - 1:3}, with the same standard error and statistic.
+
+  - id: dickey-fuller-from-statistic
+    title: A Dickey-Fuller conclusion from the statistic and a critical value
+    kind: calculation
+    given:
+      critical: decimal(-3.5, -2.55, 2) | the Dickey-Fuller critical value | below 0
+      statistic: round(critical + choice([-1, 1])*uniform(0.2, 1.6), 2) | the Dickey-Fuller statistic
+    valid:
+      - if: statistic != critical
+        say: The statistic equals the critical value.
+    question: >-
+      A Dickey-Fuller test gives a statistic of {statistic}. The critical value at the chosen level is
+      {critical}. Determine the result of the test.
+    steps:
+      - name: result
+        say: >-
+          The null is a unit root, and only a statistic below the critical value rejects it.
+          Here {statistic} is {if(statistic < critical, 'below', 'above')} {critical}.
+        hint: Recall which hypothesis is the null, and which tail rejects it.
+        ask: What is the result of the test?
+        formula: if(statistic < critical, 1, 2)
+        mistakes:
+          - {formula: "if(statistic < critical, 2, 1)", say: The test rejects in the lower tail.}
+          - {formula: "if(statistic < critical, 3, 4)", say: "The null is a unit root, not stationarity."}
+    answer:
+      value: result
+      options:
+        - The null, a unit root, is rejected
+        - The null, a unit root, is not rejected
+        - The null, stationarity, is rejected
+        - The null, stationarity, is not rejected
+    meaning: "{if(statistic < critical, 'That is evidence against a random walk.', 'A random walk is not ruled out, though that does not prove one.')}"
+
 facts:
   - id: dickey-fuller-null
     core: true

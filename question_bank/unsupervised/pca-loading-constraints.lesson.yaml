@@ -69,7 +69,7 @@ pages:
   - check: loadings-from-a-scatter-plot
 
   - title: Filling in the blanks
-    teaches: [loading-from-orthogonality, loadings-from-a-score, two-missing-loadings]
+    teaches: [loading-from-orthogonality, second-component-of-two-variables, loadings-from-a-score, two-missing-loadings]
     body: |
       Count the unknowns, and find one equation for each.
 

@@ -296,6 +296,39 @@ templates:
             say: That is the loading on X2.
     answer: {value: b3, decimals: 2, range: [-1, 1]}
     meaning: The second loading vector is ({b1}, {b2:2}, {b3:2}).
+
+  - id: second-component-of-two-variables
+    title: The second component's loadings, with two variables
+    hidden:
+      weight: choice([uniform(0.25, 0.6), uniform(0.8, 0.96)])
+    given:
+      a: round(weight, 3) | the first component's loading on X1 | -1 to 1
+      b: round(choice([-1, 1])*sqrt(1 - weight^2), 3) | its loading on X2 | -1 to 1
+    valid:
+      - if: abs(a^2 + b^2 - 1) < 0.02
+        say: The squares of a component's loadings must add up to 1.
+      - if: b != 0
+        say: With no loading on X2, the second component is X2 itself, and has no loading on X1.
+    symbols: {a: φ₁₁, b: φ₂₁, on_first: φ₁₂, on_second: φ₂₂}
+    question: >-
+      A data set has two variables. Its first principal component has the loadings {a} on X1 and {b}
+      on X2. Calculate the loadings of the second component, taking its loading on X1 to be positive.
+    steps:
+      - name: on_first
+        say: >-
+          The second vector has length 1 and is perpendicular to the first. In a plane, that swaps the
+          sizes of the two loadings.
+        formula: abs(b)
+      - name: on_second
+        say: The products of the two components' loadings must add up to 0.
+        formula: -a*on_first/b
+        mistakes:
+          - {formula: a*on_first/b, say: "With that sign, the products add up to twice one of them, not to 0."}
+    answer:
+      - {value: on_first, label: X1, decimals: 3, range: [0, 1]}
+      - {value: on_second, label: X2, decimals: 3, range: [-1, 1]}
+    meaning: Changing both signs gives the same component.
+
 facts:
   - id: loadings-squares-sum-to-one
     core: true

@@ -10,6 +10,7 @@ from srmtutor import TutorError
 from srmtutor.checker.reading import read_number
 from srmtutor.formula.parse import FormulaError
 from srmtutor.formula.values import MOST_CELLS
+from srmtutor.rounding import as_decimal
 
 Rows = list[list[float]]
 
@@ -54,7 +55,7 @@ def read_rows(text: str, dimensions: int, *, whole: bool = False, percent: bool 
 
 
 def read_labels(text: str, labels: Sequence[str]) -> list[float]:
-    """Read a list of labels, in any case, as their positions from 1. A column may have a heading."""
+    """Read a list of labels, in any case, as positions from 1. A column may have a heading."""
     positions = {label.casefold(): float(position) for position, label in enumerate(labels, 1)}
     text = text[:_LONGEST_TEXT].strip()
     if found := _BRACKETED.fullmatch(text):
@@ -171,6 +172,8 @@ def _number(cell: str, *, decimal_comma: bool, percent: bool) -> float:
         reading = read_number(cell, in_percent=percent)
     except FormulaError as error:
         raise TutorError(f"Cannot read {cell[:40]!r}. {error}.") from error
+    value = reading.value
     if decimal_comma and reading.with_decimal_comma is not None:
-        return reading.with_decimal_comma
-    return reading.value
+        value = reading.with_decimal_comma
+    # Scaling a percent leaves binary noise, which would show in the problem's code.
+    return float(as_decimal(value)) if reading.percent else value

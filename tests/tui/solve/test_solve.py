@@ -25,6 +25,7 @@ templates:
       - {name: total, say: Add the products., formula: sum(w*term)}
     answer: {value: total, decimals: 1}
 """
+LABELS = "choice(['Yes', 'No'], 3) | the classes | Yes or No"
 PLAIN = Recipe(1, "own-weighted", case="plain")
 
 
@@ -53,6 +54,17 @@ async def test_a_template_is_found_filled_from_a_spreadsheet_and_solved_in_eithe
         await learner.click("squared")
         await learner.press("enter")
         assert "The answer is 94.5" in learner.sees
+
+
+async def test_a_pasted_block_may_hold_a_column_of_labels(tmp_path):
+    skill = SKILL.replace("integer(2, 9, 3) | the weights | above 0", LABELS)
+    skill = skill.replace("sum(w*term)", "sum((w == 'Yes')*term)")
+    (tmp_path / "own-totals.yaml").write_text(skill, encoding="utf-8")
+    async with opened(PLAIN, bank=Bank(fixed.ROOT, [tmp_path])) as learner:
+        await learner.press("ctrl+y")
+        await paste(learner, "x\tClaim\r\n1,5\tyes\r\n3\tNo\r\n4\tYes\r\n")
+        await learner.press("enter")
+        assert "The answer is 5.5" in learner.sees
 
 
 async def test_a_number_outside_its_limits_is_refused_on_the_form(bank):
