@@ -506,7 +506,7 @@ facts:
   - id: press-suits-small-samples
     core: true
     right: With only 30 observations, PRESS is usually a better way to validate a regression than SSPE from one split.
-    wrong: With only 30 observations, PRESS is usually a poor way to validate a regression, since it needs a large sample.
+    wrong: With only 30 observations, SSPE from one split usually validates a regression more reliably than PRESS.
     why: One split would leave few rows for fitting and fewer for scoring. PRESS scores all 30, each from a fit to the other 29.
     reading: Frees 5.6.3
   - id: press-omits-one-row

@@ -318,7 +318,9 @@ facts:
   - id: mse-choose-by-test
     core: true
     right: To predict new observations well, one should prefer the method with the lowest test MSE over the one with the lowest training MSE.
-    wrong: To predict new observations well, one should prefer the method with the lowest training MSE, since its test MSE will be the lowest too.
+    wrong: >-
+      To predict new observations well, one should prefer the method with the lowest training MSE, even
+      if its test MSE is not lowest.
     why: A method can reach a low training MSE by fitting noise, which new observations do not share.
     group: training-error-flatters
   - id: mse-units-are-squared

@@ -96,7 +96,7 @@ facts:
   - id: logistic-parametric-knn-not
     core: true
     right: Logistic regression is a parametric classifier, and K-nearest neighbors is a non-parametric one.
-    wrong: Logistic regression and K-nearest neighbors are both parametric classifiers, since K is a parameter.
+    wrong: Logistic regression and K-nearest neighbors are both regarded as parametric classifiers.
     why: Logistic regression assumes that the log odds are linear. KNN assumes no form, and K only sets its smoothness.
     group: parametric-examples
   - id: parametric-can-overfit

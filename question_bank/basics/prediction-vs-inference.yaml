@@ -276,7 +276,7 @@ facts:
     reading: Frees 6.1.1
   - id: goals-can-be-combined
     core: true
-    right: One model can be fitted for both prediction and inference.
+    right: It is possible to fit one model for both prediction and inference.
     wrong: A model fitted for inference cannot also be used for prediction.
     why: An equation for house prices can both value a house and show what a garage adds.
     group: goals-defined

@@ -370,7 +370,7 @@ facts:
   - id: knn-supervised-k-means-not
     core: true
     right: K-nearest neighbors is a supervised method, whereas K-means is an unsupervised method.
-    wrong: K-nearest neighbors and K-means are both unsupervised methods, since both rely on distances.
+    wrong: K-nearest neighbors and K-means are both regarded as methods of unsupervised learning.
     why: KNN predicts a response from those of nearby observations. K-means groups observations with no response at all.
     group: clustering-is-unsupervised
   - id: clustering-versus-classification

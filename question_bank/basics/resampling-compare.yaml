@@ -220,7 +220,7 @@ facts:
   - id: loocv-fits-are-correlated
     core: true
     right: The fits made in LOOCV are more highly correlated with one another than those made in 5-fold CV.
-    wrong: The fits made in LOOCV are nearly uncorrelated with one another, since each leaves out a different row.
+    wrong: The fits made in LOOCV tend to be less correlated with one another than those made in 5-fold CV.
     why: Any two LOOCV training sets differ in just one observation each. This is ISL's reason for LOOCV's higher variance.
     group: resampling-variance
   - id: ten-fold-trades-bias-for-variance

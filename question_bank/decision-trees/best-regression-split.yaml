@@ -432,14 +432,14 @@ facts:
     group: split-search
   - id: split-cutpoint-midway
     core: true
-    right: A cutpoint may lie between the observed values of its predictor.
+    right: A cutpoint is allowed to lie between the observed values of its predictor.
     wrong: A cutpoint must equal one of the observed values of its predictor.
     why: Any cutpoint between two neighboring values groups the rows alike, and software reports the midpoint.
     group: split-cuts
   - id: split-second-in-either-leaf
     core: true
     right: The second split of a regression tree may divide either of the two regions.
-    wrong: The second split of a regression tree must divide the larger of the two regions.
+    wrong: The second split of a regression tree always divides the larger region.
     why: Both regions are searched, and the split that lowers the total RSS most is made.
   - id: split-search-is-quick
     core: true

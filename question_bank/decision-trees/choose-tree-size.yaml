@@ -617,11 +617,13 @@ facts:
     right: In the output of R's cv.tree, $k holds the cost-complexity parameter of each subtree.
     wrong: In the output of R's cv.tree, $k holds the number of cross-validation folds of each subtree.
     why: $k is the α of cost-complexity pruning, which rises as $size, the number of leaves, falls.
+    group: cv-tree-output
   - id: cv-tree-dev-is-held-out
     core: true
     right: In the output of R's cv.tree with FUN = prune.misclass, $dev counts each subtree's cross-validation errors.
     wrong: In the output of R's cv.tree with FUN = prune.misclass, $dev counts each subtree's errors in fitting the training set.
     why: It totals the misclassifications over the held-out folds, which is why it need not fall as the size grows.
+    group: cv-tree-output
   - id: tree-size-depends-on-folds
     core: false
     right: Repeating 10-fold cross-validation with a new random division into folds can change the pruned tree chosen for all the data.
@@ -637,6 +639,7 @@ facts:
     right: Cross-validation error and test error can be lowest at different tree sizes.
     wrong: Cross-validation error and training error are usually lowest at the same tree size.
     why: CV and test errors are noisy estimates from different rows, so their lowest points need not agree. Training error is lowest at the largest tree.
+    group: tree-training-rss-and-size
   - id: tree-size-cv-can-keep-all
     core: true
     right: Cross-validation may select the unpruned tree itself.
@@ -650,3 +653,4 @@ facts:
     wrong: In the output of R's cv.tree, $size counts each subtree's internal nodes.
     why: A tree's size is its number of leaves, which is one more than its number of splits.
     reading: ISL 8.3.1
+    group: cv-tree-output

@@ -270,7 +270,7 @@ facts:
   - id: sibling-leaves-same-class
     core: true
     right: A split chosen by the Gini index may produce two leaves that predict the same class as each other.
-    wrong: A split chosen by the Gini index must produce two leaves that predict different classes from each other.
+    wrong: A split chosen by the Gini index never produces two leaves that predict the same class.
     why: A split can lower the Gini index with no change of class, as with majority shares of 100% and 60%.
     group: same-class-leaves
   - id: same-class-split-error

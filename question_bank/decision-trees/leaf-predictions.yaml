@@ -500,8 +500,8 @@ facts:
     group: leaf-tree-kind
   - id: leaf-regression-any-predictors
     core: true
-    right: A regression tree can use both quantitative and qualitative predictors.
-    wrong: A regression tree requires its predictors, like its response, to be quantitative.
+    right: A regression tree accepts both quantitative and qualitative variables as predictors.
+    wrong: A regression tree can use quantitative predictors, but not qualitative ones.
     why: Only the response must be a number. A qualitative predictor is split by dividing its values into two groups.
     group: leaf-tree-kind
   - id: leaf-proportions-informative

@@ -232,7 +232,7 @@ facts:
     group: tree-model-form
   - id: tree-both-response-types
     core: true
-    right: A categorical response with four classes can be handled by a single decision tree.
+    right: A single decision tree is enough to handle a categorical response that has four classes.
     wrong: A categorical response with four classes needs a separate decision tree for each class.
     why: A leaf can predict the most common of any number of classes, and the Gini index and entropy add over them all.
     group: methods-for-both-types

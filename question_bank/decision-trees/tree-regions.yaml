@@ -466,7 +466,7 @@ facts:
   - id: tree-partition-not-unique
     core: false
     right: Two trees with different first splits can produce the same partition of the predictor space.
-    wrong: Two trees with different first splits must produce different partitions of the predictor space.
+    wrong: Two trees with different first splits never give the same partition of the predictor space.
     why: Four quadrants can be made by cutting either predictor first.
   - id: tree-regions-are-boxes
     core: true

@@ -314,7 +314,7 @@ facts:
   - id: sse-forms-do-not-mix
     core: true
     right: AIC values from two programs may differ by a constant for the same model.
-    wrong: AIC values from two programs must be equal if they are for the same model.
+    wrong: Any two programs report the same AIC value for the same model.
     why: Programs drop different constants and count parameters differently. Compare values only within one form.
     group: sse-form-constant
   - id: sse-form-log-is-natural

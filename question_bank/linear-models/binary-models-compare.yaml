@@ -294,7 +294,7 @@ facts:
   - id: binary-threshold-what-is-seen
     core: true
     right: In the threshold reading of a probit model, the underlying continuous variable is unobserved.
-    wrong: In the threshold reading of a probit model, the underlying continuous variable must be recorded.
+    wrong: In the threshold reading of a probit model, the underlying continuous variable is observed.
     why: A continuous propensity follows a linear model, and the data show only whether it crossed the threshold.
     group: binary-threshold
   - id: logit-probit-similar-fits

@@ -364,7 +364,7 @@ facts:
   - id: collinearity-and-prediction
     core: true
     right: A model with severe collinearity can still predict well at typical predictor values.
-    wrong: A model with severe collinearity must predict poorly even at typical predictor values.
+    wrong: Severe collinearity rules out good predictions, even at typical predictor values.
     why: >-
       Errors in the slopes offset each other where the predictors follow their usual pattern. Predictions
       away from that pattern are unreliable.
@@ -382,10 +382,8 @@ facts:
     group: collinearity-hidden
   - id: collinearity-among-predictors
     core: true
-    right: The degree of collinearity in a linear model can be measured without knowing any of the responses.
-    wrong: >-
-      The degree of collinearity in a linear model is measured by the predictors' correlations with the
-      response.
+    right: The degree of collinearity in a linear model is a property of the predictors, whatever the responses are.
+    wrong: The degree of collinearity in a linear model can be read from the predictors' correlations with y.
     why: >-
       It is a near linear relationship among the predictors themselves. A strong correlation with the
       response is simply a good predictor.

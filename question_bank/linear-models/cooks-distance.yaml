@@ -430,7 +430,7 @@ facts:
       leaves about 1/n.
   - id: cook-can-exceed-one
     core: true
-    right: The Cook's distance of an observation can be greater than 1.
+    right: It is possible for an observation's Cook's distance to be above 1.
     wrong: The Cook's distance of an observation must lie between 0 and 1.
     why: It is a scaled sum of squares, and its factor h/(1 - h) grows without limit as the leverage nears 1.
   - id: cook-quadratic-in-residual
@@ -453,7 +453,7 @@ facts:
     group: kinds-of-unusual-point
   - id: cook-needs-no-refit
     core: true
-    right: Every Cook's distance in a linear model can be found from a single fit.
+    right: A single fit of a linear model is enough to find the Cook's distance of every row.
     wrong: Finding every Cook's distance in a linear model requires a refit for each row.
     why: The residuals, leverages and s of the one fit give exactly what the refits would.
     group: cook-sums-all-fitted-values

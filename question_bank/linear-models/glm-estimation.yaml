@@ -367,8 +367,8 @@ facts:
     group: glm-robustness
   - id: glm-scale-not-needed-for-estimates
     core: true
-    right: A GLM's coefficients can be estimated before its scale parameter φ.
-    wrong: A GLM's fitted coefficients depend on the value of its scale parameter φ.
+    right: The estimates of a GLM's coefficients are the same for any value of its scale parameter φ.
+    wrong: A GLM's fitted coefficients can change with the value of its scale parameter φ.
     why: φ is a common factor that cancels from the score equations. The covariance matrix is proportional to it.
     group: overdispersion-and-estimates
   - id: glm-fitted-by-iteration

@@ -319,8 +319,10 @@ facts:
     group: poisson-single-mean
   - id: mle-maximizes-data-probability
     core: true
-    right: Maximum likelihood picks the coefficients that make the observed responses most probable.
-    wrong: Maximum likelihood picks the coefficients that make the fitted probabilities highest.
+    right: >-
+      In logistic regression, maximum likelihood picks the coefficients that make the observed responses
+      most probable.
+    wrong: In logistic regression, maximum likelihood makes the fitted Pr(y = 1) as high as it can for every row.
     why: It raises the probability of what happened. For a row with y = 0, that means a low fitted probability.
     group: mle-aim
   - id: logit-fitted-by-likelihood

@@ -334,6 +334,6 @@ facts:
     group: binary-residuals
   - id: deviance-residuals-any-glm
     core: true
-    right: Deviance residuals can be defined for any GLM.
-    wrong: Deviance residuals require a discrete response.
+    right: Deviance residuals are defined for any response in a GLM.
+    wrong: Deviance residuals can be defined only for counts.
     why: They need only the log-likelihood of each observation, under the fitted and the saturated model.

@@ -395,7 +395,7 @@ facts:
   - id: noise-predictors-hurt-knn-more
     core: true
     right: Adding noise predictors usually harms KNN more than it harms linear regression.
-    wrong: Adding noise predictors usually leaves KNN unharmed, since it estimates no coefficients.
+    wrong: Adding noise predictors usually harms KNN less than it harms least squares.
     why: Regression can give them coefficients near zero. KNN counts them fully in every distance.
     group: curse-of-dimensionality
   - id: neighbors-recede-with-dimension

@@ -567,8 +567,8 @@ facts:
     why: The ratio is of the likelihoods. Its logarithm is the difference of the log-likelihoods.
   - id: lrt-tests-groups
     core: true
-    right: The likelihood ratio test can test several coefficients at once.
-    wrong: The likelihood ratio test is limited to one coefficient at a time.
+    right: The likelihood ratio test applies to a group of coefficients at once.
+    wrong: The likelihood ratio test can test only one coefficient at a time.
     why: It compares two whole fits, so they may differ by any number of restrictions. It is the t or z ratio that tests one coefficient.
     group: lrt-counting
   - id: lrt-overall-df

@@ -446,7 +446,7 @@ facts:
   - id: mlr-estimates-are-correlated
     core: true
     right: In multiple regression with independent errors, the estimators of two slopes can be correlated.
-    wrong: In multiple regression with independent errors, the estimators of two slopes must be independent.
+    wrong: In multiple regression with independent errors, the estimators of two slopes are never correlated.
     why: Both are built from the same responses. Their covariance is σ² times an off-diagonal entry of (X'X)⁻¹.
   - id: mlr-normal-equations-count
     core: true

@@ -296,8 +296,8 @@ templates:
 facts:
   - id: ols-linear-in-coefficients
     core: true
-    right: A linear regression model may include terms such as x² and ln x.
-    wrong: A linear regression model must be a straight line in each original variable.
+    right: A regression with x² and ln x as predictors still counts as a linear model.
+    wrong: A regression with x² and ln x as predictors is not a linear model.
     why: Terms such as x² and ln x are just new columns of data. What matters is that each β multiplies a known quantity.
     reading: Frees 3.5
   - id: ols-responses-share-variance

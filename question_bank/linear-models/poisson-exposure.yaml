@@ -300,7 +300,7 @@ facts:
     why: Every offset rises by ln 12, and the intercept falls by ln 12 to match. The fitted counts are unchanged.
   - id: exposure-may-be-fractional
     core: true
-    right: In a Poisson regression, an exposure may be a fraction, such as half a year.
+    right: In a Poisson regression, a fraction such as half a year is a valid value of exposure.
     wrong: In a Poisson regression, an exposure has to be a whole number, like the count.
     why: Half a year of cover is an exposure of 0.5. It must be positive for its logarithm to exist.
   - id: exposure-is-known

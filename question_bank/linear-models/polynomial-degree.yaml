@@ -510,8 +510,8 @@ facts:
     group: error-curve-shapes
   - id: polynomial-is-linear-model
     core: true
-    right: A cubic regression is linear in its coefficients, so ordinary least squares can fit it.
-    wrong: A cubic regression is nonlinear in its coefficients, so it needs an iterative method to fit it.
+    right: A cubic regression is linear in its coefficients, so it is fitted by ordinary least squares.
+    wrong: A cubic regression is not linear in its coefficients, so ordinary least squares fails.
     why: Treat x, x² and x³ as three predictors, and it is a multiple linear regression.
   - id: polynomial-adjusted-r2-overshoots
     core: false

@@ -394,7 +394,7 @@ facts:
     group: anova-error-df
   - id: prediction-far-from-data
     core: true
-    right: Predictions can be poor at predictor values far from those in the sample.
+    right: Predictions are less reliable at predictor values that lie far from those in the sample.
     wrong: Predictions are reliable at any predictor values once the fit in the sample is close.
     why: The sample says nothing about whether the same relation holds far outside it.
     group: intervals-model-risk

@@ -154,11 +154,14 @@ templates:
           Symmetric, with lighter tails than normal: >-
             That curve would be flatter at both ends than in the middle.
     hidden:
-      size: integer(40, 60)
+      size: integer(50, 60)
       q: normal_quantile((seq(1, size) - 0.5)/size)
       draws: sort(q + normal(0, 0.06, size))
       raw: shape
       e: (raw - mean(raw))/sd(raw)
+    require:
+      # Ends that land on unlike rows of the plot would make a symmetric shape look skewed.
+      - min(draws) < -2.3 and max(draws) > 2.3 and abs(min(draws) + max(draws)) < 0.05
     question:
       - Determine the shape of the residuals' distribution from this normal QQ plot.
       - plot:

@@ -209,7 +209,7 @@ facts:
     group: penalty-form
   - id: lasso-can-zero-slopes
     core: true
-    right: The lasso can set some slopes exactly to zero.
+    right: With a large enough λ, the lasso sets slopes exactly to zero.
     wrong: Ridge regression typically sets weak slopes exactly to zero.
     why: >-
       The absolute value pulls just as hard near zero, so it can hold a slope there. The square's pull fades

@@ -263,7 +263,9 @@ templates:
       - if: len(forms) == 3 and fewer < n
         say: Give three forms, and fewer rows with X5 than in all.
     question:
-      - Four linear models with intercepts and normal errors are fitted to one data set. Some rows lack a value of X5.
+      - >-
+        Four linear models with intercepts and normal errors are fitted to one data
+        set.{if(any(listed == 8), ' Some rows lack a value of X5.', '')}
       - table: {Model: model, Response: responses, Predictors: terms, Rows used: rows}
     hint: Check the response and the rows first. Then ask whether the tool also needs nesting, or equal sizes.
     subject: comparing these models
@@ -314,7 +316,7 @@ facts:
     group: criteria-held-out
   - id: criteria-cross-validation-assumes-less
     core: true
-    right: Cross-validation can be used without an estimate of the error variance.
+    right: Cross-validation does not call for any estimate of the variance of the errors.
     wrong: Cross-validation needs the full model's estimate of the error variance.
     why: Cp's penalty is a multiple of the estimated error variance. Cross-validation needs only predictions.
     group: criteria-held-out
@@ -435,7 +437,7 @@ facts:
     group: criteria-same-size-agree
   - id: criteria-cross-validation-needs-no-count
     core: true
-    right: Cross-validation can be used when a model's degrees of freedom are unclear.
+    right: Cross-validation is available even when a model's degrees of freedom are hard to count.
     wrong: Cross-validation needs a count of the model's degrees of freedom for its penalty.
     why: It has no penalty. It needs only predictions for rows that the fit has not seen.
     group: criteria-held-out

@@ -90,7 +90,7 @@ templates:
 
   - id: lasso-path-predictors-kept
     title: Read the predictors kept from lasso paths
-    difficulty: 2
+    difficulty: 1
     situations:
       - formulas: {arrange: "[1, 2, 3]", count: 1}
         answer: X1

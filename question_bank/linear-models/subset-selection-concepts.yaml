@@ -316,7 +316,7 @@ facts:
   - id: subset-ignores-unusual-points
     core: true
     right: Stepwise regression does not check for outliers, so a single unusual point may change which predictors it selects.
-    wrong: Stepwise regression does not depend on outliers, since its t ratios discount any single unusual point in the data.
+    wrong: Stepwise regression checks for outliers, so a single unusual point does not change which predictors it selects.
     why: The t ratios come from least squares fits, which one influential point can sway. The chosen model still needs diagnostic checks.
     reading: Frees 5.2
     group: subset-blind-spots

@@ -319,7 +319,7 @@ facts:
     group: tweedie-support
   - id: tweedie-handles-zeros-unlike-gamma
     core: true
-    right: Policies with no loss can stay in the data for a Tweedie GLM with power 1.5.
+    right: Policies with no loss are kept in the data when a Tweedie GLM with power 1.5 is fitted.
     wrong: Policies with no loss are left out of the data for a Tweedie GLM with power 1.5.
     why: A gamma response must be positive, so it suits severity. The Tweedie gives zero a positive probability.
     group: tweedie-support

@@ -529,6 +529,6 @@ facts:
   - id: leverage-point-need-not-be-outlier
     core: true
     right: A high leverage point need not be an outlier.
-    wrong: A high leverage point must have a large residual.
+    wrong: High leverage implies a large residual.
     why: A point far out in the predictors can lie right on the trend of the others.
     group: kinds-of-unusual-point

@@ -118,6 +118,21 @@ pages:
 
   - turn: acf-against-ar1-pattern
 
+  - title: From the plot to a forecast
+    teaches: [forecast-from-acf-plot]
+    body:
+      - |
+        The model that you choose decides the forecast. Suppose that a series of 101 values starts at
+        20, ends at 60 and has a mean of 50, and that you want its value two steps ahead.
+
+        - If every spike is small, it is white noise. The past says nothing about the next value, so
+          the forecast is the mean, 50.
+        - If the spikes die away like the powers of 0.6, it is an AR(1) series with a slope near 0.6.
+          Each step multiplies the gap from the mean by the slope, which gives
+          50 + 0.6²(60 - 50) = {50 + 0.6^2*10}.
+        - If the spikes stay high, a random walk suits it best of the three. Its 100 changes average
+          {40/100}, and each step adds that to the last value, which gives {60 + 2*40/100}.
+
   - title: Traps
     teaches: [acf-slow-decay-has-two-causes]
     body:

@@ -175,6 +175,84 @@ templates:
     meaning: >-
       Small gaps at every lag support the AR(1) model. As a rough guide to what is small, an
       autocorrelation of white noise has a standard error of about 1/√T = {1/sqrt(n):2}.
+
+  - id: forecast-from-acf-plot
+    title: Choose a model from an autocorrelation plot, and forecast with it
+    difficulty: 2
+    cases:
+      - name: positive-slope
+        formulas: {path: "recursion(noise, 0.66, 0)"}
+      - name: negative-slope
+        formulas: {path: "recursion(noise, -0.64, 0)"}
+      - name: random-walk
+        formulas: {path: cumsum(noise/2 + 0.2)}
+    hidden:
+      size: 10*integer(10, 16)
+      noise: normal(0, 1, size)
+      y: uniform(80, 160) + uniform(4, 9)*path
+    given:
+      n: whole(size) | the number of observations | whole, at least 10
+      r: round(autocorrelations(y, 8), 2) | the autocorrelations at lags 1 to 8 | above -1, below 1
+      start: round(y[1], 1) | the first observation
+      latest: round(y[size], 1) | the last observation
+      average: round(mean(y), 1) | the mean of the observations
+      h: integer(2, 3) | the number of steps ahead | whole, 1 to 20
+    let:
+      lags: seq(1, 8)
+      r1: r[1]
+      lasting: min(r) > 0.6
+    valid:
+      - if: len(r) == 8
+        say: Give the autocorrelations at lags 1 to 8.
+      - if: lasting or (0.3 < abs(r1) < 0.8 and max(abs(r - r1^lags)) < 0.16)
+        say: >-
+          The autocorrelations must all be above 0.6, or else stay near the powers of the first, whose size
+          is then between 0.3 and 0.8.
+    require:
+      - abs(r1) > 0.5 and abs(latest - average) > 6
+      - not lasting or (r1 > 0.95 and start < average < latest)
+    symbols: {r1: r₁, start: y₁, latest: yT, average: mean(y), forecast: Forecast}
+    question:
+      - >-
+        A series of {n} observations starts at {start}, ends at {latest} and has mean {average}. These are
+        its sample autocorrelations.
+      - plot:
+          - {x: lags, y: r, style: spikes}
+        x_ticks: lags
+        x_label: Lag
+        y_label: Autocorrelation
+      - table: {Lag: lags, Autocorrelation: r}
+        across: true
+      - >-
+        An actuary models it as white noise, a stationary AR(1) process or a random walk with drift,
+        whichever suits it best. She estimates the parameters from this information alone. Calculate her
+        forecast {h} {h|step|steps} ahead.
+    hint: See whether the autocorrelations are all small, die away like powers, or stay high. Each model forecasts in its own way.
+    steps:
+      - name: forecast
+        say: >-
+          {if(lasting, 'The autocorrelations stay high at every lag, so the series is not stationary, and the
+          random walk suits it best. Its drift is the mean of the T - 1 changes, and is added to the last value
+          once for each step.', 'The autocorrelations die away like the powers of r₁, which marks a stationary
+          AR(1) process with a slope near r₁. Each step multiplies the gap from the mean by that slope.')}
+        ask: Choose the model, and forecast with it.
+        formula: if(lasting, latest + h*(latest - start)/(n - 1), average + r1^h*(latest - average))
+        mistakes:
+          - formula: if(lasting, average + r1^h*(latest - average), latest + h*(latest - start)/(n - 1))
+            say: >-
+              That is the forecast of {if(lasting, 'an AR(1) model, which pulls the series back to a mean.
+              Autocorrelations that stay so high point to a random walk', 'a random walk, whose
+              autocorrelations would stay high for many lags')}.
+          - formula: average
+            say: That is the forecast of white noise, whose autocorrelations would all be near zero.
+          - formula: if(lasting, latest + (latest - start)/(n - 1), average + r1*(latest - average))
+            say: That is the forecast one step ahead.
+          - formula: latest
+            say: That is the forecast of a random walk with no drift.
+    answer: {value: forecast, decimals: 1}
+    meaning: >-
+      {if(lasting, 'The forecasts of a random walk start from its last value, and have no pull toward its mean.',
+      'Further ahead, the forecasts of a stationary AR(1) model settle at its mean.')}
 facts:
   - id: acf-walk-decays-slowly
     core: false

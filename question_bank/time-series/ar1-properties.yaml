@@ -270,8 +270,8 @@ facts:
     group: ar1-stationarity-condition
   - id: ar1-intercept-unrestricted
     core: true
-    right: The intercept of a stationary AR(1) model may be any constant.
-    wrong: The intercept of a stationary AR(1) model must be between -1 and 1.
+    right: Stationarity places no limit on the intercept of an AR(1) model.
+    wrong: An AR(1) model can be stationary only with an intercept below 1.
     why: Stationarity restricts the slope. The intercept only sets the level.
     group: ar1-intercept-role
   - id: ar1-slope-one-random-walk

@@ -214,8 +214,8 @@ facts:
     group: arch-size-not-sign
   - id: arch-variance-known-in-advance
     core: false
-    right: With known parameters, an ARCH model's conditional variance for time t can be calculated at time t - 1.
-    wrong: With known parameters, an ARCH model's conditional variance for time t cannot be calculated until εₜ is seen.
+    right: With known parameters, an ARCH model's conditional variance for time t is already known at time t - 1.
+    wrong: With known parameters, an ARCH model's conditional variance for time t can be found only at time t.
     why: It is built from earlier errors alone, which is what makes it a forecast of volatility.
   - id: arch-models-variance
     core: true

@@ -386,7 +386,7 @@ facts:
     why: The intercept is updated every period to be the current level, so the slope is multiplied by the steps ahead.
   - id: double-smoothing-one-parameter
     core: true
-    right: Double exponential smoothing uses one smoothing parameter for both passes.
+    right: Double exponential smoothing uses one and the same smoothing parameter for both passes.
     wrong: Double exponential smoothing needs a different smoothing parameter for each pass.
     why: The same w is used twice. That is why the second pass lags the first as much as the first lags the data.
     group: holt-parameters

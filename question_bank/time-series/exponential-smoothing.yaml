@@ -351,8 +351,8 @@ facts:
     group: smoothing-weights
   - id: exponential-smoothing-criterion
     core: true
-    right: The smoothing parameter can be chosen to minimize the squared one-step prediction errors.
-    wrong: The smoothing parameter should be chosen to minimize the variance of the smoothed series.
+    right: A sound choice of the smoothing parameter minimizes the squared one-step prediction errors.
+    wrong: A sound choice of the smoothing parameter minimizes the variance of the smoothed series.
     why: The aim is to predict. The smoothed series would vary least if it ignored the data altogether.
     group: smoothing-one-step-error
   - id: exponential-smoothing-weights-sum

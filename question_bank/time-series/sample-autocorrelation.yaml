@@ -362,6 +362,6 @@ facts:
   - id: autocorrelation-positive-meaning
     core: true
     right: In a positively autocorrelated series, high values tend to follow high values.
-    wrong: In a positively autocorrelated series, the values must tend to rise over time.
+    wrong: A positive autocorrelation means that a series tends to rise over time.
     why: The sign says that neighbors lie on the same side of the mean. The series may have no trend, or a falling one.
     group: autocorrelation-sign

@@ -22,16 +22,16 @@ templates:
     title: Choose a seasonal model
     difficulty: 1
     given:
-      m: integer(2, 4) | the number of waves | whole, 1 to 6
+      m: integer(2, 4) | the number of peaks in a year | whole, 1 to 6
       p: decimal(0.45, 0.8, 2) | the autocorrelation one cycle apart | 0.3 to 0.9
     situations:
       - situation: >-
-          Quarterly claims jump in the fourth quarter by an amount that does not change over the years.
-          A regression must give each quarter's difference from the first as a coefficient.
+          Monthly claims have followed one straight line for 20 years, apart from independent noise and
+          two exceptions. Every December is about 40 above the line, and every August about 25 below it.
         answer: Fixed effects with binary variables
         because: >-
-          With the first quarter as the base, each binary variable's coefficient is that quarter's
-          difference from it.
+          The effects never change, and they are abrupt. One indicator for December and one for August
+          capture them, where waves would need many terms.
         rivals:
           Fixed effects with sines and cosines: >-
             It builds an unchanging pattern from smooth waves, with two coefficients each.
@@ -39,8 +39,8 @@ templates:
           The Holt-Winters method: It revises a level, a slope and seasonal effects recursively, with no regression.
           Holt's two-parameter method: It revises a level and a slope, and has no seasonal part.
       - situation: >-
-          Monthly sales have sharp, unrelated peaks in March, July and December, the same every year.
-          The pattern is to be estimated by least squares with one coefficient for each peak.
+          In each of 15 years, monthly sales were near 100, except for about 150 in March, 130 in July
+          and 190 in December. The departures from these figures are independent.
         answer: Fixed effects with binary variables
         because: >-
           An indicator for each peak month captures an abrupt, unchanging effect. A smooth wave would
@@ -52,8 +52,8 @@ templates:
           The Holt-Winters method: It revises a level, a slope and seasonal effects recursively, with no regression.
           Holt's two-parameter method: It revises a level and a slope, and has no seasonal part.
       - situation: >-
-          Weekly losses rise and fall in one smooth wave each year, the same every year. The pattern is
-          to be fitted by least squares as a function of time, with only two coefficients.
+          In each of three years, weekly losses climbed gradually from about 60 in January to about 100
+          in July, and fell back as gradually. The years differ only by independent noise.
         answer: Fixed effects with sines and cosines
         because: >-
           One sine and one cosine give a wave of any height and timing, where indicators would take 51
@@ -64,12 +64,12 @@ templates:
           The Holt-Winters method: It revises a level, a slope and seasonal effects recursively, with no regression.
           Holt's two-parameter method: It revises a level and a slope, and has no seasonal part.
       - situation: >-
-          In daily data, a yearly pattern is smooth and never changes. The whole of it is to be
-          described by {2*m} regression coefficients.
+          Four years of daily claim counts have {m} broad, rounded {m|peak|peaks} a year, with the same
+          dates and heights each year. The rest is independent noise.
         answer: Fixed effects with sines and cosines
         because: >-
-          Each frequency takes a sine and a cosine, so {2*m} coefficients give {m} {m|wave|waves}. A
-          binary variable for each day would take hundreds.
+          The pattern is smooth and never changes, so a few waves describe it, at two coefficients each.
+          A binary variable for each day would take hundreds.
         rivals:
           Fixed effects with binary variables: It gives each chosen season one unchanging coefficient of its own.
           A seasonal autoregression: It regresses a stationary series on its own values whole cycles earlier.
@@ -102,12 +102,12 @@ templates:
           The Holt-Winters method: It revises a level, a slope and seasonal effects recursively, with no regression.
           Holt's two-parameter method: It revises a level and a slope, and has no seasonal part.
       - situation: >-
-          Monthly premiums have a level, a growth rate and a yearly pattern that all drift. Each must be
-          revised recursively as a new value arrives.
+          Monthly premiums grew by about 2 a month ten years ago and grow by about 9 now, after several
+          unforeseen changes of pace. December's excess over the other months has wandered from 40 to 15.
         answer: The Holt-Winters method
         because: >-
-          It has a recursion and a smoothing parameter for each of the level, the slope and the seasonal
-          effects.
+          Both the slope and the seasonal effects drift. Holt-Winters has a recursion for each of them,
+          and one for the level.
         rivals:
           Fixed effects with binary variables: It gives each chosen season one unchanging coefficient of its own.
           Fixed effects with sines and cosines: >-
@@ -115,8 +115,8 @@ templates:
           A seasonal autoregression: It regresses a stationary series on its own values whole cycles earlier.
           Holt's two-parameter method: It revises a level and a slope, and has no seasonal part.
       - situation: >-
-          Annual premiums have no cycle, but their level and growth rate drift. The two must be revised
-          recursively, at different speeds.
+          Monthly premiums grew by about 2 a month ten years ago and grow by about 9 now, after several
+          unforeseen changes of pace. No month of the year tends to stand out from its neighbors.
         answer: Holt's two-parameter method
         because: It smooths the level and the slope with separate parameters, and there is no season to model.
         rivals:

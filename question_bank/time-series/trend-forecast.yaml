@@ -312,8 +312,8 @@ facts:
     group: seasonal-forecasts-year-apart
   - id: trend-quadratic-is-linear-model
     core: true
-    right: A quadratic trend in time is linear in its coefficients, so it can be fitted by ordinary least squares.
-    wrong: A quadratic trend in time is nonlinear in its coefficients, so it is fitted by nonlinear least squares.
+    right: A quadratic trend in time is linear in its coefficients, so ordinary least squares is enough to fit it.
+    wrong: A quadratic trend in time is not linear in its coefficients, so ordinary least squares fails.
     why: Treat t and t² as two predictors. The curve bends in t, but each coefficient just multiplies a known number.
   - id: trend-interval-widens-with-lead
     core: true

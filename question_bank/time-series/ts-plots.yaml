@@ -215,7 +215,7 @@ templates:
 
   - id: read-xbar-or-r-chart
     title: Read an Xbar chart or an R chart
-    difficulty: 2
+    difficulty: 1
     situations:
       - words: {chart: Xbar}
         formulas: {signal: 50 + g*0.6}
@@ -281,6 +281,8 @@ templates:
       y: signal + noise
     require:
       - abs(cor(g, noise)) < 0.2 and max(abs(noise - mean(noise))) < 2.3*sd(noise) and min(y) > 0
+      # Swings that happen to grow or shrink would look like a change in variability.
+      - 0.7 < sd(first(noise, 6))/sd(last(noise, 6)) < 1.4 and 0.7 < sd(first(noise, 9))/sd(last(noise, 9)) < 1.4
     question:
       - A series is cut into 18 successive groups of five. This is its {chart} chart, with control limits.
       - plot:

@@ -224,7 +224,7 @@ facts:
     group: clustering-is-unsupervised
   - id: clustering-labels-arbitrary
     core: true
-    right: In the output of K-means, the numbers that label the clusters are arbitrary and can be swapped.
+    right: In the output of K-means, the numbers that label the clusters are arbitrary, and their order means nothing.
     wrong: In the output of K-means, the numbers that label the clusters rank the clusters by their variation.
     why: Only the grouping matters. Another run can find the same clusters under different numbers.
   - id: clustering-finds-groups-in-noise
@@ -253,7 +253,7 @@ facts:
   - id: clustering-partition
     core: true
     right: A K-means clustering places each observation in exactly one cluster.
-    wrong: A K-means clustering places each observation in every cluster near to it.
+    wrong: A K-means clustering can place an observation in two clusters.
     why: The clusters do not overlap, and together they cover all the observations.
   - id: clustering-cuts-rows-not-columns
     core: false
@@ -267,10 +267,10 @@ facts:
   - id: clustering-and-pca-simplify
     core: true
     right: Clustering and PCA both condense a data set into a few summaries.
-    wrong: Clustering and PCA both condense a data set by discarding unusual rows.
+    wrong: Clustering and PCA both condense a data set by predicting a response.
     why: >-
-      The summaries are a few groups in one case and a few new variables in the other. Both keep every
-      observation.
+      The summaries are a few groups in one case and a few new variables in the other. Neither method has
+      a response.
   - id: clustering-unsupervised
     core: true
     right: Clustering is a method of unsupervised learning.

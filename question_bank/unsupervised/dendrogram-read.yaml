@@ -406,7 +406,7 @@ facts:
     why: A cut at one height undoes every fusion above it. Each branch that it crosses is a cluster.
   - id: dendrogram-any-count
     core: true
-    right: One dendrogram of n observations can give any number of clusters from 1 to n.
-    wrong: A new dendrogram of the n observations must be built for each number of clusters.
+    right: One dendrogram of n observations is enough for any number of clusters from 1 to n.
+    wrong: A dendrogram of n observations can be used for only one number of clusters.
     why: Each fusion lowers the count by one, so the tree passes through every number.
     group: versus-k

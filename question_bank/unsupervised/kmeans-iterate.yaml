@@ -465,8 +465,8 @@ facts:
     group: clustering-partition
   - id: kmeans-starts-at-random
     core: true
-    right: K-means can begin by giving each observation a random cluster number.
-    wrong: K-means must begin by putting each observation in a cluster of its own.
+    right: One way to begin K-means is to give each observation a random cluster number.
+    wrong: K-means usually begins by putting each observation in a cluster of its own.
     why: There are K clusters from the start, and the textbook's algorithm fills them at random.
   - id: kmeans-nearest-is-euclidean
     core: true

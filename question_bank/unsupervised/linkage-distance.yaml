@@ -206,7 +206,7 @@ templates:
             say: That is the update for complete linkage.
           - formula: min(d13, d23)
             say: That is the update for single linkage.
-    answer: {value: height, decimals: 3, range: [0, null]}
+    answer: {value: height, decimals: 3, range: ["min(d13, d23)", "max(d13, d23)"]}
     meaning: The size of cluster 3 cancels, since it multiplies both counts of pairs.
 
   - id: closest-of-three-clusters

@@ -405,7 +405,7 @@ facts:
   - id: pca-scale-usual
     core: true
     right: Variables in different units are usually scaled to standard deviation 1 before PCA.
-    wrong: Variables in different units are usually left in those units, since PCA centers them.
+    wrong: Variables in different units are usually centered, but left unscaled, before PCA.
     why: >-
       Centering removes the means but not the units. Without scaling, an arbitrary choice of units would
       shape the components.

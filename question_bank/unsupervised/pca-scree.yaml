@@ -310,10 +310,10 @@ facts:
     group: scree-judgment
   - id: scree-supervised-cv
     core: true
-    right: When principal components are used to predict a response, cross-validation can choose their number.
-    wrong: >-
-      When principal components are used to predict a response, the training error should choose their
-      number.
+    right: >-
+      When principal components are used to predict a response, cross-validation is a sound way to
+      choose their number.
+    wrong: When principal components are used to predict a response, training error is a sound way to choose their number.
     why: >-
       With a response, each number can be scored on held-out rows. Training error never rises as
       components are added, so it would keep them all.

@@ -74,7 +74,7 @@ def statements_on_one_more_predictor(seen):
     return truths_of(seen, truths)
 
 
-@solved("3b161a3c")
+@solved("26a610c4")
 def statements_on_what_can_be_compared(seen):
     (table,) = seen.shown("table")
     data = [(response, rows) for _, response, _, rows in table.rows[1:]]

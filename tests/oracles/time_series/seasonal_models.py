@@ -6,16 +6,16 @@ from tests.oracles.stamp import solved
 from tests.oracles.wording import chosen
 
 
-@solved("afab19c8")
+@solved("b174a9e4")
 def choose_seasonal_model(seen):
     return chosen(
         seen,
         {
-            "sines and cosines": ["one smooth wave", "smooth and never changes"],
+            "sines and cosines": ["climbed gradually", "broad, rounded"],
             "autoregression": ["gap a year earlier", "lags 12, 24 and 36"],
-            "two-parameter": ["no cycle"],
-            "binary variables": ["unrelated peaks", "each quarter's difference"],
-            "Holt-Winters": ["that all drift"],
+            "two-parameter": ["No month of the year"],
+            "binary variables": ["150 in March", "Every December is"],
+            "Holt-Winters": ["has wandered"],
         },
     )
 
