@@ -85,6 +85,12 @@ def has_room(parts: Sequence[KeyedPart], rank: int) -> bool:
     return keyed.low <= key - rank * gap and key + (_WRONG - rank) * gap <= keyed.high
 
 
+def gives_a_part_away(choices: Sequence[Choice]) -> bool:
+    """Whether some part of the answer is the same in every choice, and so needs no work."""
+    columns = zip(*(choice.cells for choice in choices), strict=True)
+    return any(len(set(column)) == 1 for column in columns)
+
+
 def _wrong_answers(
     parts: Sequence[KeyedPart], key: Answer, named: list[Answer], writer: Writer, rng: Random
 ) -> Iterator[Answer]:
@@ -105,7 +111,7 @@ def _agrees_with_itself(parts: Sequence[KeyedPart], answer: Answer, writer: Writ
     A verdict that also rests on another step cannot be checked at a glance, so it passes.
     """
     pairs = list(zip(parts, answer, strict=True))
-    numbers = {keyed.part.name: np.float64(value) for keyed, value in pairs if not keyed.among}
+    numbers = {keyed.part.name: np.float64(value) for keyed, value in pairs if not keyed.options}
     formulas = {step.name: step.formula for step in writer.case.steps}
     for keyed, value in pairs:
         formula = formulas[keyed.part.name]

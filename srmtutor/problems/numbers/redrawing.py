@@ -21,7 +21,7 @@ from srmtutor.model.problem import LETTERS, Choice, Mistake
 from srmtutor.model.recipe import Recipe
 from srmtutor.problems.numbered import Pattern, draw_pattern
 from srmtutor.problems.numbers.choice_forms import with_undetermined
-from srmtutor.problems.numbers.choices import build_choices, has_room
+from srmtutor.problems.numbers.choices import build_choices, gives_a_part_away, has_room
 from srmtutor.problems.numbers.judging import (
     NO_FIT,
     Judged,
@@ -49,6 +49,8 @@ _TRIES_FOR_THE_RANK = 12
 TRIES_FOR_THE_PATTERN = 30
 # A template whose tolerance is always wide must still give a question. `check` reports it.
 _TRIES_FOR_THE_TOLERANCE = 30
+# So must one with a part that never varies.
+_TRIES_FOR_VARIED_PARTS = 30
 
 Refusals = Counter[tuple[Place, str]]
 
@@ -202,6 +204,8 @@ def _answered(
         if steer:
             raise
         choices, key = (), None
+    if steer and refusals.total() < _TRIES_FOR_VARIED_PARTS and gives_a_part_away(choices):
+        raise Redraw(parts[0].place, "Every choice has the same value for one part")
     rule = writer.case.undetermined
     if rule is None:
         return Draw(writer, parts, mistakes, choices, key, refusals)

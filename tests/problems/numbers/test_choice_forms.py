@@ -61,3 +61,19 @@ def test_no_choice_has_a_verdict_that_its_own_statistic_contradicts():
         for statistic, verdict in (choice.cells for choice in problem.choices):
             if float(statistic) != critical:
                 assert (float(statistic) > critical) == (verdict == "Significant")
+
+
+def test_no_choice_has_a_verdict_that_its_own_pick_contradicts():
+    for seed in range(30):
+        problem = drawn(BANK, "read-training-and-test-curves", seed)
+        asked = problem.given["asked"]
+        verdicts = {
+            (int(best) < asked, verdict) for best, verdict in (c.cells for c in problem.choices)
+        }
+        assert len(verdicts) == len({side for side, _ in verdicts}) == 2
+
+
+def test_no_part_of_an_answer_is_the_same_in_every_choice():
+    for seed in range(30):
+        problem = drawn(BANK, "overall-f-decision-from-r2", seed)
+        assert {choice.cells[1] for choice in problem.choices} == {"Reject", "Do not reject"}
