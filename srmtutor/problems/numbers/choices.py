@@ -108,15 +108,15 @@ def _wrong_answers(
 def _agrees_with_itself(parts: Sequence[KeyedPart], answer: Answer, writer: Writer) -> bool:
     """Whether each verdict in an answer follows from the answer's own numbers.
 
-    A verdict that also rests on another step cannot be checked at a glance, so it passes.
+    Any other step that the verdict reads, such as a critical value, keeps its right value.
+    Otherwise the key's number would come with both verdicts, and stand out by its repetition.
     """
     pairs = list(zip(parts, answer, strict=True))
     numbers = {keyed.part.name: np.float64(value) for keyed, value in pairs if not keyed.options}
     formulas = {step.name: step.formula for step in writer.case.steps}
     for keyed, value in pairs:
         formula = formulas[keyed.part.name]
-        read = formula.names.intersection(formulas)
-        if keyed.options and read and read.issubset(numbers):
+        if keyed.options and not formula.names.isdisjoint(numbers):
             try:
                 follows = {keyed.part.name: compute(formula, {**writer.scope, **numbers})}
                 if answer_in([keyed], follows) != (value,):

@@ -77,3 +77,13 @@ def test_no_part_of_an_answer_is_the_same_in_every_choice():
     for seed in range(30):
         problem = drawn(BANK, "overall-f-decision-from-r2", seed)
         assert {choice.cells[1] for choice in problem.choices} == {"Reject", "Do not reject"}
+
+
+def test_a_verdict_that_rests_on_another_step_too_follows_from_its_own_number():
+    for seed in range(30):
+        problem = drawn(BANK, "added-term-and-adjusted-r2", seed)
+        n, k, r2 = (problem.given[name] for name in ("n", "k", "r2"))
+        before = round(1 - (1 - r2) * (n - 1) / (n - k - 1), 4)
+        for after, verdict in (choice.cells for choice in problem.choices):
+            if float(after) != before:
+                assert (float(after) > before) == (verdict == "Larger model")
