@@ -56,7 +56,7 @@ pages:
         across: true
       - |
         The method estimates a level, and knows nothing of trends or seasons. So, as with a moving
-        average, the latest smoothed value is the forecast for any lead time h (Frees writes l):
+        average, the latest smoothed value is the forecast for any lead time h:
       - math: \hat{y}_{T+h} = \hat{s}_T
       - Here it is {s[4]:2} for t = 5, and also for t = 9.
 

@@ -98,10 +98,10 @@ pages:
         Differencing loses the level, so to rebuild a series you add its changes to one known value. A forecast adds
         them to the last value.
 
-        Let the differences of the logs have mean d and sample standard deviation s. After l periods, the log has
-        moved by about ld, with a standard deviation of s√l. Go two of those either way for approximate 95% limits,
+        Let the differences of the logs have mean d and sample standard deviation s. After h periods, the log has
+        moved by about hd, with a standard deviation of s√h. Go two of those either way for approximate 95% limits,
         and then exponentiate.
-      - math: y_T \exp\left(ld \pm 2s\sqrt{l}\right)
+      - math: y_T \exp\left(hd \pm 2s\sqrt{h}\right)
       - |
         For the values {y}, the differences of the logs are {round(c, 4)}. So d = {mean(c):4} and s = {sd(c):4}.
         At a lead time of 4, the upper limit is {y[4]} × exp({rise:4}) = {y[4]*exp(rise):0}. Do not use 1 + {rise:4}

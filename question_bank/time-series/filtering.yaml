@@ -173,7 +173,7 @@ templates:
     valid:
       - if: abs(lead*drift) + 2*s*sqrt(lead) < 20
         say: The mean and standard deviation are on the log scale, so write 2% as 0.02.
-    symbols: {latest: y(T), drift: mean(c), lead: l, rise: u, upper: Upper}
+    symbols: {latest: y(T), drift: mean(c), lead: h, rise: u, upper: Upper}
     question: >-
       The differences of the natural logs of a quarterly index are white noise, with mean {drift}
       and standard deviation {s}. The index now stands at {latest}. Using a multiplier of 2 on the
@@ -186,7 +186,7 @@ templates:
         mistakes:
           - {formula: lead*drift + 2*s, say: The standard error grows with the root of the lead time.}
           - {formula: 2*s*sqrt(lead), say: You left out the drift.}
-          - {formula: lead*drift + 2*s*lead, say: "Variances add, not standard deviations. Multiply s by √l."}
+          - {formula: lead*drift + 2*s*lead, say: "Variances add, not standard deviations. Multiply s by √h."}
       - name: upper
         say: Adding to the log multiplies the index.
         formula: latest*exp(rise)
@@ -210,7 +210,7 @@ templates:
     let: {m: len(y) - 1, now: "last(y, -1)", before: "first(y, -1)", latest: "y[m + 1]"}
     require:
       - 0.05 < s < 0.13 and 0.04 < drift < 0.12
-    symbols: {now: y, before: Previous, latest: y(T), drift: d, lead: l, rise: u, upper: Upper}
+    symbols: {now: y, before: Previous, latest: y(T), drift: d, lead: h, rise: u, upper: Upper}
     question:
       - The natural logarithm of a share price index is modeled as a random walk with drift.
       - table: {Year: "seq(1, m + 1)", Index: y}

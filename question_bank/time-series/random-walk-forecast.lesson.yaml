@@ -5,9 +5,9 @@ values:
   s: sd(c)
   t: seq(1, 24)
   path: 100 + cumsum(normal(1, 3, 24))
-  l: seq(0, 16)
-  centre: path[24] + l*mean(diff(path))
-  half: 2*sd(diff(path))*sqrt(l)
+  h: seq(0, 16)
+  centre: path[24] + h*mean(diff(path))
+  half: 2*sd(diff(path))*sqrt(h)
 require:
   - 0.6 < mean(diff(path)) < 1.2 and sd(diff(path)) > 2.8
 pages:
@@ -21,8 +21,8 @@ pages:
           - [Change c, "", "{c[1]}", "{c[2]}", "{c[3]}", "{c[4]}", "{c[5]}"]
       - |
         The mean balance is no guide, because nothing pulls the walk back to it. But the future balance is
-        the last one plus l future changes. Those are white noise, so we forecast each by the mean change.
-      - math: \hat{y}_{T+l} = y_T + l\bar{c} = \val{y[6]} + 4(\val{d}) = \val{y[6] + 4*d}
+        the last one plus h future changes. Those are white noise, so we forecast each by the mean change.
+      - math: \hat{y}_{T+h} = y_T + h\bar{c} = \val{y[6]} + 4(\val{d}) = \val{y[6] + 4*d}
       - |
         The forecasts lie on a straight line that starts at the last value. The changes add up to the last value
         less the first, so their mean needs only the two ends: ({y[6]} - {y[1]})/5 = {d}.
@@ -31,10 +31,10 @@ pages:
     teaches: [random-walk-interval, random-walk-se-from-data, walk-forecast-variance-linear, walk-interval-uses-changes, walk-interval-ignores-drift-error, walk-drift-moves-center]
     body:
       - |
-        Each future change misses its mean by a surprise with variance σ². The l surprises are independent, so the
-        forecast error has variance lσ². Estimate σ by the sample standard deviation of the changes, s. The
-        standard error is then s√l, and an approximate 95% prediction interval is
-      - math: y_T + l\bar{c} \pm 2s\sqrt{l}
+        Each future change misses its mean by a surprise with variance σ². The h surprises are independent, so the
+        forecast error has variance hσ². Estimate σ by the sample standard deviation of the changes, s. The
+        standard error is then s√h, and an approximate 95% prediction interval is
+      - math: y_T + h\bar{c} \pm 2s\sqrt{h}
       - |
         Our five changes have squared deviations that add up to {sum((c - d)^2)}. Divide by 4, one less than their
         number, to get s² = {s^2}. Four years ahead, the standard error is {2*s:3}, and the interval is
@@ -49,13 +49,13 @@ pages:
     body:
       - plot:
           - {x: t, y: path, style: line, label: Observed}
-          - {x: 24 + l, y: centre, style: line, label: Forecast}
-          - {x: 24 + l, y: centre + half, style: line, label: Upper}
-          - {x: 24 + l, y: centre - half, style: line, label: Lower}
+          - {x: 24 + h, y: centre, style: line, label: Forecast}
+          - {x: 24 + h, y: centre + half, style: line, label: Upper}
+          - {x: 24 + h, y: centre - half, style: line, label: Lower}
         x_label: Month
         y_label: Balance
         caption: >-
-          The width is 4s√l. For this longer series it is {2*half[5]:1} at a lead of 4, and {2*half[17]:1} at a lead
+          The width is 4s√h. For this longer series it is {2*half[5]:1} at a lead of 4, and {2*half[17]:1} at a lead
           of 16. It takes four times the lead to double it.
 
   - example: random-walk-interval
@@ -70,7 +70,7 @@ pages:
 
         If a table gives the steps c, they are already the changes, so do not difference them again. The last value
         is y₀ plus their total. Once the later steps are known, the forecast error is the actual value less the
-        forecast. That is the total of those steps, less l times the mean change.
+        forecast. That is the total of those steps, less h times the mean change.
 
         If you have only the sum of the squared changes, take out their mean.
       - math: s^2 = \frac{\sum c_t^2 - m\bar{c}^2}{m - 1}
@@ -87,10 +87,10 @@ pages:
 
         You may also be asked when a limit first crosses some level. Suppose that a fund falls by d a month on
         average, and is now g above a floor. Its lower limit reaches the floor when
-      - math: dl + 2s\sqrt{l} = g
+      - math: hd + 2s\sqrt{h} = g
       - |
-        Try values of l, or put u = √l and solve the quadratic du² + 2su - g = 0. With d = 1, s = 3 and g = 30, the
-        positive root is u = {sqrt(39) - 3:3}. So l = {(sqrt(39) - 3)^2:2}, and the limit is first below the floor
+        Try values of h, or put u = √h and solve the quadratic du² + 2su - g = 0. With d = 1, s = 3 and g = 30, the
+        positive root is u = {sqrt(39) - 3:3}. So h = {(sqrt(39) - 3)^2:2}, and the limit is first below the floor
         in month {ceil((sqrt(39) - 3)^2)}.
 
   - check: walk-forecast-width-root

@@ -2,19 +2,19 @@ reading: Frees 7.4
 subject: forecasts of a random walk
 lesson: |
   A random walk moves by changes cₜ = yₜ - yₜ₋₁ that are white noise. So forecast the changes, and
-  add them to the last observation. For l steps ahead, the forecast is the last value plus l times
+  add them to the last observation. For h steps ahead, the forecast is the last value plus h times
   the mean change.
 
-  The l future changes are independent, so their variances add. The standard error is s√l, where s
+  The h future changes are independent, so their variances add. The standard error is s√h, where s
   is the sample standard deviation of the changes, and the approximate 95% interval is the forecast
-  ± 2s√l. This ignores the error in estimating the drift.
+  ± 2s√h. This ignores the error in estimating the drift.
 
   Count carefully. T observations give T - 1 changes, or T if y₀ is given too, and s² divides by
   one less than the number of changes. The mean change is just (last - first)/(number of changes).
 
   The usual traps are taking the standard deviation of the levels, dropping the drift, and
-  multiplying s by l in place of √l.
-symbols: {latest: y(T), drift: mean(c), lead: l, forecast: ŷ, upper: Upper, lower: Lower}
+  multiplying s by h in place of √h.
+symbols: {latest: y(T), drift: mean(c), lead: h, forecast: ŷ, upper: Upper, lower: Lower}
 templates:
   - id: random-walk-interval
     title: A random walk forecast interval from summaries
@@ -32,19 +32,19 @@ templates:
     steps:
       - name: forecast
         say: The walk goes on from its last value, and each future change is forecast by the mean change.
-        sheet: Random walk forecast l steps ahead, from the last value and the changes c
-        notation: \hat{y}_{T+l} = y_T + l\bar{c}
+        sheet: Random walk forecast h steps ahead, from the last value and the changes c
+        notation: \hat{y}_{T+h} = y_T + h\bar{c}
         formula: latest + lead*drift
         mistakes:
           - {formula: latest, say: You left out the drift.}
           - {formula: latest + drift, say: You added the drift only once. Add it for each period ahead.}
       - name: se
         say: The variances of the future changes add.
-        sheet: Standard error of a random walk forecast l steps ahead, where the changes have standard deviation s
-        notation: s_c \sqrt{l}
+        sheet: Standard error of a random walk forecast h steps ahead, where the changes have standard deviation s
+        notation: s_c \sqrt{h}
         formula: s*sqrt(lead)
         mistakes:
-          - {formula: s*lead, say: "Variances add, not standard deviations. Multiply s by √l."}
+          - {formula: s*lead, say: "Variances add, not standard deviations. Multiply s by √h."}
           - {formula: s, say: That is the standard error for only one step ahead.}
       - {name: upper, say: Go up by two standard errors., formula: forecast + 2*se}
     answer: {value: upper, decimals: 2, range: [forecast, null]}
@@ -91,7 +91,7 @@ templates:
         say: The variances of the future changes add. By convention, the error in the estimated drift is ignored.
         formula: sqrt(lead*s2)
         mistakes:
-          - {formula: lead*sqrt(s2), say: "Variances add, not standard deviations. Multiply s by √l."}
+          - {formula: lead*sqrt(s2), say: "Variances add, not standard deviations. Multiply s by √h."}
           - {formula: sqrt(s2), say: That is the standard error for only one step ahead.}
     answer: {value: se, decimals: 3, range: [0, null]}
     meaning: The forecast itself is {y[m + 1] + lead*drift:2}, and its approximate 95% interval reaches {2*se:2} to either side.
@@ -291,7 +291,7 @@ templates:
         say: The series must have fallen, and must still be above the floor.
     require:
       - 0.2 < u^2 - floor(u^2) < 0.8
-    symbols: {n: T, earliest: y(1), s2: s², least: Floor, d: d, room: g, month: l}
+    symbols: {n: T, earliest: y(1), s2: s², least: Floor, d: d, room: g, month: h}
     question:
       - "A fund's monthly balance is modeled as a random walk with drift. You are given:"
       - items:
@@ -299,26 +299,26 @@ templates:
           - The sample variance of the monthly changes is {s2}.
           - Approximate 95% prediction intervals use a multiplier of 2.
       - Calculate the smallest lead time, in whole months, at which the interval's lower limit is below {least}.
-    hint: Write the lower limit in terms of l. Then try some values, or solve a quadratic in √l.
+    hint: Write the lower limit in terms of h. Then try some values, or solve a quadratic in √h.
     steps:
       - name: d
         say: Find the mean fall per month, over the T - 1 changes.
         formula: (earliest - latest)/(n - 1)
       - {name: room, say: Find the gap between the last value and the floor., formula: latest - least}
       - name: s
-        say: The limit lies dl + 2s√l below the last value, where s is the standard deviation of the changes.
+        say: The limit lies hd + 2s√h below the last value, where s is the standard deviation of the changes.
         formula: sqrt(s2)
         mistakes:
           - {formula: sqrt(s2)/2, say: You went down by one standard error. The limit is two below the forecast.}
           - {formula: "0", say: "That is when the point forecast falls below the floor, not the lower limit."}
       - name: u
-        say: Put u = √l. The limit reaches the floor when du² + 2su = g, so take the positive root.
+        say: Put u = √h. The limit reaches the floor when du² + 2su = g, so take the positive root.
         formula: (sqrt(s^2 + d*room) - s)/d
         mistakes:
           - {formula: sqrt(room/(d + 2*s)), say: "The standard error grows with the root of the lead, not with the lead."}
           - {formula: room/(2*sqrt(s2)), say: You left out the drift.}
       - name: month
-        say: The limit equals the floor at l = u² = {u^2:2}, and keeps falling. Take the next whole month.
+        say: The limit equals the floor at h = u² = {u^2:2}, and keeps falling. Take the next whole month.
         ask: Find the first whole month beyond u².
         formula: floor(u^2) + 1
     answer: {value: month, range: [1, null]}
@@ -328,7 +328,7 @@ facts:
     core: true
     right: The approximate prediction interval for a random walk is twice as wide 16 steps ahead as 4 steps ahead.
     wrong: The approximate prediction interval for a random walk is twice as wide 8 steps ahead as 4 steps ahead.
-    why: The width is 4s√l, so it takes four times the lead to double it.
+    why: The width is 4s√h, so it takes four times the lead to double it.
     group: walk-forecast-width
   - id: walk-forecast-variance-linear
     core: true
@@ -336,7 +336,7 @@ facts:
     wrong: >-
       With known drift, the standard deviation of a random walk's forecast error is proportional to the lead
       time.
-    why: The error is a sum of l independent surprises, so its variance is lσ² and its standard deviation σ√l.
+    why: The error is a sum of h independent surprises, so its variance is hσ² and its standard deviation σ√h.
     group: walk-forecast-width
   - id: walk-forecast-anchor
     core: true
@@ -368,9 +368,9 @@ facts:
       walk has wandered.
   - id: walk-interval-ignores-drift-error
     core: false
-    right: The usual random walk interval, forecast ± 2s√l, treats the estimated drift as if it were the true drift.
+    right: The usual random walk interval, forecast ± 2s√h, treats the estimated drift as if it were the true drift.
     wrong: >-
-      The usual random walk interval, forecast ± 2s√l, includes an allowance for the error in the estimated
+      The usual random walk interval, forecast ± 2s√h, includes an allowance for the error in the estimated
       drift.
     why: >-
       It covers only the randomness of the future changes, so it is somewhat narrow for a short series or a long

@@ -95,10 +95,10 @@ pages:
         - The values y₃ and y₈ share their first three changes, so their covariance is 3σ², the variance of the
           earlier one. The values are correlated, though the changes are independent.
         - Once you have seen the value at time T, the past is fixed, and the walk starts afresh from there. It has
-          no momentum, and no pull toward its old path. After l more periods it has moved by l changes.
+          no momentum, and no pull toward its old path. After h more periods it has moved by h changes.
 
         If the changes are normal, so is their sum. The chance of then being below a level k is
-      - math: \Phi\left(\frac{k - (y_T + l\mu)}{\sigma\sqrt{l}}\right)
+      - math: \Phi\left(\frac{k - (y_T + h\mu)}{\sigma\sqrt{h}}\right)
       - >-
         Here Φ is the standard normal distribution function. If nothing has been seen yet, T is 0. You can also work
         backward: two means give μ as a slope, and a variance or a covariance gives σ².

@@ -65,7 +65,7 @@ templates:
     valid:
       - if: now < later
         say: The observed time must come before the later one.
-    symbols: {now: T, later: t, current: y(T), target: Level, lead: l, p: P, below: Φ(z)}
+    symbols: {now: T, later: t, current: y(T), target: Level, lead: h, p: P, below: Φ(z)}
     question: >-
       A random walk starts at y₀ = {y0}. Its changes are independent and normal, with mean {mu} and
       standard deviation {sigma}. At time {now} it is observed to be {current}. Calculate the
@@ -82,7 +82,7 @@ templates:
         say: Standardize, using the standard deviation of the sum of the remaining changes.
         formula: (target - expected)/(sigma*sqrt(lead))
         mistakes:
-          - {formula: (target - expected)/(sigma*lead), say: "Variances add, not standard deviations. Multiply σ by √l."}
+          - {formula: (target - expected)/(sigma*lead), say: "Variances add, not standard deviations. Multiply σ by √h."}
           - {formula: (target - expected)/(sigma*sqrt(later)), say: You counted the variance of changes that have already been seen.}
       - {name: below, say: "Read the normal table, with z rounded to two decimals.", formula: normal_table(z)}
       - {name: p, say: Take the upper tail., formula: 1 - below}

@@ -25,7 +25,7 @@ templates:
       earliest: round(b0 + b1 + uniform(-5, 5), 1) | the first observation
       latest: round(b0 + b1*n + choice([-1, 1])*uniform(4, 9), 1) | the last observation
       lead: integer(3, 8) | the number of periods ahead | whole, at least 1
-    symbols: {n: T, lead: l, earliest: y(1), latest: y(T), drift: mean(c), walk: Walk, line: Trend, gap: Gap}
+    symbols: {n: T, lead: h, earliest: y(1), latest: y(T), drift: mean(c), walk: Walk, line: Trend, gap: Gap}
     question:
       - A series is observed at t = 1, 2, ..., {n}. Its first value is {earliest} and its last is {latest}. Two models are fitted.
       - items:
@@ -136,7 +136,7 @@ templates:
       lead: integer(2, 7) | the number of periods ahead | whole, at least 1
     require:
       - abs(lead*v2 - v1) > 1 and abs(n*v2 - v1) > 1 and latest != line
-    symbols: {n: T, lead: l, latest: y(T), line: Model 1, walk: Model 2}
+    symbols: {n: T, lead: h, latest: y(T), line: Model 1, walk: Model 2}
     question:
       - "Two models are proposed for a series. Their errors are normal white noise with mean 0. You are given:"
       - items:

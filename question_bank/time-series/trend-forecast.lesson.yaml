@@ -34,10 +34,10 @@ pages:
         A trend model is an ordinary regression, so a forecast is an ordinary fitted value. The future error
         is unknown and has mean 0, so we forecast it as 0.
 
-        Say that the data end at time T, and that you want to look l periods further. We call l the lead
-        time. The equation counts time from the start of the data, so substitute t = T + l, and not l. For a
-        quadratic trend, which has a term in t² to let it bend,
-      - math: \hat{y}_{T+l} = b_0 + b_1 (T + l) + b_2 (T + l)^2
+        Say that the data end at time T, and that you want to look h periods further. We call h the lead
+        time, for which Frees uses a small letter L. The equation counts time from the start of the data, so
+        substitute t = T + h, and not h. For a quadratic trend, which has a term in t² to let it bend,
+      - math: \hat{y}_{T+h} = b_0 + b_1 (T + h) + b_2 (T + h)^2
       - |
         The curve bends, but each coefficient just multiplies a known number. So ordinary least squares fits
         it, with t and t² as two predictors.

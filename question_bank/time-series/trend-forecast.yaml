@@ -24,7 +24,7 @@ templates:
       b0: decimal(80, 240, 1) | the intercept
       b1: decimal(1.2, 4.8, 2) | the coefficient of t
       b2: choice([-1, 1])*decimal(0.008, 0.03, 3) | the coefficient of t²
-    symbols: {n: T, lead: l}
+    symbols: {n: T, lead: h}
     question:
       - "A quadratic trend is fitted to {series}, observed at times t = 1, 2, ..., {n}:"
       - listing: "ŷₜ = {b0} {b1:+} t {b2:+} t²"
@@ -114,7 +114,7 @@ templates:
         say: The change must come before the last observation.
       - if: abs(b0 + b1*(n + lead) + b2 + b3*(n + lead - change)) < 25
         say: The coefficients are for ln y, and these give a forecast too extreme to show.
-    symbols: {n: T, lead: l, change: t₀, logged: ln ŷ}
+    symbols: {n: T, lead: h, change: t₀, logged: ln ŷ}
     question:
       - >-
         An actuary has {n} observations of {series}, y, at t = 1, 2, ..., {n}. A new regulation

@@ -143,7 +143,7 @@ templates:
       a1: decimal(1.5, 3.5, 1) | the slope of the trend in x
       latest: round(a0 + a1*n + choice([-1, 1])*uniform(4, 7), 1) | the last value of x
       lead: integer(3, 6) | the number of periods ahead | whole, at least 2
-    symbols: {n: T, lead: l, needed: t, future: Future x, latest: x(T), next: Next ŷ, later: Later ŷ, gap: Gap}
+    symbols: {n: T, lead: h, needed: t, future: Future x, latest: x(T), next: Next ŷ, later: Later ŷ, gap: Gap}
     question:
       - "An actuary forecasts a claim cost index y from a wage index x. You are given:"
       - items:

@@ -27,8 +27,8 @@ pages:
         about it than the first does. Nor is a low month owed after a run of high ones.
 
         So the best single number, or point forecast, is the mean of the process. We estimate that by the mean of
-        all T observations, ȳ = {m:2}. It is the forecast at every lead time l.
-      - math: \hat{y}_{T+l} = \bar{y}
+        all T observations, ȳ = {m:2}. It is the forecast at every lead time h.
+      - math: \hat{y}_{T+h} = \bar{y}
 
   - title: Two ways to be wrong
     teaches: [white-noise-interval, white-noise-interval-from-data, white-noise-interval-df]

@@ -13,7 +13,7 @@ lesson: |
   There are two usual traps. Using s/√T gives an interval for the process mean, which is far too
   narrow for an observation. And the lead time is often given but never needed: it is the random
   walk whose interval grows with it.
-symbols: {n: T, ybar: mean(y), lead: l, bound: Limit, upper: Upper}
+symbols: {n: T, ybar: mean(y), lead: h, bound: Limit, upper: Upper}
 templates:
   - id: white-noise-interval
     title: A white noise forecast interval from summaries

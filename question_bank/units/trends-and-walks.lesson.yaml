@@ -15,7 +15,7 @@ opening:
 closing:
   - title: Three models compared
     body:
-      - Each error or change has variance σ². The last observation is at time T, and l is the lead time.
+      - Each error or change has variance σ². The last observation is at time T, and h is the lead time.
       - rows:
           - ["", White noise, Linear trend, Random walk]
           - [Mean at time t, Constant, β₀ + β₁t, y₀ + μt]
@@ -23,8 +23,8 @@ closing:
           - [Stationary, "Yes", Only if β₁ = 0, "No"]
           - [A shock, Passes, Passes, Stays]
           - [Filter, None needed, Subtract the line, Difference]
-          - [Forecast, Sample mean, Line at T + l, Last value + l drifts]
-          - [Its error variance, σ², σ², lσ²]
+          - [Forecast, Sample mean, Line at T + h, Last value + h drifts]
+          - [Its error variance, σ², σ², hσ²]
       - |
         The last row takes the parameters as known. If a series moves by percentages, apply the same models to
         its logs, and exponentiate the forecasts.
