@@ -44,9 +44,14 @@ def grade(
     elif letter and problem.parts:
         return Verdict("unreadable", "There are no choices here. Type the value.")
     if letter or not problem.parts:
-        last = LETTERS[len(problem.choices) - 1]
-        return Verdict("unreadable", f"Answer with a letter from A to {last}.")
+        return Verdict("unreadable", f"Answer with {letters_offered(problem)}.")
     return grade_working(Working(problem, problem.parts), text, last_try=last_try, ans=ans)
+
+
+def letters_offered(problem: Problem) -> str:
+    """Name the letters that answer a problem, to follow "Answer with"."""
+    last = LETTERS[len(problem.choices) - 1]
+    return "A or B" if last == "B" else f"a letter from A to {last}"
 
 
 def grade_choice(problem: Problem, position: int) -> Verdict:

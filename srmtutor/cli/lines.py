@@ -19,6 +19,7 @@ from srmtutor.study.practice.steps import Recite, Teach
 from srmtutor.study.progress.figures import load_progress
 from srmtutor.study.progress.findings import checkup_sections
 from srmtutor.study.progress.page import Section
+from srmtutor.study.reading.bookmarks import lessons_to_read
 from srmtutor.study.records import Rating
 from srmtutor.study.store.history import record_reading
 from srmtutor.study.today.plan import plan_today
@@ -65,7 +66,8 @@ def _teach(quiz: Quiz, step: Teach, voice: Voice) -> None:
     if step.summary_only:
         text = block_text(summary_blocks(bank.skill(step.skill)))
     else:
-        text = lesson_text(bank, load_lesson(bank, step.skill))
+        names = lessons_to_read(logbook, bank, step)
+        text = "\n\n".join(lesson_text(bank, load_lesson(bank, name)) for name in names)
     started = logbook.now()
     voice.teach(step, text)
     if voice.pauses:

@@ -72,6 +72,19 @@ def lesson_beside(bank: Bank, name: str, *, after: bool) -> str | None:
     return names[position] if 0 <= position < len(names) else None
 
 
+def with_unit_pages(bank: Bank, skill: str) -> list[str]:
+    """List a skill's lesson with its unit's opening if it comes first, and its closing if last.
+
+    Skills that are outside the exam, or the learner's own, do not count as first or last.
+    """
+    headings = _unit_outline(bank, bank.entries[skill].unit)
+    entries = (bank.entries[each.skill] for each in headings if each.skill)
+    taught = [each.id for each in entries if not (each.outside or each.own)]
+    opening = [each.id for each in headings if each.section == "opening" and skill in taught[:1]]
+    closing = [each.id for each in headings if each.section == "closing" and skill in taught[-1:]]
+    return [*opening, skill, *closing]
+
+
 @lru_cache(maxsize=1)
 def _reading_order(bank: Bank) -> list[str]:
     return [heading.id for heading in outline(bank)]

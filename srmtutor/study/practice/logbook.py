@@ -13,7 +13,7 @@ from srmtutor.study.learner.evidence import Observation
 from srmtutor.study.learner.knowledge import Knowledge, before_any_answer
 from srmtutor.study.records import Attempt, zoned
 from srmtutor.study.store.connection import Store, StoreError
-from srmtutor.study.store.edits import edited
+from srmtutor.study.store.edits import SKIPPED, edited
 from srmtutor.study.store.observations import observations_today
 from srmtutor.study.store.preferences import Preferences, load_preferences
 from srmtutor.study.store.tracker import Tracker
@@ -61,6 +61,14 @@ class Logbook:
             if self.store.exists():
                 return observations_today(self.store, self.now())
         return []
+
+    def skipped_lessons(self) -> set[str]:
+        """Name the skills whose lessons the learner chose to go on without."""
+        with suppress(StoreError):
+            if self.store.exists():
+                bookmarks = edited(self.store, "bookmark")
+                return {skill for skill, place in bookmarks.items() if place == SKIPPED}
+        return set()
 
     def suspended(self) -> set[str]:
         """Give the ids of the templates and facts that are suspended."""

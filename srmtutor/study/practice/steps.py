@@ -17,11 +17,15 @@ class Ask:
 
 @dataclass(frozen=True)
 class Teach:
-    """A skill's lesson, or only its summary."""
+    """A skill's lesson, or only its summary.
+
+    `with_unit` puts the unit's opening before its first lesson, and its closing after its last.
+    """
 
     skill: str
     reason: str
     summary_only: bool = False
+    with_unit: bool = False
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,12 @@
 from contextlib import suppress
 
 from srmtutor.bank.catalog import Bank
-from srmtutor.course.outline import outline
+from srmtutor.course.outline import outline, with_unit_pages
 from srmtutor.model.lesson import Lesson
 from srmtutor.study.practice.logbook import Logbook
+from srmtutor.study.practice.steps import Teach
 from srmtutor.study.store.connection import StoreError
-from srmtutor.study.store.edits import edited, save_edit
+from srmtutor.study.store.edits import SKIPPED, edited, save_edit
 
 _FINISHED = "finished"
 
@@ -15,6 +16,11 @@ _FINISHED = "finished"
 def save_bookmark(logbook: Logbook, lesson: Lesson, position: int) -> None:
     value = _FINISHED if position == len(lesson.pages) - 1 else str(position)
     save_edit(logbook.store, "bookmark", lesson.id, value, logbook.now())
+
+
+def save_skip(logbook: Logbook, skill: str) -> None:
+    """Note that the learner chose to go on without reading all of a skill's lesson."""
+    save_edit(logbook.store, "bookmark", skill, SKIPPED, logbook.now())
 
 
 def page_to_resume(logbook: Logbook, lesson: Lesson) -> int:
@@ -29,8 +35,14 @@ def lesson_to_resume(logbook: Logbook, bank: Bank) -> str:
     for name, value in reversed(_bookmarks(logbook).items()):
         if name in names:
             following = names[(names.index(name) + 1) % len(names)]
-            return following if value == _FINISHED else name
+            return following if value in (_FINISHED, SKIPPED) else name
     return names[0]
+
+
+def lessons_to_read(logbook: Logbook, bank: Bank, step: Teach) -> list[str]:
+    """List the lessons of a step. Someone who has begun the skill's is past the unit's opening."""
+    names = with_unit_pages(bank, step.skill) if step.with_unit else [step.skill]
+    return names[names.index(step.skill) :] if step.skill in _bookmarks(logbook) else names
 
 
 def _bookmarks(logbook: Logbook) -> dict[str, str]:

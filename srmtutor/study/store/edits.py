@@ -7,6 +7,9 @@ from msgspec.structs import astuple
 from srmtutor.study.records import Edit
 from srmtutor.study.store.file.database import Database
 
+# The bookmark of a lesson that the learner chose to go on without.
+SKIPPED = "skipped"
+
 
 def save_edit(store: Database, subject: str, name: str, value: str, now: datetime) -> None:
     """Store an edit. One made here always takes effect, even if the clock has been put back."""

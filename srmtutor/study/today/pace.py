@@ -10,7 +10,8 @@ from srmtutor.study.store.preferences import Preferences
 
 # The questions that follow a lesson, with their solutions.
 _FOLLOW_UP_MINUTES = 3.0
-_REVISION_DAYS = 21
+_REVISION_DAYS, _LAST_DAYS = 21, 10
+_DAYS_BETWEEN_MOCKS, _TOO_LATE_FOR_A_MOCK = 7, 2
 # However near the exam, the rest of the day is kept for review.
 _MOST_SHARE_FOR_LESSONS = 0.8
 
@@ -22,6 +23,17 @@ class Pace:
     fits: bool
     lessons_a_day: int
     sentence: str
+
+
+def is_time_for_a_mock(days_left: int | None, lessons: int, days_since_one: int | None) -> bool:
+    """Say whether to suggest a mock exam: once a week in revision, while it can still be acted on.
+
+    Revision starts in the last weeks once no `lessons` remain, and in the last days in any case.
+    """
+    if days_left is None or days_left < _TOO_LATE_FOR_A_MOCK:
+        return False
+    is_revising = days_left <= (_LAST_DAYS if lessons else _REVISION_DAYS)
+    return is_revising and (days_since_one is None or days_since_one >= _DAYS_BETWEEN_MOCKS)
 
 
 def pace_of(lessons: Mapping[str, float], preferences: Preferences, today: date) -> Pace:

@@ -55,7 +55,7 @@ def plan_today(bank: Bank, logbook: Logbook) -> Plan:
     """Look at the learner's record as it stands now."""
     knowledge, preferences = logbook.knowledge(bank), logbook.preferences()
     today, so_far = study_date(logbook.now()), logbook.today()
-    studied = set(exam_scope(bank.entries.values()).skills)
+    studied = set(exam_scope(bank.entries.values()).skills) - logbook.skipped_lessons()
     speed = _reading_pace(bank, knowledge)
     lessons = {
         skill: speed * _lesson_minutes(bank, skill)

@@ -7,6 +7,7 @@ from itertools import islice
 import numpy as np
 
 from srmtutor.bank.catalog import Bank
+from srmtutor.course.outline import SUMMARY_MINUTES
 from srmtutor.model.recipe import Recipe
 from srmtutor.problems.names import items_of
 from srmtutor.stats import Array
@@ -22,7 +23,7 @@ from srmtutor.study.practice.worth import cells_with_misses, only_cell, worth_a_
 from srmtutor.study.today.cards import cards_to_recall
 from srmtutor.study.today.plan import Plan, plan_today
 from srmtutor.study.today.readiness import Readiness
-from srmtutor.study.today.teaching import unlearned
+from srmtutor.study.today.teaching import is_unmet, unlearned
 
 NEW = "New skill"
 CHECKING = "Do you know this already?"
@@ -40,6 +41,7 @@ _ROUNDS_TO_AN_EXAM_QUESTION = 2
 _ROUNDS_TO_A_MISS = 6
 # A skill below this mastery, last read this many days ago, starts its review with its summary.
 _FADED, _DAYS_TO_A_REFRESHER = 0.6, 5
+_MINUTES_FOR_A_REFRESHER = SUMMARY_MINUTES + 1
 _MISSES_WHEN_STUCK = 4
 # With this chance that a skill is known, a statement or two is asked before its lesson is given.
 _WORTH_CHECKING = 0.25
@@ -119,7 +121,7 @@ class Today(Iterator[Step]):
         """Begin a skill with its lesson, unless it may be known and a quick check can tell."""
         knowledge = plan.knowledge
         may_know = chance_above(knowledge, 0.0)[knowledge.curriculum.place(skill, "concept")]
-        is_in_doubt = may_know >= _WORTH_CHECKING
+        is_in_doubt = may_know >= _WORTH_CHECKING and not is_unmet(knowledge, skill)
         has_checks_left = self._chooser.skills_asked[skill] < _MOST_CHECKS
         if is_in_doubt and has_checks_left and (ask := self._on(skill, "concept", CHECKING)(plan)):
             return ask
@@ -133,7 +135,8 @@ class Today(Iterator[Step]):
 
         self._queue += [follow_up] * _STATEMENTS_AFTER_A_LESSON
         half_knows = skill not in unlearned(knowledge) and not knowledge.record(skill).summaries
-        return Teach(skill, NEW, summary_only=half_knows)
+        with_unit = bool(knowledge.curriculum.is_new) and not half_knows
+        return Teach(skill, NEW, summary_only=half_knows, with_unit=with_unit)
 
     def _rescue(self, plan: Plan) -> Step | None:
         """Meet a run of misses with the lesson and then guided steps, once in a sitting."""
@@ -161,7 +164,9 @@ class Today(Iterator[Step]):
 
     def _refresher(self, plan: Plan, worth: Array) -> Teach | None:
         """Offer a skill's summary before its review, if so much has faded that questions on it
-        would mostly be missed."""
+        would mostly be missed, and there is time for those questions."""
+        if self.minutes_left(plan) < _MINUTES_FOR_A_REFRESHER + self._cards * _CARD_MINUTES:
+            return None
         knowledge, place = plan.knowledge, int(np.argmax(worth))
         skill, side = knowledge.curriculum.cells[place]
         read_on = knowledge.record(skill).read_on

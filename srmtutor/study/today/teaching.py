@@ -40,13 +40,22 @@ def skill_mastery(knowledge: Knowledge) -> Array:
 
 
 def unlearned(knowledge: Knowledge, below: float = NEEDS_A_LESSON) -> list[str]:
-    """List the skills, in study order, that have not been taught and are below a mastery."""
+    """List the skills, in study order, that have not been taught and are unmet or below a level."""
     skills = zip(knowledge.curriculum.skills, skill_mastery(knowledge), strict=True)
     return [
         each.id
         for each, mastery in skills
-        if mastery < below and not knowledge.record(each.id).taught
+        if (mastery < below or is_unmet(knowledge, each.id))
+        and not knowledge.record(each.id).taught
     ]
+
+
+def is_unmet(knowledge: Knowledge, skill: str) -> bool:
+    """Say whether someone new has answered nothing on a skill.
+
+    They have said that they have not studied it, so doing well elsewhere does not show it known.
+    """
+    return bool(knowledge.curriculum.is_new) and not knowledge.record(skill).answers
 
 
 def next_lesson(

@@ -11,7 +11,7 @@ from srmtutor.study.practice.quiz import Rules
 from srmtutor.study.practice.scope import Scope, exam_scope
 from srmtutor.study.practice.steps import Ask, Step, Teach
 from srmtutor.study.practice.worth import only_cell
-from srmtutor.study.today.teaching import KNOWN, MAY_NEED_A_LESSON
+from srmtutor.study.today.teaching import KNOWN, MAY_NEED_A_LESSON, unlearned
 
 TEST_OUT_RULES = Rules(length=None, purpose="test-out")
 
@@ -23,11 +23,11 @@ def work_through(bank: Bank, logbook: Logbook, unit: str, seed: int) -> Iterator
     for skill in chooser.scope.skills:
         knowledge = logbook.knowledge(bank)
         mastery, sides = mastery_of(knowledge, [skill]), _sides(bank.entries[skill])
-        if mastery >= KNOWN:
+        if mastery >= KNOWN and skill not in unlearned(knowledge):
             yield from _questions(chooser, logbook, skill, sides[-1:], "Confirming it")
             continue
-        is_met = knowledge.record(skill).taught or mastery >= MAY_NEED_A_LESSON
-        yield Teach(skill, "Next in the unit", summary_only=is_met)
+        is_met = skill not in unlearned(knowledge, MAY_NEED_A_LESSON)
+        yield Teach(skill, "Next in the unit", summary_only=is_met, with_unit=not is_met)
         yield from _questions(chooser, logbook, skill, sides, "Next in the unit")
 
 

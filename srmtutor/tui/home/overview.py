@@ -6,7 +6,8 @@ from srmtutor.bank.catalog import Bank
 from srmtutor.study.learner.estimate import Estimate, estimate_score
 from srmtutor.study.practice.logbook import Logbook
 from srmtutor.study.progress.standing import MARKS, skill_standings
-from srmtutor.study.store.exams import Exam, unfinished_exam
+from srmtutor.study.store.exams import Exam, latest_mocks, unfinished_exam
+from srmtutor.study.today.pace import is_time_for_a_mock
 from srmtutor.study.today.plan import Plan, plan_today
 
 
@@ -18,6 +19,7 @@ class Overview:
     estimate: Estimate
     marks: dict[str, str]
     unfinished_exam: Exam | None
+    suggests_a_mock: bool
 
 
 def load_overview(bank: Bank, logbook: Logbook) -> Overview:
@@ -28,4 +30,7 @@ def load_overview(bank: Bank, logbook: Logbook) -> Overview:
     marks = {}
     if any(each.attempts for each in standings):
         marks = {each.id: MARKS[each.state] for each in standings}
-    return Overview(plan_today(bank, logbook), estimate_score(knowledge), marks, exam)
+    plan = plan_today(bank, logbook)
+    ages = [(logbook.now() - each.started).days for each in latest_mocks(logbook.store, 1)]
+    is_time = is_time_for_a_mock(plan.days_left, len(plan.lessons), min(ages, default=None))
+    return Overview(plan, estimate_score(knowledge), marks, exam, is_time and exam is None)

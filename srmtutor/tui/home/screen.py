@@ -239,7 +239,7 @@ class HomeScreen(Page):
         except TutorError as error:
             self._today.show_fault(str(error))
         else:
-            self._today.show(tutor.bank, overview.plan, overview.estimate)
+            self._today.show(tutor.bank, overview)
             self._menu.label_exam(overview.unfinished_exam, tutor.now())
             self._picker.show_marks(overview.marks, LEGEND)
         finally:

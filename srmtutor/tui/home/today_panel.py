@@ -9,13 +9,14 @@ from textual.widgets import Static
 
 from srmtutor.bank.catalog import Bank
 from srmtutor.render.wording import counted
-from srmtutor.study.learner.estimate import Estimate
 from srmtutor.study.today.plan import Plan
+from srmtutor.tui.home.overview import Overview
 from srmtutor.tui.widgets.bars import KeyLink
 
 CHECKUP = Binding("ctrl+y", "checkup", "Check-up: find out where you stand", show=False)
 _START = "Start today's sitting"
 _NO_SCORE = "Take the check-up for an expected score"
+_MOCK = "Sit a mock exam this week."
 _CARET = "In these keys, ^ is Ctrl."
 
 
@@ -41,13 +42,15 @@ class TodayPanel(Vertical):
         if event.widget is not self._checkup:
             self.post_message(self.Clicked())
 
-    def show(self, bank: Bank, plan: Plan, score: Estimate) -> None:
+    def show(self, bank: Bank, overview: Overview) -> None:
+        plan, score = overview.plan, overview.estimate
         minutes = counted(round(plan.minutes), "minute")
         self._offer.update(
             f"Done for today. Do {minutes} more" if plan.done else f"{_START}: {minutes}"
         )
         self._next.update(_what_is_next(bank, plan))
-        self._pace.update(plan.pace.sentence)
+        pace = plan.pace.sentence
+        self._pace.update(f"{pace} {_MOCK}" if overview.suggests_a_mock else pace)
         self._pace.set_classes("quiet" if plan.pace.fits else "warning")
         self._score.display = score.enough
         if score.enough:

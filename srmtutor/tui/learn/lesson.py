@@ -64,6 +64,10 @@ class LessonScreen(Page):
     def skill(self) -> str | None:
         return self._reader.lesson.skill if self._reader else None
 
+    @property
+    def _has_more_below(self) -> bool:
+        return self._pane.display and self._pane.scroll_y < self._pane.max_scroll_y
+
     def compose(self) -> ComposeResult:
         yield TitleBar()
         yield self._pane
@@ -71,6 +75,8 @@ class LessonScreen(Page):
         yield self.key_bar()
 
     async def on_mount(self) -> None:
+        for change in ("scroll_y", "virtual_size"):
+            self.watch(self._pane, change, self.refresh_keys, init=False)
         await self._open_lesson(self._lesson_id, self._page, self._teaching)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -84,7 +90,13 @@ class LessonScreen(Page):
             return False
         typing = isinstance(self.focused, Input) and bool(self.focused.value)
         return lesson_keys.applies(
-            action, parameters, self._reader, self._workout, browsing=self._browsing, typing=typing
+            action,
+            parameters,
+            self._reader,
+            self._workout,
+            browsing=self._browsing,
+            typing=typing,
+            more_below=self._has_more_below,
         )
 
     def keyless_actions(self) -> dict[str, str]:
@@ -102,7 +114,7 @@ class LessonScreen(Page):
             self.finish()
 
     async def action_read_on(self) -> None:
-        if self._pane.display and self._pane.scroll_y < self._pane.max_scroll_y:
+        if self._has_more_below:
             self._pane.move(pages=1)
         else:
             await self.action_turn(1)
@@ -151,6 +163,10 @@ class LessonScreen(Page):
 
     def action_pick(self, position: int) -> None:
         self._exercise.pick(position)
+
+    def action_judge(self, position: int) -> None:
+        self._exercise.pick(position)
+        self.action_check()
 
     def action_move(self, lines: int, pages: int) -> None:
         (self._pane if self._pane.display else self._exercise).move(lines, pages)
@@ -231,11 +247,19 @@ class LessonScreen(Page):
         self._desk.display = not for_text
 
     def _show_place(self, reader: Reader) -> None:
-        status = f"Page {reader.position + 1} of {len(reader.lesson.pages)}"
-        place = f"{reader.lesson.title} › {reader.page.title}"
-        fits = len(place) + len(status) + 4 <= self.app.size.width
-        self.query_one(TitleBar).show(place if fits else reader.page.title, status)
+        places, status = self._places(reader), self._status(reader)
+        room = self.app.size.width - len(status) - 4
+        place = next((each for each in places if len(each) <= room), places[-1])
+        self.query_one(TitleBar).show(place, status)
         self.refresh_keys()
+
+    def _places(self, reader: Reader) -> list[str]:
+        """List the ways to title the page, best first. A first page always names its lesson."""
+        lesson, page = reader.lesson.title, reader.page.title
+        return [f"{lesson} › {page}", page if reader.position else lesson]
+
+    def _status(self, reader: Reader) -> str:
+        return f"Page {reader.position + 1} of {len(reader.lesson.pages)}"
 
     def _save(self, reader: Reader) -> None:
         """Store the place. If that fails, say so, but only once in a visit."""

@@ -5,6 +5,7 @@ from textual.binding import Binding
 from srmtutor.study.reading.reader import Reader
 from srmtutor.study.reading.workout import Workout
 from srmtutor.tui.page import BACK, HELP, REFERENCE, SCROLLING, in_order, letter_keys
+from srmtutor.tui.problem.keys import is_statement
 
 GLOSSARY = Binding("ctrl+g", "glossary", "Glossary", tooltip="Look a term up in the glossary")
 LAB = Binding("l", "lab", "Lab", tooltip="See it in the lab: run this skill's experiment")
@@ -32,6 +33,8 @@ KEYS = in_order(
     *REFERENCE,
     *SCROLLING,
     *letter_keys("pick"),
+    Binding("t,T", "judge(0)", show=False),
+    Binding("f,F", "judge(1)", show=False),
 )
 ADVICE = (
     "The lesson opens where you left it. The menu lists its pages, so type a word of a title to go"
@@ -48,23 +51,26 @@ def applies(
     *,
     browsing: bool,
     typing: bool,
+    more_below: bool,
 ) -> bool:
     """Say whether an action can be used on the page as it stands.
 
     A learner who is `browsing` has no question to go back to. `typing` means text in a box.
+    While the page has `more_below`, Enter scrolls to that before it does anything else.
     """
     answered = workout.question.answered if workout else None
     is_open = workout is not None and workout.is_open
     goes_on = workout is not None and workout.goes_on
     at_rest = not (is_open or goes_on)
+    is_all_read = reader.at_end and not more_below
     can_practice = browsing and reader.lesson.skill is not None
     edge = reader.position == 0 if parameters == (-1,) else reader.at_end
     usable = {
         "check": is_open,
         "go_on": goes_on and answered is not None and parameters == (answered.correct,),
-        "read_on": at_rest and not reader.at_end,
-        "practice": at_rest and reader.at_end and can_practice,
-        "finish": at_rest and reader.at_end and not can_practice,
+        "read_on": at_rest and not is_all_read,
+        "practice": at_rest and is_all_read and can_practice,
+        "finish": at_rest and is_all_read and not can_practice,
         "onward": browsing and reader.at_end and not typing,
         "turn": not (edge or typing),
         "jump": not typing,
@@ -72,6 +78,7 @@ def applies(
         "hint": is_open and workout is not None and bool(workout.question.problem.hint),
         "skip_help": is_open and workout is not None and bool(workout.head_start),
         "pick": is_open and workout is not None and workout.question.by_letter,
+        "judge": is_open and workout is not None and is_statement(workout.question),
         "lesson_at": browsing,
         "lab": not is_open,
     }

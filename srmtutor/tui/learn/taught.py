@@ -6,7 +6,9 @@ from dataclasses import replace
 
 from textual.binding import Binding
 
+from srmtutor.course.outline import lesson_minutes
 from srmtutor.study.practice.steps import Teach
+from srmtutor.study.reading.bookmarks import lessons_to_read, save_skip
 from srmtutor.study.reading.reader import Reader
 from srmtutor.study.store.history import record_reading
 from srmtutor.tui import routes
@@ -25,6 +27,7 @@ class TaughtLessonScreen(LessonScreen):
     """Shows a lesson, or opens it at its summary, and tells `then` how it ended.
 
     Going on records one reading, even if pages were skipped, so that the lesson is not set again.
+    The unit's opening or closing may come with it, and records nothing.
     Leaving part of the way through records none, and the next sitting comes back to that page.
     """
 
@@ -35,16 +38,18 @@ class TaughtLessonScreen(LessonScreen):
     ]
 
     def __init__(self, step: Teach, then: Callable[[LessonEnding], None]) -> None:
-        super().__init__(step.skill, page=sys.maxsize if step.summary_only else None)
+        first, *self._to_come = lessons_to_read(self.tutor.logbook, self.tutor.bank, step)
+        super().__init__(first, page=sys.maxsize if step.summary_only else None)
         self._step = step
         self._then = then
         self._opened_at = self.tutor.now()
         self._is_new = not self._is_taught()
         self._is_being_tested = False
+        self._is_recorded = False
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "test_out":
-            return self._is_new
+            return self._is_new and not self._is_recorded
         return super().check_action(action, parameters)
 
     def on_screen_resume(self) -> None:
@@ -63,9 +68,17 @@ class TaughtLessonScreen(LessonScreen):
         """Leave the sitting. A lesson whose pages were turned to the end counts as read."""
         reader = self._reader
         is_read = reader and reader.at_end and reader.position > 0 and not self._step.summary_only
-        if is_read and self.is_active:
+        if is_read and self.skill and self.is_active:
             self._record()
         self._end("left")
+
+    async def action_finish(self) -> None:
+        if not self._to_come:
+            self.finish()
+        elif self.is_active:
+            if self._lesson_id == self._step.skill:
+                self._record()
+            await self._open_lesson(self._to_come.pop(0))
 
     def action_finish_early(self) -> None:
         self.finish()
@@ -75,16 +88,32 @@ class TaughtLessonScreen(LessonScreen):
             self._record()
             self._end("read")
 
+    def _places(self, reader: Reader) -> list[str]:
+        """Say why the lesson is set, on the page that it opens at."""
+        places = super()._places(reader)
+        if self.skill and (self._step.summary_only or not reader.position):
+            return [f"{self._step.reason} › {reader.lesson.title}", *places]
+        return places
+
+    def _status(self, reader: Reader) -> str:
+        status = super()._status(reader)
+        if self.skill and not reader.position:
+            return f"About {lesson_minutes(self.tutor.bank, self.skill):.0f} min · {status}"
+        return status
+
     def _is_taught(self) -> bool:
         return self.tutor.logbook.knowledge(self.tutor.bank).record(self._step.skill).taught
 
     def _save(self, reader: Reader) -> None:
         """Keep the place, but leave the reading to be recorded when the last page is left."""
-        if not reader.at_end:
+        if not (reader.at_end and reader.lesson.skill):
             super()._save(reader)
 
     def _record(self) -> None:
-        """Record the reading. If that fails, the next answer's save says why."""
+        """Record the reading, once. If that fails, the next answer's save says why."""
+        if self._is_recorded:
+            return
+        self._is_recorded = True
         reader, now = self._reader, self.tutor.now()
         with self.tutor.ignoring_the_store():
             if reader:
@@ -95,6 +124,8 @@ class TaughtLessonScreen(LessonScreen):
                 seconds = (now - self._opened_at).total_seconds()
                 skill = self._step.skill
                 record_reading(self.tutor.store, skill, now, seconds=seconds, summary_only=True)
+            if not (self._step.summary_only or self._is_taught()):
+                save_skip(self.tutor.logbook, self._step.skill)
 
     def _end(self, ending: LessonEnding) -> None:
         if self.is_active:

@@ -7,9 +7,9 @@ from textual.containers import Vertical
 from textual.widget import Widget
 from textual.widgets import Button
 
+from srmtutor.checker.grading import letters_offered
 from srmtutor.checker.guided import step_parts
 from srmtutor.model.blocks import Item, Text
-from srmtutor.model.problem import LETTERS
 from srmtutor.model.verdict import Verdict
 from srmtutor.study.practice.question import Question
 from srmtutor.tui.widgets.blocks import BlocksView, Note
@@ -84,7 +84,7 @@ def _controls(question: Question) -> Sequence[Widget]:
         return [BlocksView((ask,), classes="heading"), boxes]
     if not question.by_letter:
         return [AnswerBoxes(problem.parts, question.ans)]
-    prompt = f"Answer with a letter from A to {LETTERS[len(problem.choices) - 1]}, then Enter."
+    prompt = f"Answer with {letters_offered(problem)}, then Enter."
     calculator = [] if problem.kind == "concept" else [Calculator(question.ans)]
     return [_prompt(prompt), *calculator]
 

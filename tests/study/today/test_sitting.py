@@ -7,6 +7,7 @@ from srmtutor.problems.names import items_of
 from srmtutor.study.learner.weights import skill_weights
 from srmtutor.study.practice.drill import drill_by_name
 from srmtutor.study.practice.quiz import Rules
+from srmtutor.study.store.history import record_reading
 from srmtutor.study.today import sitting
 from srmtutor.study.today.plan import plan_today
 from srmtutor.study.today.unit import TEST_OUT_RULES, work_through
@@ -152,3 +153,28 @@ def test_working_through_a_unit_teaches_only_what_is_not_known(store, other, syn
     assert [each.skill for each in lessons(steps)] == skills
     steps = expert.sit(work_through(synthetic, expert.logbook, "least-squares", 1), right)
     assert [each.problem.skill for each in steps] == skills
+
+
+def test_an_answer_inside_a_lesson_adds_nothing_to_the_lessons_minutes(store, synthetic):
+    candidate = Candidate(store, synthetic)
+    for _ in range(3):
+        candidate.wait(minutes=4)
+        drill(candidate, "ols-assumptions", 1, seconds=60)
+    candidate.wait(minutes=15)
+    record_reading(store, "ols-assumptions", candidate.now, seconds=30 * 60)
+    assert plan_of(candidate).minutes_spent == pytest.approx(30)
+    drill(candidate, "ols-assumptions", 1, seconds=60)
+    assert plan_of(candidate).minutes_spent == pytest.approx(31)
+
+
+def test_a_beginner_who_does_well_still_gets_each_new_lesson_whole(store, synthetic):
+    candidate, steps = Candidate(store, synthetic, is_new=True, minutes_a_day=120), []
+    for day in range(4):
+        steps += candidate.today(right, day)
+        candidate.wait(days=1)
+    new = [each for each in lessons(steps) if each.reason == sitting.NEW]
+    assert len(new) >= 20
+    on_the_exam = [each.id for each in synthetic.entries.values() if not each.outside]
+    assert [each.skill for each in new] == on_the_exam[: len(new)]
+    assert not any(each.summary_only for each in new)
+    assert sitting.CHECKING not in {each.reason for each in questions(steps)}

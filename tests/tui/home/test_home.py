@@ -1,7 +1,11 @@
 import threading
-from datetime import datetime
+from datetime import datetime, timedelta
+
+import pytest
+from msgspec.structs import replace
 
 from srmtutor.problems.draw import draw
+from srmtutor.study.store.exams import new_exam, save_exam
 from srmtutor.study.store.preferences import Preferences, save_preferences
 from srmtutor.tui.app import Tutor
 from srmtutor.tui.home import screen
@@ -67,3 +71,21 @@ async def test_model_selection_is_one_key_away_and_a_wide_menu_shows_every_place
         assert learner.app.screen.skill in [
             each.id for each in BANK.skills_under("model-selection")
         ]
+
+
+@pytest.mark.parametrize(
+    ("days_left", "days_since_one", "is_suggested"),
+    [(60, None, False), (8, None, True), (8, 3, False), (8, 7, True), (1, None, False)],
+)
+async def test_a_mock_is_suggested_weekly_near_the_exam(
+    store, days_left, days_since_one, is_suggested
+):
+    now = datetime(2027, 3, 2, 12).astimezone()
+    save_preferences(store, Preferences(exam_date=now.date() + timedelta(days_left)), now)
+    if days_since_one:
+        then = now - timedelta(days_since_one)
+        exam = new_exam("Mock", [draw(bank(), ADJUST)], then, mock=True)
+        save_exam(store, replace(exam, finished=then), [draw(bank(), ADJUST)])
+    async with running(Tutor(bank(), clock=lambda: now)) as learner:
+        assert "to go" in learner.sees
+        assert ("Sit a mock" in learner.sees) == is_suggested

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from srmtutor.model.problem import LETTERS
@@ -56,6 +58,7 @@ async def test_a_faulty_lesson_or_a_summary_is_recorded_once(store, skill, summa
 
 async def test_a_lesson_that_is_left_comes_back_and_one_that_is_skipped_does_not(store):
     async with beginners_day(store) as learner:
+        await learner.press("enter")
         first = learner.app.screen.skill
         await learner.press("escape")
         assert BANK.entries[first].title in learner.lines[3]
@@ -74,6 +77,7 @@ async def test_a_lesson_that_is_left_comes_back_and_one_that_is_skipped_does_not
 @pytest.mark.parametrize("right", [True, False])
 async def test_a_lesson_is_passed_over_only_if_it_is_tested_out_of(store, right):
     async with beginners_day(store) as learner:
+        await learner.press("enter")
         first = learner.app.screen.skill
         await learner.press("ctrl+k")
         assert "Hint" not in learner.sees
@@ -121,3 +125,32 @@ async def test_not_knowing_is_offered_in_practice_and_shown_in_words():
         assert "▶ B) False" in learner.sees
         await learner.press("escape", "ctrl+r")
         assert "I don't know" in learner.sees
+
+
+async def test_a_beginner_starts_at_the_units_opening_and_resumes_past_it(store):
+    async with beginners_day(store) as learner:
+        assert "the road ahead › Welcome" in learner.lines[0]
+        await learner.press("enter")
+        assert "New skill › Types of learning problem" in learner.lines[0]
+        assert re.search(r"About \d+ min · Page 1 ", learner.lines[0])
+        await learner.press("right", "escape")
+        await learner.press("enter")
+        assert "Types of learning problem" in learner.lines[0]
+        assert "Page 2 of" in learner.lines[0]
+    assert not list(stored(store, Reading))
+
+
+async def test_a_units_last_lesson_is_read_to_its_foot_and_leads_to_the_closing(store):
+    step = Teach("bayes-classifier", "New", with_unit=True)
+    async with running(Tutor(BANK, ([step], Rules(None)))) as learner:
+        await learner.press("end")
+        assert "Reading: ISL" not in learner.sees
+        await learner.press("enter")
+        assert "Reading: ISL" in learner.sees
+        await learner.press("enter")
+        assert "looking back" in learner.lines[0]
+        await learner.press("end", "t")
+        assert "Your answer: A" in learner.sees
+        await learner.press("enter")
+        assert "Lessons: 1." in learner.sees
+    assert [each.skill for each in stored(store, Reading)] == ["bayes-classifier"]
