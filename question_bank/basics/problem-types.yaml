@@ -355,7 +355,7 @@ facts:
     core: true
     right: Predicting a claim's dollar amount from only gender and region is a regression problem.
     wrong: Predicting a claim's dollar amount from only gender and region is a classification problem.
-    why: The response is a quantity. Categorical predictors are simply coded as indicator variables.
+    why: The response is a quantity. Categorical predictors are simply coded in numbers.
     group: response-not-predictors
   - id: logistic-is-for-categories
     core: true
