@@ -112,3 +112,14 @@ def statements_on_a_printed_tree(seen):
         "rate is greater": rate > g.claimed_rate,
     }
     return truths_of(seen, truths)
+
+
+@solved("48089069")
+def regression_tree_mean_deviance(seen):
+    g = seen.given
+    return g.deviance / (g.n - g.leaves)
+
+
+@solved("2a0fa27e")
+def node_deviance_from_shares(seen):
+    return 2 * seen.given.n * entropy(seen.given.shares)

@@ -78,3 +78,11 @@ def tree_reading_statements(seen):
         return (cost[n[1], n[0]] == cost[n[2], n[0]]) == ("the same" in statement)
 
     return tuple(bool(is_true(statement)) for statement in seen.statements)
+
+
+@solved("9bccafd5")
+def tree_with_two_splits(seen):
+    g = seen.given
+    left, middle, right = g.values
+    mean = left if g.x1 < g.cut1 else middle if g.x2 < g.cut2 else right
+    return np.exp(mean) if "fitted to ln y" in seen.text else mean

@@ -58,3 +58,9 @@ def intercept_after_recoding_a_binary(seen):
     codes = re.search(r"recoded as (\S+) for smokers and (\S+) for", seen.text)
     recoded = np.where(smoker, int(codes[1]), int(codes[2]))
     return fit(g.b0 + g.b1 * age + g.b2 * smoker, age - g.age, recoded).params[0]
+
+
+@solved("0c0648f1")
+def intercept_of_one_level(seen):
+    g = seen.given
+    return g.b0 + dict(enumerate(g.effects, 2))[g.j]

@@ -91,3 +91,10 @@ def partial_f_from_two_overall_f(seen):
         for k, f in [(g.k1, g.f1), (g.k2, g.f2)]
     )
     return large.compare_f_test(small)[0]
+
+
+@solved("73ab17d8")
+def partial_f_from_r2(seen):
+    g = seen.given
+    reduced, full = 1 - g.r2_reduced, 1 - g.r2_full
+    return ((reduced - full) / g.q) / (full / (g.n - g.k - g.q - 1))

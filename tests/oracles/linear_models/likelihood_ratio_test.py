@@ -78,3 +78,11 @@ def statements_on_four_glms(seen):
             "degrees of freedom": g.claimed == 3,
         },
     )
+
+
+@solved("c04d4093")
+def lrt_for_added_coefficients(seen):
+    g = seen.given
+    statistic = 2 * (g.l1 - g.l0)
+    rejected = stats.chi2.sf(statistic, g.q) < g.level / 100
+    return statistic, "Reject" if rejected else "Do not reject"

@@ -63,3 +63,8 @@ def statements_on_interaction_and_link(seen):
             "log link, the product is not": logged[3] == 0,
         },
     )
+
+
+@solved("96e8ce56")
+def log_link_ratio_of_two_levels(seen):
+    return np.exp(seen.given.first_level) / np.exp(seen.given.second_level)

@@ -71,3 +71,13 @@ def statements_on_a_logistic_model(seen):
             "same at every x": True,
         },
     )
+
+
+@solved("e464274f")
+def odds_ratio_from_probabilities(seen):
+    return np.exp(logit(seen.given.p1) - logit(seen.given.p2))
+
+
+@solved("15e62ec0")
+def odds_ratio_from_coefficient(seen):
+    return np.exp(seen.given.b) ** seen.given.d

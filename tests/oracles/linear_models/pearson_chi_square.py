@@ -43,3 +43,9 @@ def pearson_test_with_open_cell(seen):
 def pearson_statistic_with_exposure(seen):
     g = seen.given
     return stats.chisquare(g.y, g.y.sum() * g.exposure / g.exposure.sum()).statistic
+
+
+@solved("7f40b6e0")
+def pearson_from_fitted_counts(seen):
+    g = seen.given
+    return np.sum((g.observed - g.expected) ** 2 / g.expected)

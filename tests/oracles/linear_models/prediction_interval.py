@@ -45,3 +45,12 @@ def prediction_limit_for_a_total(seen):
     line = line_with(g.n, sxx=g.sxx, sse=(g.n - 2) * g.s**2, xbar=g.xbar)
     shared = line.get_prediction([g.m, g.m * g.x0]).var_pred_mean[0]
     return t_interval(g.m * (g.b0 + g.b1 * g.x0), np.sqrt(shared + g.m * g.s**2), g.n - 2)[1]
+
+
+@solved("8a911904")
+def prediction_interval_from_s(seen):
+    g = seen.given
+    total, squares = g.n * g.xbar, (g.n - 1) * g.sx**2 + g.n * g.xbar**2
+    row = np.array([1, g.x0])
+    leverage = row @ np.linalg.solve([[g.n, total], [total, squares]], row)
+    return t_interval(g.b0 + g.b1 * g.x0, g.s * np.sqrt(1 + leverage), g.n - 2, g.level)

@@ -66,3 +66,8 @@ def statements_on_an_anova_table(seen):
             "sample standard deviation": y.std(ddof=1) > g.claimed_sy,
         },
     )
+
+
+@solved("b14120b0")
+def r2_from_correlation(seen):
+    return seen.given.r**2

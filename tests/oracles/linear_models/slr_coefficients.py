@@ -50,3 +50,16 @@ def slr_slope_after_adding_a_point(seen):
     g = seen.given
     x = sample_with(g.n, g.xbar, g.sx)
     return fit(np.append(g.b0 + g.b1 * x, g.y0), np.append(x, g.x0)).params[1]
+
+
+@solved("e6cc4a3b")
+def slr_line_from_correlation(seen):
+    g = seen.given
+    slope = g.r * g.sx * g.sy / g.sx**2
+    return slope, g.ybar - slope * g.xbar
+
+
+@solved("33bcef1c")
+def prediction_from_coefficients(seen):
+    g = seen.given
+    return g.b0 + g.b @ g.x

@@ -28,3 +28,16 @@ def count_significant_autocorrelations(seen):
 def acf_against_ar1_pattern(seen):
     g = seen.given
     return g.r[g.k - 1] - arma_acf([1, -g.r[0]], [1], g.k + 1)[g.k]
+
+
+@solved("cfdef1d9")
+def forecast_from_acf_plot(seen):
+    g = seen.given
+    if abs(g.r[0]) < 2 / np.sqrt(g.n):
+        return g.average
+    if g.r[0] > 0.9 and g.r[-1] > 0.6:
+        return g.latest + g.h * (g.latest - g.start) / (g.n - 1)
+    forecast = g.latest
+    for _ in range(g.h):
+        forecast = g.average * (1 - g.r[0]) + g.r[0] * forecast
+    return forecast

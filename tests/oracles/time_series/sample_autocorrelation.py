@@ -40,3 +40,8 @@ def autocorrelation_from_raw_sums(seen):
 @solved("421e0247")
 def autocorrelation_of_changes(seen):
     return acf(np.diff(seen.given.y), nlags=1)[1]
+
+
+@solved("5f752682")
+def autocorrelation_in_standard_errors(seen):
+    return seen.given.r * np.sqrt(seen.given.n)

@@ -61,3 +61,9 @@ def group_chart_limit_from_data(seen):
     y = seen.given.y
     points = np.ptp(y, axis=1) if "R chart" in seen.text else y.mean(axis=1)
     return points.mean() + 3 * points.std(ddof=1)
+
+
+@solved("b6784e09")
+def control_limits_for_a_list(seen):
+    g = seen.given
+    return np.count_nonzero(np.abs(g.y - g.center) > 3 * g.s)

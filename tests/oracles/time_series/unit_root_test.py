@@ -44,3 +44,9 @@ def dickey_fuller_from_sums(seen):
         statistic,
         "Reject a unit root" if statistic < g.critical else "Do not reject a unit root",
     )
+
+
+@solved("aa89c4e3")
+def dickey_fuller_from_statistic(seen):
+    rejected = seen.given.statistic < seen.given.critical
+    return seen.choice("unit root", "is rejected" if rejected else "is not rejected")

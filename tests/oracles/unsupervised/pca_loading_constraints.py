@@ -3,6 +3,7 @@ from sklearn.decomposition import PCA
 
 from tests.oracles.displays import plotted
 from tests.oracles.searches import only, root
+from tests.oracles.seen import within_tolerance
 from tests.oracles.stamp import solved
 from tests.oracles.wording import numbers_in
 
@@ -54,3 +55,10 @@ def two_missing_loadings(seen):
     b3 = np.polynomial.Polynomial([0, 1])
     b2 = -(a[0] * b1 + a[2] * b3) / a[1]
     return only((b1**2 + b2**2 + b3**2 - 1).roots(), lambda value: b2(value) > 0)
+
+
+@solved("32fdc7f8")
+@within_tolerance
+def second_component_of_two_variables(seen):
+    second = np.linalg.svd([[seen.given.a, seen.given.b]]).Vh[1]
+    return tuple(second * np.sign(second[0]))
