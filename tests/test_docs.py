@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from scripts.reference import PAGES
-from srmtutor.audit.faults import bank_faults
+from srmtutor.audit.faults import skill_faults
 from tests.drawn import BANK
 from tests.skills import bank_with
 
@@ -22,7 +22,7 @@ def test_the_authoring_guides_skill_has_no_faults(tmp_path):
     path = tmp_path / "loss-ratio.yaml"
     path.write_text(re.search("```yaml\n(.*?)```", guide, re.DOTALL)[1], encoding="utf-8")
     bank = bank_with(path)
-    assert list(bank_faults(bank, [bank.entries["loss-ratio"]], 40)) == []
+    assert list(skill_faults(bank, bank.entries["loss-ratio"], 40)) == []
 
 
 def test_the_lesson_guides_lesson_has_no_faults_or_notes(tmp_path, run):

@@ -264,7 +264,7 @@ templates:
     title: Complete the output of a second randomForest fit
     difficulty: 2
     hidden:
-      width: choice([10, 11, 13, 14])
+      width: choice([7, 8, 15, 16])
       shared: normal(0, 1, 82)
       x: clip(round(3.5 + repeat_columns(shared, width) + 1.2*normal_matrix(82, width), 0), 1, 6)
       y: 50 + 6*shared + normal(0, 4, 82)

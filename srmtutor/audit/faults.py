@@ -1,6 +1,7 @@
 """The audit of a whole bank, or of some of its skills."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import get_args
 
@@ -16,22 +17,27 @@ from srmtutor.render.pages import summary_blocks
 from srmtutor.render.terminal.text import block_lines
 
 
-def bank_faults(bank: Bank, entries: Iterable[Entry], draws: int) -> Iterator[BankError]:
-    """Every fault in those skills, as it is found."""
+def skill_faults(bank: Bank, entry: Entry, draws: int) -> Iterator[BankError]:
+    """Every fault in one skill, as it is found."""
+    try:
+        skill = bank.skill(entry.id)
+        block_lines(summary_blocks(skill))
+        yield from _id_faults(bank, skill)
+    except BankError as fault:
+        yield fault
+        return
+    yield from fact_faults(skill.facts)
+    for template in skill.templates:
+        yield from template_faults(bank, template, draws)
+
+
+def faults_across_facts(bank: Bank, entries: Iterable[Entry]) -> Iterator[BankError]:
+    """What gives the facts of those skills away, when they are all seen together."""
     facts: list[Fact] = []
     for entry in entries:
-        try:
-            skill = bank.skill(entry.id)
-            block_lines(summary_blocks(skill))
-            yield from _id_faults(bank, skill)
-        except BankError as fault:
-            yield fault
-            continue
-        facts += skill.facts
-        yield from fact_faults(skill.facts)
-        for template in skill.templates:
-            yield from template_faults(bank, template, draws)
-    yield from giveaway_faults(facts)
+        with suppress(BankError):  # `skill_faults` reports a file that cannot be read.
+            facts += bank.skill(entry.id).facts
+    return giveaway_faults(facts)
 
 
 def unlisted_files(bank: Bank) -> Iterator[BankError]:

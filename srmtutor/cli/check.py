@@ -7,10 +7,10 @@ from pathlib import Path
 import click
 
 from srmtutor import TutorError
-from srmtutor.audit.completeness import gaps
 from srmtutor.audit.far_samples import far_samples
-from srmtutor.audit.faults import bank_faults, unlisted_files
-from srmtutor.audit.lessons import CheckNote, lesson_faults, stray_lesson, stray_lessons
+from srmtutor.audit.faults import faults_across_facts, unlisted_files
+from srmtutor.audit.findings import Finding, finding_of, skill_findings
+from srmtutor.audit.lessons import lesson_faults, stray_lesson, stray_lessons
 from srmtutor.audit.syllabus import syllabus_faults
 from srmtutor.bank.catalog import BUILT_IN, Bank, Entry, is_built_in, is_lesson_file, skill_files
 from srmtutor.bank.source import BankError
@@ -29,14 +29,8 @@ from srmtutor.course.outline import find_lesson, outline
     show_default=True,
     help="How many problems to draw from each template.",
 )
-@click.option(
-    "--complete",
-    is_flag=True,
-    help="Also require titles, meanings, case names, subjects, core marks, variety, and sound "
-    "solutions for far numbers.",
-)
 @click.option("--far", is_flag=True, help="Only print solutions for far numbers, to be read.")
-def check(places: tuple[Path, ...], draws: int, complete: bool, far: bool) -> None:
+def check(places: tuple[Path, ...], draws: int, far: bool) -> None:
     """Audit the bank, or files and folders of skills and lessons. Exits 1 on a fault."""
     lesson_files = [place for place in places if place.is_file() and is_lesson_file(place)]
     if lesson_files and len(lesson_files) == len(places):
@@ -56,20 +50,19 @@ def check(places: tuple[Path, ...], draws: int, complete: bool, far: bool) -> No
         chain(syllabus_faults(bank), unlisted_files(bank), stray_lessons(bank)) if whole else ()
     )
     lessons = outline(bank) if whole else [find_lesson(bank, entry.id) for entry in entries]
-    _report(chain(of_the_whole, bank_faults(bank, entries, draws), lesson_faults(bank, lessons)))
-    if complete:
-        _report(gap for entry in entries for gap in gaps(bank, entry))
+    together = chain(of_the_whole, faults_across_facts(bank, entries), lesson_faults(bank, lessons))
+    _report(chain(skill_findings(bank, entries, draws), map(finding_of, together)))
     skills = [bank.skill(entry.id) for entry in entries]
     templates, facts = sum(len(s.templates) for s in skills), sum(len(s.facts) for s in skills)
     click.echo(f"No faults. Skills: {len(skills)}, templates: {templates}, facts: {facts}.")
 
 
-def _report(found: Iterable[BankError]) -> None:
+def _report(found: Iterable[Finding]) -> None:
     """Print each fault and note as it is found, and exit if there was a fault."""
     faults = 0
     for each in found:
-        click.echo(each)
-        if not isinstance(each, CheckNote):
+        click.echo(each.line)
+        if each.is_fault:
             faults += 1
     if faults:
         click.echo(f"Faults: {faults}")
@@ -82,7 +75,8 @@ def _check_lessons(files: list[Path]) -> None:
     bank = Bank(BUILT_IN, [each for each in files if not is_built_in(each)])
     lessons = [each for each in outline(bank) if each.path.resolve() in wanted]
     unclaimed = wanted - {each.path.resolve() for each in lessons}
-    _report(chain(map(stray_lesson, unclaimed), lesson_faults(bank, lessons, with_notes=True)))
+    errors = chain(map(stray_lesson, unclaimed), lesson_faults(bank, lessons, with_notes=True))
+    _report(map(finding_of, errors))
     click.echo(f"No faults. Lessons: {len(lessons)}.")
 
 

@@ -1,12 +1,12 @@
 import pytest
 
-from srmtutor.audit.faults import bank_faults
+from srmtutor.audit.faults import faults_across_facts, skill_faults
 from tests.skills import bank_with, write_skill
 
 
 def faults(path):
     bank = bank_with(path)
-    return [str(fault) for fault in bank_faults(bank, [bank.entries["own-skill"]], 40)]
+    return [str(fault) for fault in skill_faults(bank, bank.entries["own-skill"], 40)]
 
 
 def test_a_sound_skill_has_no_faults(tmp_path):
@@ -48,5 +48,6 @@ def test_facts_whose_wording_tells_true_from_false_are_reported(tmp_path):
         f"  - {{id: own-{n}, right: It may be {n}., wrong: It is always {n}., why: So.}}\n"
         for n in range(200)
     )
-    found = "\n".join(faults(write_skill(tmp_path, "facts:\n", f"facts:\n{facts}")))
+    bank = bank_with(write_skill(tmp_path, "facts:\n", f"facts:\n{facts}"))
+    found = "\n".join(map(str, faults_across_facts(bank, [bank.entries["own-skill"]])))
     assert all(look in found for look in ("longer twin", "absolute word", "hedging word"))

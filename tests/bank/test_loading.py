@@ -3,7 +3,7 @@ import random
 import pytest
 
 from srmtutor import TutorError
-from srmtutor.audit.faults import bank_faults
+from srmtutor.audit.faults import skill_faults
 from srmtutor.bank.catalog import Bank
 from srmtutor.bank.source import BankError, Place
 from tests.skills import SKILL, bank_with, drawn, write_skill
@@ -126,5 +126,5 @@ def test_a_mangled_file_is_sound_or_a_fault_but_never_a_traceback(tmp_path):
             SKILL[:start] + rng.choice(junk) + SKILL[start + rng.randrange(6) :], "utf-8"
         )
         bank._skills.clear()
-        outcomes.add(any(bank_faults(bank, [bank.entries["own-skill"]], 1)))
+        outcomes.add(any(skill_faults(bank, bank.entries["own-skill"], 1)))
     assert outcomes == {True, False}

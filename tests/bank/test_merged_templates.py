@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from srmtutor.audit.faults import bank_faults
+from srmtutor.audit.faults import skill_faults
 from srmtutor.bank.catalog import BUILT_IN, Bank
 from srmtutor.problems.codes import recipe_of
 from srmtutor.problems.draw import draw
@@ -25,5 +25,5 @@ def test_a_merged_id_leads_to_its_successor_in_a_file_not_yet_parsed(tmp_path, l
 
 def test_a_former_id_that_is_still_in_use_is_a_fault(tmp_path):
     bank = bank_with(write_skill(tmp_path, HEADING, f"{HEADING}    formerly: [adjusted-r2]\n"))
-    (fault,) = bank_faults(bank, [bank.entries["own-skill"]], 1)
+    (fault,) = skill_faults(bank, bank.entries["own-skill"], 1)
     assert fault.cause == "The id 'adjusted-r2' is already taken"

@@ -1,6 +1,6 @@
 import pytest
 
-from srmtutor.audit.faults import bank_faults
+from srmtutor.audit.faults import skill_faults
 from srmtutor.bank.source import BankError
 from srmtutor.checker.grading import grade_choice
 from srmtutor.model.blocks import Text, Tree
@@ -80,7 +80,7 @@ def test_without_options_the_choices_are_the_answer_and_its_rivals(tmp_path):
 
 def test_a_scenario_passes_the_audit(tmp_path):
     bank = bank_of(tmp_path, SCENARIO)
-    assert list(bank_faults(bank, [bank.entries["own-skill"]], 40)) == []
+    assert list(skill_faults(bank, bank.entries["own-skill"], 40)) == []
 
 
 @pytest.mark.parametrize(

@@ -100,7 +100,7 @@ def test_another_process_with_an_ascii_locale_prints_the_same(run):
 def test_check_takes_several_paths(run, tmp_path):
     other = write_skill(tmp_path, "own-", "other-").rename(tmp_path / "other.yaml")
     status, out, _ = run("check --draws 2", other, write_skill(tmp_path))
-    assert (status, out) == (0, "No faults. Skills: 2, templates: 2, facts: 2.\n")
+    assert (status, out.splitlines()[-1]) == (0, "No faults. Skills: 2, templates: 2, facts: 2.")
 
 
 def test_no_answer_line_or_coded_option_is_shown_beside_choices(run):

@@ -47,7 +47,7 @@ def test_a_tilde_that_the_shell_left_alone_finds_skills_at_home(run, tmp_path, m
     write_skill(tmp_path / "mine")
     status, out, _ = run(line)
     assert status == 0
-    assert out.startswith("No faults. Skills: 1,")
+    assert "No faults. Skills: 1," in out
 
 
 @pytest.mark.parametrize("name", ["", "~/no-such-skills"])
