@@ -11,20 +11,20 @@ from srmtutor.course.text import lesson_text
 from srmtutor.model.blocks import Text
 from srmtutor.render.pages import summary_blocks
 from srmtutor.render.terminal.text import block_text
-from srmtutor.study.learner.estimate import estimate_score
+from srmtutor.study.learner.estimate import Estimate, estimate_score
 from srmtutor.study.practice.card_round import CardRound
 from srmtutor.study.practice.question import Question
 from srmtutor.study.practice.quiz import Quiz
 from srmtutor.study.practice.steps import Recite, Teach
-from srmtutor.study.progress.figures import load_progress
 from srmtutor.study.progress.findings import checkup_sections
-from srmtutor.study.progress.page import Section
+from srmtutor.study.progress.page import Section, score_headline
 from srmtutor.study.reading.bookmarks import lessons_to_read
 from srmtutor.study.records import Rating
 from srmtutor.study.store.history import record_reading
-from srmtutor.study.today.plan import plan_today
 
 _RATINGS = {str(number): rating for number, rating in enumerate(get_args(Rating), 1)}
+_WORDS_TO_STOP = ("q", "quit", "exit")
+_LETTER_OF_A_RULING = {"t": "A", "true": "A", "f": "B", "false": "B"}
 
 
 def run_on_lines(quiz: Quiz, voice: Voice) -> None:
@@ -39,13 +39,24 @@ def run_on_lines(quiz: Quiz, voice: Voice) -> None:
                 _recite(quiz, step, voice)
     if quiz.rules.feedback_at_end:
         _go_over(quiz, voice)
-    voice.conclude(_closing(quiz), estimate_score(quiz.logbook.knowledge(quiz.bank)))
+    score = estimate_score(quiz.logbook.knowledge(quiz.bank))
+    voice.conclude(_closing(quiz, score), score)
 
 
 def _read() -> str:
-    if not (line := sys.stdin.readline()):
+    """Read a line. One that asks to stop is the end of the input."""
+    line = sys.stdin.readline()
+    if not line or line.strip().lower() in _WORDS_TO_STOP:
         raise EOFError
     return line.strip()
+
+
+def _read_answer(question: Question) -> str:
+    """Read an answer. A single statement also takes T or F, as it does in the app."""
+    typed = _read()
+    if question.problem.recipe.form == "single":
+        return _LETTER_OF_A_RULING.get(typed.lower(), typed)
+    return typed
 
 
 def _ask(quiz: Quiz, question: Question, voice: Voice) -> None:
@@ -56,7 +67,7 @@ def _ask(quiz: Quiz, question: Question, voice: Voice) -> None:
     voice.pose(question, len(quiz.questions))
     while not question.answered:
         voice.ask(question, len(quiz.questions))
-        verdict = quiz.submit(_read())
+        verdict = quiz.submit(_read_answer(question))
         if not (question.answered and quiz.rules.feedback_at_end):
             voice.judge(question, verdict)
 
@@ -98,10 +109,12 @@ def _go_over(quiz: Quiz, voice: Voice) -> None:
             voice.judge(question, answered.verdict)
 
 
-def _closing(quiz: Quiz) -> Iterator[Section]:
-    right, wrong = quiz.tally()
+def _closing(quiz: Quiz, score: Estimate) -> Iterator[Section]:
     if quiz.rules.purpose == "checkup":
-        bank, logbook = quiz.bank, quiz.logbook
-        yield from checkup_sections(bank, load_progress(bank, logbook), plan_today(bank, logbook))
-    else:
-        yield "That is all.", [Text(f"{right} of {right + wrong} right.")]
+        yield from checkup_sections(quiz.bank, quiz.logbook)
+        return
+    right, wrong = quiz.tally()
+    lines = [f"{right} of {right + wrong} right."] if right or wrong else []
+    if score.enough:
+        lines.append(f"{score_headline(score)}.")
+    yield "That is all.", list(map(Text, lines))

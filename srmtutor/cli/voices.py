@@ -65,7 +65,7 @@ class PlainVoice:
         if step := question.step:
             _say([Text(f"Next step: {step.ask} Find {step.symbol}.")])
         how = "with a letter" if question.is_choosing else "with a number or a calculation"
-        click.echo(f"Answer {how}, or ? if you don't know:")
+        click.echo(f"Answer {how}, ? if you don't know, or q to stop:")
 
     def judge(self, question: Question, verdict: Verdict) -> None:
         message = verdict.message.removeprefix("Correct.").strip()

@@ -76,7 +76,8 @@ class Edit(Struct, frozen=True):
     """The latest value of something that can be changed. An empty value clears it.
 
     `name` is an attempt's id for a note or a flag, a template's or fact's id for a suspension, an
-    event's id for a withdrawal, a skill's id for a bookmark, or the name of a preference.
+    event's id for a withdrawal, a skill's id or the check-up for a bookmark, or the name of a
+    preference.
     """
 
     subject: Subject

@@ -44,6 +44,7 @@ def test_the_checkup_holds_its_verdicts_back_and_gives_a_score(run, sit):
 def test_a_checkup_left_early_keeps_its_answers_and_gives_no_score(run, sit):
     said = sit("checkup --plain", "A", "?", "B")
     assert "Too little evidence" in said
+    assert "You stopped early" in said
     assert "Expected exam score" not in said + run("stats")[1]
     assert (stats(run)["attempts"], stats(run)["estimate"]["enough"]) == (3, False)
 
@@ -61,3 +62,24 @@ def test_a_plain_sitting_is_plain(sit):
     assert "The answer is" in said
     assert "0 of 1 right." in said
     assert "\x1b" not in said
+
+
+def test_q_stops_a_plain_sitting_and_no_answer_gives_no_tally(run, sit):
+    said = sit("practice adjusted-r2 --seed 3 --plain", "Q", "0.01")
+    assert "q to stop" in said
+    assert "That is all." in said
+    assert "0 of 0" not in said
+    assert stats(run)["attempts"] == 0
+
+
+def test_a_single_statement_takes_true_or_false(sit):
+    objects = sit("checkup --seed 1 --json", "t", "False")
+    keys = [each["key"] for each in objects if "ask" in each]
+    verdicts = [each["verdict"] == "correct" for each in objects if "verdict" in each]
+    assert verdicts == [keys[0] == "A", keys[1] == "B"]
+
+
+def test_a_sitting_ends_with_the_expected_score_once_there_is_one(sit):
+    assert "Expected exam score" not in sit("practice adjusted-r2 --plain", "?")
+    assert "You stopped early" not in sit("checkup --seed 1 --plain", *"?" * 100)
+    assert "Expected exam score" in sit("practice adjusted-r2 --plain", "?")

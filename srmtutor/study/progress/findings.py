@@ -4,39 +4,56 @@ from collections.abc import Iterator, Sequence
 
 from srmtutor.bank.catalog import Bank, Entry
 from srmtutor.model.blocks import Item, Text
+from srmtutor.render.wording import counted
 from srmtutor.study.answered import Answered
 from srmtutor.study.learner.knowledge import Knowledge
-from srmtutor.study.progress.figures import Progress
+from srmtutor.study.practice.logbook import Logbook
+from srmtutor.study.progress.figures import Progress, load_progress
 from srmtutor.study.progress.page import WHY_NO_SCORE, Section, score_basis, score_headline
 from srmtutor.study.progress.standing import UnitStanding, most_to_gain
-from srmtutor.study.today.plan import Plan
+from srmtutor.study.today.checkup import minutes_to_finish
+from srmtutor.study.today.plan import Plan, plan_today
 from srmtutor.study.today.teaching import KNOWN, NEEDS_A_LESSON
 
-_UNITS_NAMED = 4
+_STRONG_NAMED, _WEAK_NAMED = 4, 7
 
 
-def checkup_sections(bank: Bank, progress: Progress, plan: Plan) -> Iterator[Section]:
-    """Give the expected score, the strong and weak units, and where to start."""
+def checkup_sections(bank: Bank, logbook: Logbook) -> Iterator[Section]:
+    """Give the expected score, the strong and weak units, where to start, and any time left."""
+    progress = load_progress(bank, logbook)
+    if minutes := minutes_to_finish(logbook):
+        rest = f"Open the check-up again to finish it, in at most {counted(minutes, 'minute')}."
+        yield "You stopped early", [Text(f"Your answers are kept. {rest}")]
     if not progress.estimate.enough:
-        more = "Your answers are kept, and another check-up goes on from them."
-        yield score_headline(progress.estimate), [Text(f"{WHY_NO_SCORE} {more}")]
+        yield score_headline(progress.estimate), [Text(WHY_NO_SCORE)]
         return
     yield score_headline(progress.estimate), [Text(score_basis(progress))]
     tried = [unit for unit in progress.units if unit.tried and unit.weight]
     tried.sort(key=lambda unit: unit.mastery)
     strong = [unit for unit in reversed(tried) if unit.mastery >= KNOWN]
     weak = [unit for unit in tried if unit.mastery < NEEDS_A_LESSON]
-    yield "What it suggests", [Item("Strong:", _named(strong)), Item("Weak:  ", _named(weak))]
-    if plan.lesson:
-        entry = bank.entries[plan.lesson.skill]
-        start = f"{entry.unit.title}, with the lesson “{entry.title}”."
-    else:
-        start = f"{most_to_gain(progress.units, 1)[0].title}, where there is most to gain."
-    yield "Where to start", [Text(f"{start} Today goes on checking as you study.")]
+    named = _named(strong, _STRONG_NAMED), _named(weak, _WEAK_NAMED)
+    yield "What it suggests", list(map(Item, ("Strong:", "Weak:  "), named))
+    yield "Where to start", [Text(_where_to_start(bank, progress, plan_today(bank, logbook), weak))]
 
 
-def _named(units: Sequence[UnitStanding]) -> tuple[Text]:
-    names = [unit.title for unit in units[:_UNITS_NAMED]]
+def _where_to_start(
+    bank: Bank, progress: Progress, plan: Plan, weak: Sequence[UnitStanding]
+) -> str:
+    """Name the unit that Today starts on. If it is not one of the weak ones, say why not."""
+    checking = "Today goes on checking as you study."
+    if plan.lesson is None:
+        best = most_to_gain(progress.units, 1)[0]
+        return f"{best.title}, where there is most to gain. {checking}"
+    entry = bank.entries[plan.lesson.skill]
+    start = f"{entry.unit.title}, with “{entry.title}”."
+    if weak and all(unit.id != entry.unit.id for unit in weak):
+        start += " A weak unit may build on it, or it may be a quicker gain."
+    return f"{start} {checking}"
+
+
+def _named(units: Sequence[UnitStanding], most: int) -> tuple[Text]:
+    names = [unit.title for unit in units[:most]]
     if len(units) > len(names):
         names.append(f"and {len(units) - len(names)} more")
     return (Text(f"{'; '.join(names)}." if names else "No unit stands out."),)

@@ -1,7 +1,12 @@
 """The check-up: the few questions that say most about the score and where the weak spots are."""
 
+import math
 from collections.abc import Iterator
+from contextlib import suppress
+from datetime import timedelta
+from typing import Annotated
 
+import msgspec
 import numpy as np
 
 from srmtutor.bank.catalog import Bank
@@ -15,6 +20,9 @@ from srmtutor.study.practice.logbook import Logbook
 from srmtutor.study.practice.quiz import Rules
 from srmtutor.study.practice.scope import Scope
 from srmtutor.study.practice.steps import Ask
+from srmtutor.study.records import Moment
+from srmtutor.study.store.connection import StoreError
+from srmtutor.study.store.edits import edited, save_edit
 
 MINUTES = 25
 RULES = Rules(length=None, feedback_at_end=True, purpose="checkup")
@@ -27,49 +35,110 @@ _SPARE_MINUTES = 1.0
 _CLEARLY_NEW, _CLEARLY_READY = 0.4, 0.85
 # How much the doubt in each topic and in each unit matters, beside the doubt in the score.
 _FOR_A_TOPIC, _FOR_A_UNIT = 0.25, 0.02
+# One that was left for longer than this starts afresh, since the learner has moved on.
+_KEPT_FOR = timedelta(days=7)
+# With its space, this can be no lesson's id.
+_BOOKMARK = "the check-up"
+
+_Minutes = Annotated[float, msgspec.Meta(ge=0, le=1000)]
+
+
+class _Bookmark(msgspec.Struct, frozen=True):
+    """How far an unfinished check-up had got when it was left."""
+
+    at: Moment
+    answered: Annotated[int, msgspec.Meta(ge=0)] = 0
+    usual_minutes: _Minutes = 0.0
+    clock_minutes: _Minutes = 0.0
 
 
 class CheckUp(Iterator[Ask]):
     """Gives questions for up to 25 minutes, both by the clock and at their usual lengths.
 
-    Every answer counts at once, so one that is left half done loses nothing, and another goes on
-    from what is known by then.
+    Every answer counts at once, so one that is left half done loses nothing, and the next has only
+    the minutes that were left. `answered_before` counts the questions of those earlier sittings.
     """
 
     def __init__(self, bank: Bank, logbook: Logbook, seed: int) -> None:
         self._logbook = logbook
         self._chooser = Chooser(bank, Scope(tuple(skill_weights(bank))), seed)
-        self._started = logbook.now()
-        self._asked = 0
-        self._usual_minutes = 0.0
+        left_at = _load_bookmark(logbook) or _Bookmark(logbook.now())
+        self._started = logbook.now() - timedelta(minutes=left_at.clock_minutes)
+        self._asked = self.answered_before = left_at.answered
+        self._usual_minutes = left_at.usual_minutes
         self._parts = _parts(logbook.knowledge(bank))
+        # What was asked earlier today would test memory of the question, and not the skill.
+        self._met_today = {item for each in logbook.today() for item in each.items}
 
     @property
-    def minutes_used(self) -> float:
-        by_the_clock = (self._logbook.now() - self._started).total_seconds() / 60
-        return max(self._usual_minutes, by_the_clock + _SPARE_MINUTES)
+    def share_done(self) -> float:
+        by_the_clock = self._clock_minutes / (MINUTES - _SPARE_MINUTES)
+        return min(max(self._usual_minutes / MINUTES, by_the_clock), 1.0)
+
+    @property
+    def _clock_minutes(self) -> float:
+        return max((self._logbook.now() - self._started).total_seconds() / 60, 0.0)
 
     def __next__(self) -> Ask:
-        knowledge, left = self._logbook.knowledge(self._chooser.bank), MINUTES - self.minutes_used
-        if left < _STATEMENT_MINUTES or self._is_clear(knowledge):
+        so_far = _Bookmark(
+            self._logbook.now(), self._asked, self._usual_minutes, self._clock_minutes
+        )
+        ask = self._choose(_minutes_left(so_far))
+        if so_far.answered:
+            _save_bookmark(self._logbook, so_far if ask else None)
+        if ask is None:
             raise StopIteration
+        return ask
+
+    def _choose(self, left: float) -> Ask | None:
+        """Give the question that tells most, or None once the minutes `left` would add little."""
+        knowledge = self._logbook.knowledge(self._chooser.bank)
+        if left < _STATEMENT_MINUTES or self._is_clear(knowledge):
+            return None
         calculations = knowledge.curriculum.calculations
-        suspended = self._logbook.suspended()
+        barred = self._logbook.suspended() | self._met_today
         turns = [(~calculations, 0.5, _STATEMENT_MINUTES)]
         if self._asked in _CALCULATIONS_AT and left >= 2 * _CALCULATION_MINUTES:
             turns.insert(0, (calculations, GUESS, _CALCULATION_MINUTES))
         for cells, guess, minutes in turns:
             worth = doubt_removed(knowledge, self._parts, guess) * cells
-            if recipe := self._chooser.choose(knowledge, worth, suspended, "quick", repeats=False):
+            if recipe := self._chooser.choose(knowledge, worth, barred, "quick", repeats=False):
                 self._asked += 1
                 self._usual_minutes += minutes if recipe.template is None else _CALCULATION_MINUTES
                 return Ask(recipe, "Check-up")
-        raise StopIteration
+        return None
 
     def _is_clear(self, knowledge: Knowledge) -> bool:
         score = estimate_score(knowledge)
         is_past_calculations = self._asked > _CALCULATIONS_AT[-1]
         return is_past_calculations and (score.high < _CLEARLY_NEW or score.low > _CLEARLY_READY)
+
+
+def minutes_to_finish(logbook: Logbook) -> int | None:
+    """Give the most that a check-up left half done still takes, or None if there is none."""
+    left_at = _load_bookmark(logbook)
+    return math.ceil(_minutes_left(left_at)) if left_at else None
+
+
+def _minutes_left(so_far: _Bookmark) -> float:
+    return MINUTES - max(so_far.usual_minutes, so_far.clock_minutes + _SPARE_MINUTES)
+
+
+def _load_bookmark(logbook: Logbook) -> _Bookmark | None:
+    with suppress(StoreError, msgspec.DecodeError):
+        if logbook.store.exists():
+            saved = edited(logbook.store, "bookmark").get(_BOOKMARK, "")
+            left_at = msgspec.json.decode(saved, type=_Bookmark)
+            if abs(logbook.now() - left_at.at) <= _KEPT_FOR:
+                return left_at
+    return None
+
+
+def _save_bookmark(logbook: Logbook, so_far: _Bookmark | None) -> None:
+    """Save the place, or clear it. The answers are safe without it, so a failure stops nothing."""
+    saved = msgspec.json.encode(so_far).decode() if so_far else ""
+    with suppress(StoreError):
+        save_edit(logbook.store, "bookmark", _BOOKMARK, saved, logbook.now())
 
 
 def _parts(knowledge: Knowledge) -> Array:

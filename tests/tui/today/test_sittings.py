@@ -102,6 +102,8 @@ async def test_the_checkup_takes_one_key_gives_no_help_and_can_be_left(store):
         await learner.press("g")
         assert "of 5 right" in learner.sees
         assert learner.sees.count("✗ don't know") == 2
+    async with running(Tutor(BANK, lambda: routes.CheckUpScreen(2))) as learner:
+        assert "Question 6 " in learner.lines[0]
     attempts = list(stored(store, Attempt))
     assert [each.typed for each in attempts] == ["A", "B", "A", "?", "?"]
     assert {(each.purpose, each.hinted) for each in attempts} == {("checkup", False)}
