@@ -115,8 +115,8 @@ class Quiz:
     def another(self) -> Question:
         """Ask one like the last: in its place if that is unanswered, and otherwise as an extra."""
         last = self.questions[-1]
-        recipe = last.problem.recipe
-        like = one_like(self.bank, recipe, seed_after(recipe.seed), self.logbook.suspended())
+        seed = seed_after(last.problem.recipe.seed)
+        like = one_like(self.bank, last.problem, seed, self.logbook.suspended())
         question = self._drawn(Ask(like, last.reason))
         if last.answered is None:
             self.questions.pop()

@@ -82,7 +82,7 @@ class SolutionScreen(ProblemScreen):
         tutor = self.tutor
         with tutor.reporting("There is no other like it"):
             like = one_like(
-                tutor.bank, self.answered.problem.recipe, new_seed(), tutor.logbook.suspended()
+                tutor.bank, self.answered.problem, new_seed(), tutor.logbook.suspended()
             )
             self.open(tutor.quiz_screen([like], Rules(1)))
 
