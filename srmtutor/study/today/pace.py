@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from srmtutor.render.wording import counted
-from srmtutor.study.store.preferences import Preferences
+from srmtutor.study.store.preferences import MOST_MINUTES, Preferences
 
 # The questions that follow a lesson, with their solutions.
 _FOLLOW_UP_MINUTES = 3.0
@@ -55,8 +55,13 @@ def pace_of(lessons: Mapping[str, float], preferences: Preferences, today: date)
     ahead = f"{to_go} and about {counted(len(lessons), 'lesson')} to take"
     if minutes > days * room:
         needed = math.ceil(minutes / days / _MOST_SHARE_FOR_LESSONS / 5) * 5
-        sentence = f"{ahead}. All would need {needed} minutes a day, so the best come first."
+        short = f"All would need {needed} minutes a day"
+        if needed > MOST_MINUTES:
+            short = "They cannot all fit"
+        sentence = f"{ahead}. {short}, so the most valuable come first."
         return Pace(fits=False, lessons_a_day=0, sentence=sentence)
     # The last weeks are kept for revision, as far as each day has room.
     daily = math.ceil(len(lessons) / max(days - _REVISION_DAYS, minutes / room, 1))
-    return Pace(fits=True, lessons_a_day=daily, sentence=f"{ahead}: {daily} a day will do it.")
+    spare = days - math.ceil(len(lessons) / daily)
+    outcome = f"leaves {counted(spare, 'day')} to revise" if spare > 0 else "will do it"
+    return Pace(fits=True, lessons_a_day=daily, sentence=f"{ahead}: {daily} a day {outcome}.")
