@@ -1,6 +1,7 @@
 """Finding the template that does what a learner's own problem asks."""
 
 import asyncio
+from collections.abc import Iterable
 from contextlib import suppress
 
 from textual.app import ComposeResult
@@ -9,7 +10,7 @@ from textual.content import Content
 from textual.widgets import Input
 
 from srmtutor import TutorError
-from srmtutor.bank.catalog import Bank
+from srmtutor.bank.catalog import Bank, Entry
 from srmtutor.bank.schema import ScenarioPart, Template
 from srmtutor.model.blocks import Text
 from srmtutor.model.recipe import Recipe
@@ -22,6 +23,9 @@ from srmtutor.tui.widgets.blocks import BlocksView
 from srmtutor.tui.widgets.boxes import TextBox
 from srmtutor.tui.widgets.menu import Menu
 from srmtutor.tui.widgets.skills import is_wanted
+
+_GATHERING = "Gathering the problems…"
+_SKILLS_AT_ONCE = 8
 
 
 class SolveScreen(Page):
@@ -39,10 +43,11 @@ class SolveScreen(Page):
         super().__init__()
         self._templates: list[Template] = []
         self._listed: list[Template] = []
+        self._is_gathering = True
         self._filter = TextBox("Type what your problem asks for, such as: prediction interval")
         self._menu = Menu()
         self._menu.can_focus = False
-        self._example = BlocksView((Text("Gathering the problems…"),), id="example")
+        self._example = BlocksView((Text(_GATHERING),), id="example")
 
     @property
     def _template(self) -> Template | None:
@@ -62,8 +67,7 @@ class SolveScreen(Page):
         return action != "fill_in" or self._template is not None
 
     def on_input_changed(self, event: Input.Changed) -> None:
-        if self._templates:
-            self._list(event.value)
+        self._list(self._matches(event.value))
 
     def on_option_list_option_highlighted(self) -> None:
         self._show_example()
@@ -80,19 +84,42 @@ class SolveScreen(Page):
                 self.open(OwnNumbersScreen(self.tutor.bank, Recipe(0, self._template.id)))
 
     async def _gather(self) -> None:
-        self._templates = await asyncio.to_thread(_with_givens, self.tutor.bank)
-        self._list(self._filter.value)
+        """Read the skills a few at a time, those named like the typed words first.
 
-    def _list(self, typed: str) -> None:
-        """List first the templates whose titles have the words, and then other matches."""
+        Reading them all takes seconds, so the matches are listed as they are found.
+        """
+        bank = self.tutor.bank
+        waiting = list(bank.entries.values())
+        study_order = {skill: place for place, skill in enumerate(bank.entries)}
+        while waiting:
+            waiting.sort(key=self._words_shared_with, reverse=True)
+            batch, waiting = waiting[:_SKILLS_AT_ONCE], waiting[_SKILLS_AT_ONCE:]
+            self._templates += await asyncio.to_thread(_with_givens, bank, batch)
+            self._templates.sort(key=lambda each: study_order[each.skill])
+            self._is_gathering = bool(waiting)
+            matches = self._matches(self._filter.value)
+            if matches != self._listed or not waiting:
+                self._list(matches, keeping=self._template if self._menu.highlighted else None)
+
+    def _words_shared_with(self, entry: Entry) -> int:
+        words = self._filter.value.split()
+        return len([word for word in words if is_wanted(word, entry.title, entry.id)])
+
+    def _matches(self, typed: str) -> list[Template]:
+        """Give first the templates whose titles have the words, and then other matches."""
         by_title = [each for each in self._templates if is_wanted(typed, title_of(each))]
         others = [each for each in self._templates if is_wanted(typed, *self._words_of(each))]
-        self._listed = list({each.id: each for each in (*by_title, *others)}.values())
+        return list({each.id: each for each in (*by_title, *others)}.values())
+
+    def _list(self, templates: list[Template], keeping: Template | None = None) -> None:
+        """List these, and highlight the one that the learner had moved to, or else the first."""
+        self._listed = templates
         self._menu.set_options(
             Content.assemble(title_of(each), (f"  ·  {self._skill_title(each)}", "dim"))
             for each in self._listed
         )
-        self._menu.highlighted = 0 if self._listed else None
+        kept = (place for place, each in enumerate(templates) if each is keeping)
+        self._menu.highlighted = next(kept, 0) if templates else None
         self._show_example()
 
     def _skill_title(self, template: Template) -> str:
@@ -105,7 +132,8 @@ class SolveScreen(Page):
 
     def _show_example(self) -> None:
         if self._template is None:
-            self._example.show((Text("No problem matches. Try fewer words."),))
+            why = _GATHERING if self._is_gathering else "No problem matches. Try fewer words."
+            self._example.show((Text(why),))
         else:
             try:
                 self._example.show(draw(self.tutor.bank, Recipe(0, self._template.id)).question)
@@ -114,13 +142,13 @@ class SolveScreen(Page):
         self.refresh_keys()
 
 
-def _with_givens(bank: Bank) -> list[Template]:
+def _with_givens(bank: Bank, skills: Iterable[Entry]) -> list[Template]:
     """List the templates that have givens. A scenario's are only its trimmings."""
     templates: list[Template] = []
-    for skill in bank.entries:
+    for skill in skills:
         # One faulty file, which `srmtutor check` explains, must not hide all the others.
         with suppress(TutorError):
-            templates += bank.skill(skill).templates
+            templates += bank.skill(skill.id).templates
     return [
         each
         for each in templates

@@ -1,10 +1,15 @@
+import threading
+
 import pytest
 from textual.events import Paste
 
 from srmtutor.bank.catalog import Bank
 from srmtutor.model.recipe import Recipe
+from srmtutor.tui.app import Tutor
+from srmtutor.tui.solve import finder
+from tests.drawn import BANK
 from tests.tui import fixed
-from tests.tui.driving import opened
+from tests.tui.driving import Learner, opened
 
 SKILL = """
 reading: Any text
@@ -88,3 +93,20 @@ async def test_an_answer_on_own_numbers_is_graded_and_not_recorded(bank):
         assert first.hinted
         await learner.press("enter")
         await learner.until("Solve › A weighted total")
+
+
+async def test_matches_are_listed_before_the_whole_bank_is_read(monkeypatch):
+    turns, read = threading.Semaphore(0), finder._with_givens
+
+    def read_in_turn(bank, skills):
+        turns.acquire(timeout=30)
+        return read(bank, skills)
+
+    monkeypatch.setattr(finder, "_with_givens", read_in_turn)
+    async with Tutor(BANK, finder.SolveScreen).run_test() as pilot:
+        learner = Learner(pilot)
+        await pilot.press(*"garch")
+        assert "Gathering the problems" in learner.sees
+        turns.release(2)
+        await learner.until("GARCH")
+        turns.release(100)
