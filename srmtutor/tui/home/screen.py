@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from itertools import islice
 
-from textual import work
+from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
+from textual.events import DescendantFocus
 from textual.widgets import OptionList
 
 from srmtutor import TutorError
@@ -40,6 +41,7 @@ class HomeScreen(Page):
     BINDINGS = [
         Binding("enter", "today", "Start", tooltip="Start today's sitting"),
         Binding("enter", "practice", "Practice", tooltip="Practice this skill, unit or topic"),
+        Binding("enter", "destination", "Open", tooltip="Open what is highlighted in the menu"),
         LESSON,
         *in_order(
             Binding("ctrl+t", "unit", "Work through", tooltip="Work through this unit"),
@@ -98,7 +100,8 @@ class HomeScreen(Page):
         usable = {
             "lesson": kind == "skill",
             "today": self._at_today,
-            "practice": kind is not None,
+            "practice": kind is not None and not self._in_the_menu,
+            "destination": self._in_the_menu,
             "unit": kind == "unit",
             "test_out": kind in ("skill", "unit"),
             "model_selection": any(
@@ -108,8 +111,12 @@ class HomeScreen(Page):
         return usable.get(action, True)
 
     @property
+    def _in_the_menu(self) -> bool:
+        return self.focused is self._menu
+
+    @property
     def _at_today(self) -> bool:
-        return not (self._picker.row or self._picker.filter.value)
+        return not (self._picker.row or self._picker.filter.value or self._in_the_menu)
 
     def on_mount(self) -> None:
         self.set_interval(DAY_CHECK_SECONDS, self._follow_the_day)
@@ -123,7 +130,9 @@ class HomeScreen(Page):
     def on_today_panel_clicked(self) -> None:
         self.action_today()
 
-    def on_skill_picker_moved(self) -> None:
+    @on(SkillPicker.Moved)
+    @on(DescendantFocus)
+    def _show_what_enter_does(self) -> None:
         self.set_class(self._at_today, "at-today")
         self.refresh_keys()
 
@@ -135,6 +144,9 @@ class HomeScreen(Page):
 
     async def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         await self.run_action(str(event.option.id))
+
+    def action_destination(self) -> None:
+        self._menu.action_select()
 
     def action_today(self) -> None:
         self._open_when_ready(partial(routes.TodayScreen, new_seed()))

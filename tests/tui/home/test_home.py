@@ -89,3 +89,14 @@ async def test_a_mock_is_suggested_weekly_near_the_exam(
     async with running(Tutor(bank(), clock=lambda: now)) as learner:
         assert "to go" in learner.sees
         assert ("Sit a mock" in learner.sees) == is_suggested
+
+
+async def test_in_the_menu_enter_is_not_offered_as_the_start_of_today():
+    async with opened() as learner:
+        await learner.press("tab")
+        assert "enter Open" in learner.lines[-1]
+        assert "Start" not in learner.lines[-1]
+        assert "┏━ Today" not in learner.sees
+        await learner.press("tab")
+        assert "enter Start" in learner.lines[-1]
+        assert "┏━ Today" in learner.sees
