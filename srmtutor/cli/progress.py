@@ -10,7 +10,7 @@ from srmtutor.cli import options
 from srmtutor.model.blocks import Block, Item, Table, Text
 from srmtutor.render.terminal.text import block_text
 from srmtutor.study.practice.logbook import Logbook
-from srmtutor.study.progress.figures import Progress, load_progress
+from srmtutor.study.progress.figures import Mock, Progress, load_progress
 from srmtutor.study.progress.page import (
     UNITS_OFFERED,
     WHY_NO_SCORE,
@@ -53,12 +53,17 @@ def _summary(progress: Progress) -> Iterator[Block]:
         minutes = progress.seconds_a_question / 60
         yield Text(f"Pace: {minutes:.1f} minutes a question. The exam allows 6.")
     if progress.mocks:
-        scores = (f"{each.correct}/{each.questions}" for each in progress.mocks[-_LATEST:])
+        scores = map(_mock_score, progress.mocks[-_LATEST:])
         yield Text(f"Latest mock exams, oldest first: {', '.join(scores)}.")
     if progress.mistakes:
         yield Text("Most frequent mistakes:")
     for each in progress.mistakes[:_LATEST]:
         yield Item(f"{each.times}×", (Text(f"{each.say} (srmtutor practice {each.drill})"),))
+
+
+def _mock_score(mock: Mock) -> str:
+    score = f"{mock.correct}/{mock.questions}"
+    return f"{score} ({mock.blanks} blank)" if mock.blanks else score
 
 
 def _topics(progress: Progress) -> Table:

@@ -93,12 +93,16 @@ class Plot(_Block, frozen=True):
 
 
 class Bars(_Block, frozen=True):
-    """Horizontal bars, top to bottom, each ending in its caption if there are captions."""
+    """Horizontal bars, top to bottom, each ending in its caption if there are captions.
+
+    The longest bar takes the full length, unless `full` is a larger value.
+    """
 
     title: str
     labels: tuple[str, ...]
     values: tuple[float, ...]
     captions: tuple[str, ...] = ()
+    full: float = 0.0
 
 
 class Tree(_Block, frozen=True):

@@ -1,6 +1,6 @@
 """All that the progress screen and `srmtutor stats` show. No built-in skill is parsed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
@@ -19,7 +19,7 @@ from srmtutor.study.progress.standing import (
     unit_standings,
 )
 from srmtutor.study.store.connection import Store
-from srmtutor.study.store.exams import latest_mocks
+from srmtutor.study.store.exams import Response, latest_mocks
 from srmtutor.study.store.history import load_attempt
 from srmtutor.study.store.tallies import DayTally, day_tallies, mistake_tallies
 
@@ -43,11 +43,15 @@ class PastEstimate:
 
 @dataclass(frozen=True)
 class Mock:
+    """A finished mock exam. Of its `blanks`, those `unseen` were never displayed."""
+
     id: str
     day: date
     correct: int
     questions: int
     level: str
+    blanks: int
+    unseen: int
 
 
 @dataclass(frozen=True)
@@ -126,8 +130,23 @@ def _mocks(logbook: Logbook) -> tuple[Mock, ...]:
         score = score_of(exam.responses, suspended)
         if exam.finished and len(exam.blanks) < len(exam.responses) and score.questions:
             day = study_date(exam.finished)
-            mocks.append(Mock(exam.id, day, score.correct, score.questions, exam.level or "exam"))
+            blanks = [each for each in exam.responses if each.choice is None]
+            mocks.append(
+                Mock(
+                    id=exam.id,
+                    day=day,
+                    correct=score.correct,
+                    questions=score.questions,
+                    level=exam.level or "exam",
+                    blanks=_counted(blanks, suspended),
+                    unseen=_counted(filter(exam.never_showed, blanks), suspended),
+                )
+            )
     return tuple(sorted(mocks, key=lambda each: each.day))
+
+
+def _counted(responses: Iterable[Response], suspended: Collection[str]) -> int:
+    return score_of(responses, suspended).questions
 
 
 def _mistakes(store: Store, bank: Bank) -> Iterator[FrequentMistake]:

@@ -70,6 +70,11 @@ def score_basis(progress: Progress) -> str:
         f" {progress.calculations:.0%} of the calculations."
         " Guessing gets a fifth of the rest."
     )
+    if progress.mocks and (unseen := progress.mocks[-1].unseen):
+        basis += (
+            " It takes it that you have time for every question, but you never reached"
+            f" {unseen} in your last mock exam."
+        )
     if progress.target is None:
         return basis
     short = round(100 * progress.target) - round(100 * progress.estimate.expected)
@@ -114,10 +119,10 @@ def _skills(progress: Progress) -> Iterator[Block]:
                 yield Item(MARKS[skill.state], (Text(skill.title),))
 
 
-def _shares(rows: Sequence[tuple[str, float, str]], whole: str) -> Bars:
-    """Draw shares as bars. Bars are scaled to the longest, so a last one of 100% sets the scale."""
-    labels, values, captions = zip(*rows, (whole, 1.0, "100%"), strict=True)
-    return Bars("", labels, values, captions)
+def _shares(rows: Sequence[tuple[str, float, str]]) -> Bars:
+    """Draw shares as bars, on which the full length is 100%."""
+    labels, values, captions = zip(*rows, strict=True)
+    return Bars("", labels, values, captions, full=1.0)
 
 
 def _topics(progress: Progress) -> Bars:
@@ -127,12 +132,13 @@ def _topics(progress: Progress) -> Bars:
         else (topic.title, 0.0, "not tried")
         for topic in progress.topics
     ]
-    return _shares(rows, "(all of it)")
+    return _shares(rows)
 
 
 def _history(progress: Progress, today: date) -> Block:
     if len(progress.history) < 2:
-        return Text("The chart starts on your second day with a score. Set a target in Settings.")
+        advice = "" if progress.target else " You can set a target in Settings."
+        return Text(f"The chart starts on your second day with a score.{advice}")
     days = tuple(float((each.day - today).days) for each in progress.history)
     scores = tuple(100 * each.expected for each in progress.history)
     step = math.ceil(-days[0] / 7) or 1
@@ -156,8 +162,10 @@ def _mocks(progress: Progress) -> Iterator[Block]:
         share, label = mock.correct / mock.questions, f"{mock.day.day} {mock.day:%b}"
         if mock.level != "exam":
             label += f" ({mock.level})"
+        if mock.blanks:
+            label += f", {mock.blanks} blank"
         rows.append((label, share, f"{share:.0%}, {mock.correct} of {mock.questions}"))
-    yield _shares(rows, "(all right)") if rows else Text("You have not sat one yet.")
+    yield _shares(rows) if rows else Text("You have not sat one yet.")
     if rows and progress.estimate.enough:
         yield Text(_MOCKS_NOTE)
 

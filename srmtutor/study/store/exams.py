@@ -74,6 +74,10 @@ class Exam(Struct, frozen=True, omit_defaults=True):
         """Whether it is open, with no question answered."""
         return not self.finished and len(self.blanks) == len(self.responses)
 
+    def never_showed(self, response: Response) -> bool:
+        """Whether a question was never displayed. A printed paper shows them all."""
+        return self.deadline is not None and not response.seconds
+
     def seconds_left(self, now: datetime) -> float:
         if self.deadline is None:
             return float("inf")
@@ -190,7 +194,7 @@ def observe_exam(store: Database, exam: Exam) -> None:
         seconds = exam.responses[place].seconds
         if attempt:
             seen.append(observation_of(attempt))
-        elif seconds or exam.deadline is None:
+        elif not exam.never_showed(exam.responses[place]):
             seen.append(blank_of(attempt_id(exam, place), exam.finished, problems[place], seconds))
     derived.set_exam(store, exam.id, as_one_paper(seen))
 

@@ -32,3 +32,18 @@ async def test_after_a_perfect_mock_the_screens_agree_and_a_unit_is_one_click_aw
         unit = re.search(r"\[2\] (.*?):", learner.sees)[1]
         await learner.click("[2]")
         assert BANK.entries[learner.app.screen.skill].unit.title == unit
+
+
+async def test_a_score_far_above_a_mock_that_was_cut_short_says_why(store):
+    now = datetime.now().astimezone()
+    exam = sitting.start_exam(store, BANK, now, 1, 35)
+    for place, problem in enumerate(exams.problems_of(store, exam)[:30]):
+        exam = sitting.go_to(store, exam, place, now)
+        if place:
+            exam = sitting.choose(store, exam, problem.key, now)
+    sitting.finish(store, exam, now)
+    async with opened(bank=BANK) as learner:
+        await learner.press("ctrl+p")
+        assert "you never reached 5 in your last mock exam" in " ".join(
+            re.findall(r"\w+", learner.sees)
+        )

@@ -32,7 +32,7 @@ _WIDEST_TREE = 430
 def bars_scene(bars: Bars, width: int) -> Scene:
     scene = Scene()
     words = sum(max(map(text_width, texts), default=0) for texts in (bars.labels, bars.captions))
-    low, high = min((0, *bars.values)), max((0, *bars.values))
+    low, high = min((0, *bars.values)), max((0, bars.full, *bars.values))
     unit = max(width - words - 10, 80) / (high - low or 1)
     for row, (label, value) in enumerate(zip(bars.labels, bars.values, strict=True)):
         y = -_BAR_ROW * (row + 0.5)

@@ -14,7 +14,7 @@ def bars_lines(bars: Bars, width: int) -> list[str]:
     caption_width = min(widest(bars.captions), width // 4)
     label_width = min(widest(bars.labels), (width - caption_width) * 3 // 5 - 3)
     room = min(width - label_width - caption_width - 4, LONGEST_BAR)
-    low, high = min((0, *bars.values)), max((0, *bars.values))
+    low, high = min((0, *bars.values)), max((0, bars.full, *bars.values))
     span = high - low or 1
     before = math.ceil(-low / span * room)
     lines = wrap(bars.title, width)
