@@ -32,6 +32,7 @@ from srmtutor.tui.too_small import TooSmallScreen, fits
 from srmtutor.tui.workarounds import collector, keypad, ordering
 
 WIDE = 140
+TALL = 32
 DARK = "textual-dark"
 LIGHT = Theme(
     "light",
@@ -66,6 +67,7 @@ class Tutor(App[None]):
     # Each page opens the palette itself, with its own actions and on a key that terminals pass on.
     ENABLE_COMMAND_PALETTE = False
     HORIZONTAL_BREAKPOINTS = [(WIDE, "-wide")]
+    VERTICAL_BREAKPOINTS = [(TALL, "-tall")]
     BINDINGS = [
         Binding("ctrl+l", "switch_theme", show=False),
         Binding("ctrl+c", "copy_or_quit", show=False, priority=True),

@@ -51,13 +51,12 @@ class Page(Screen[None]):
 
     Each usable one that has a description is in the menu of actions. Those that `show` are also at
     the foot, as many as fit, so the ones that matter most come first. ADVICE is the menu's help. A
-    page that IS_REFERENCE gives way to the next one opened. Every page has the key for Find, except
-    one that IS_CLOSED_BOOK and those that lie over it.
+    page that IS_REFERENCE gives way to the next one opened. While a page `is_closed_book`,
+    neither it nor one that lies over it offers Find or the formula sheet.
     """
 
     ADVICE: tuple[str, ...] = ()
     IS_REFERENCE = False
-    IS_CLOSED_BOOK = False
 
     @property
     def tutor(self) -> Tutor:
@@ -69,9 +68,17 @@ class Page(Screen[None]):
         return None
 
     @property
-    def offers_find(self) -> bool:
+    def is_closed_book(self) -> bool:
+        return False
+
+    @property
+    def may_look_up(self) -> bool:
         pages = (each for each in self.app.screen_stack if isinstance(each, Page))
-        return not any(each.IS_CLOSED_BOOK for each in pages)
+        return not any(each.is_closed_book for each in pages)
+
+    @property
+    def offers_find(self) -> bool:
+        return self.may_look_up
 
     def usable_keys(self) -> list[Binding]:
         bindings = (each for each in self.BINDINGS if isinstance(each, Binding))
@@ -109,15 +116,12 @@ class Page(Screen[None]):
     def action_advice(self) -> None:
         self.app.push_screen(routes.AdviceScreen(self.ADVICE))
 
-    def action_formulas(self) -> None:
-
+    async def action_formulas(self) -> None:
         self.open(routes.FormulasScreen(self.skill))
 
-    def action_table(self, position: int) -> None:
-
+    async def action_table(self, position: int) -> None:
         self.open(routes.TablesScreen(position, self.skill))
 
-    def action_lesson(self) -> None:
-
+    async def action_lesson(self) -> None:
         if self.skill:
             self.open(routes.LessonSummaryScreen(self.skill))

@@ -20,6 +20,10 @@ MODULES = {
     "GlossaryScreen": "learn.glossary",
     "LessonScreen": "learn.lesson",
     "resume_course": "learn.lesson",
+    "Panel": "learn.panels",
+    "FormulasPanel": "learn.panels",
+    "SummaryPanel": "learn.panels",
+    "TablePanel": "learn.panels",
     "LessonSummaryScreen": "learn.summary",
     "TablesScreen": "learn.tables",
     "PaperScreen": "paper.screen",
@@ -60,6 +64,10 @@ if TYPE_CHECKING:
     from srmtutor.tui.learn.glossary import GlossaryScreen as GlossaryScreen
     from srmtutor.tui.learn.lesson import LessonScreen as LessonScreen
     from srmtutor.tui.learn.lesson import resume_course as resume_course
+    from srmtutor.tui.learn.panels import FormulasPanel as FormulasPanel
+    from srmtutor.tui.learn.panels import Panel as Panel
+    from srmtutor.tui.learn.panels import SummaryPanel as SummaryPanel
+    from srmtutor.tui.learn.panels import TablePanel as TablePanel
     from srmtutor.tui.learn.summary import LessonSummaryScreen as LessonSummaryScreen
     from srmtutor.tui.learn.tables import TablesScreen as TablesScreen
     from srmtutor.tui.learn.taught import TaughtLessonScreen as TaughtLessonScreen

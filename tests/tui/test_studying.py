@@ -63,7 +63,7 @@ async def test_review_pages_and_filters_and_keeps_a_flag_and_a_note(store, monke
             assert shown in learner.sees
         await learner.press("ctrl+t")
         assert "calculate the adjusted R²" in learner.sees
-        assert "Code adjust:1:" not in learner.sees
+        assert not learner.app.screen.question.problem.code.startswith("adjust:1:")
         await learner.press("escape", "escape", "w", "f")
         assert "✗ wrong ⚑ Fit [b]R²[/b]  note: Mind [b]E[Y]" in learner.sees
         assert "✓" not in learner.sees

@@ -14,11 +14,11 @@ from srmtutor.render.wording import stopwatch
 from srmtutor.study.exam import sitting
 from srmtutor.study.practice.last_value import LastValue
 from srmtutor.study.store.exams import Exam
-from srmtutor.tui import routes
 from srmtutor.tui.exam.grid import ExamGrid, letter
 from srmtutor.tui.exam.overview import OverviewScreen
 from srmtutor.tui.exam.report import ReportScreen
 from srmtutor.tui.page import HELP, REFERENCE, SCROLLING, Page, in_order, letter_keys
+from srmtutor.tui.paneled import PANEL_ACTIONS, PANEL_KEYS, PaneledPage
 from srmtutor.tui.too_small import TooSmallScreen
 from srmtutor.tui.widgets.bars import TitleBar
 from srmtutor.tui.widgets.blocks import BlocksView, Note, Pane
@@ -30,10 +30,9 @@ _TICK = 0.25
 _LAST_MINUTES = 5 * 60
 
 
-class ExamScreen(Page):
+class ExamScreen(PaneledPage):
     """Shows an exam's questions. It lies over the start page, which is what a pause shows."""
 
-    IS_CLOSED_BOOK = True
     AUTO_FOCUS = ""
     BINDINGS = in_order(
         Binding("left", "step(-1)", "Previous", key_display="←", show=False),
@@ -50,6 +49,7 @@ class ExamScreen(Page):
         Binding(
             "tab,shift+tab,escape", "back_to_question", "Back to the question", key_display="tab"
         ),
+        *PANEL_KEYS,
         *_TABLE_KEYS,
         HELP,
         Binding("escape", "leave", "Leave", tooltip="Leave, with the clock still running"),
@@ -72,6 +72,10 @@ class ExamScreen(Page):
         self._pane = Pane(self._question, self._choices)
         self._title = TitleBar()
         self._calculator = Calculator(LastValue())
+
+    @property
+    def is_closed_book(self) -> bool:
+        return True
 
     def compose(self) -> ComposeResult:
         yield self._title
@@ -97,6 +101,8 @@ class ExamScreen(Page):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """Leave letters and editing keys to the calculator while it is in use."""
+        if action in PANEL_ACTIONS:
+            return self.panel is not None
         if action == "back_to_question":
             return self.focused is not None
         return self.focused is None or action in ("table", "help", "advice", "move", "jump")
@@ -145,9 +151,6 @@ class ExamScreen(Page):
 
     def action_back_to_question(self) -> None:
         self.set_focus(None)
-
-    def action_table(self, position: int) -> None:
-        self.open(routes.TablesScreen(position, None, in_exam=True))
 
     def action_overview(self) -> None:
         if self.is_active:

@@ -196,7 +196,7 @@ class HomeScreen(Page):
         with self.tutor.reporting("The settings cannot be read"):
             self.open(routes.SettingsScreen(load_preferences(self.tutor.store)))
 
-    def action_lesson(self) -> None:
+    async def action_lesson(self) -> None:
         if self.skill:
             self.open(routes.LessonScreen(self.skill, browsing=True))
 

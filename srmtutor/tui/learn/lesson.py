@@ -20,13 +20,13 @@ from srmtutor.tui.app import Tutor
 from srmtutor.tui.learn import lesson_keys
 from srmtutor.tui.learn.exercise import ExerciseView
 from srmtutor.tui.learn.summary import has_experiment
-from srmtutor.tui.page import Page
+from srmtutor.tui.paneled import PANEL_ACTIONS, PaneledPage
 from srmtutor.tui.widgets.bars import KeyLink, TitleBar
 from srmtutor.tui.widgets.blocks import BlocksView, Pane
 from srmtutor.tui.workarounds import widgets
 
 
-class LessonScreen(Page):
+class LessonScreen(PaneledPage):
     """Shows a lesson where it was left, or at a `page`, or at the page `teaching` an item.
 
     With no quiz underneath, the learner is `browsing`, and can go on to practice or to other
@@ -80,6 +80,8 @@ class LessonScreen(Page):
         await self._open_lesson(self._lesson_id, self._page, self._teaching)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in PANEL_ACTIONS:
+            return self.panel is not None
         if action in ("onward", "lesson_at") and not self._beside(after=parameters != (-1,)):
             return False
         if self._reader is None:

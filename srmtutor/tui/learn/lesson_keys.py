@@ -5,6 +5,7 @@ from textual.binding import Binding
 from srmtutor.study.reading.reader import Reader
 from srmtutor.study.reading.workout import Workout
 from srmtutor.tui.page import BACK, HELP, REFERENCE, SCROLLING, in_order, letter_keys
+from srmtutor.tui.paneled import PANEL_KEYS
 from srmtutor.tui.problem.keys import is_statement
 
 GLOSSARY = Binding("ctrl+g", "glossary", "Glossary", tooltip="Look a term up in the glossary")
@@ -28,6 +29,7 @@ KEYS = in_order(
     Binding("end", "jump(-1)", "Last page: the summary", show=False),
     Binding("ctrl+n", "lesson_at(1)", "Next lesson", show=False),
     Binding("ctrl+b", "lesson_at(-1)", "Previous lesson", show=False),
+    *PANEL_KEYS,
     BACK,
     HELP,
     *REFERENCE,

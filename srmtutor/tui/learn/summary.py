@@ -4,7 +4,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from srmtutor import TutorError
-from srmtutor.model.blocks import Text
+from srmtutor.bank.catalog import Bank
+from srmtutor.model.blocks import Block, Text
 from srmtutor.render.pages import summary_blocks
 from srmtutor.tui import routes
 from srmtutor.tui.learn.lesson_keys import GLOSSARY, LAB
@@ -35,10 +36,7 @@ class LessonSummaryScreen(Page):
 
     def compose(self) -> ComposeResult:
         entry = self.tutor.bank.entries[self.skill]
-        try:
-            blocks = summary_blocks(self.tutor.bank.skill(self.skill))
-        except TutorError as error:
-            blocks = (Text(f"This lesson cannot be read. {error}"),)
+        blocks = readable_summary(self.tutor.bank, self.skill)
         yield TitleBar(f"{entry.topic.title} › {entry.title}", "Summary")
         yield Pane(BlocksView(blocks), classes="spaced")
         yield self.key_bar()
@@ -56,6 +54,14 @@ class LessonSummaryScreen(Page):
 
     def action_lab(self) -> None:
         routes.open_experiment(self, self.skill, offer_practice=False)
+
+
+def readable_summary(bank: Bank, skill: str) -> tuple[Block, ...]:
+    """Give a skill's summary, or else the reason that it cannot be read."""
+    try:
+        return summary_blocks(bank.skill(skill))
+    except TutorError as error:
+        return (Text(f"This lesson cannot be read. {error}"),)
 
 
 def has_experiment(skill: str | None) -> bool:

@@ -11,11 +11,11 @@ from srmtutor.tui.page import BACK, HELP, REFERENCE, Page
 from srmtutor.tui.widgets.bars import TitleBar
 from srmtutor.tui.widgets.menu import Menu
 
-_TABLES = (normal_table, t_table, chi_square_table)
+TABLES = (normal_table, t_table, chi_square_table)
 
 
 class TablesScreen(Page):
-    """Shows one table. During an exam, there is no way from here to the formula sheet."""
+    """Shows one table. During an exam or a test, there is no way from here to the formula sheet."""
 
     IS_REFERENCE = True
     BINDINGS = [
@@ -26,17 +26,16 @@ class TablesScreen(Page):
         *REFERENCE,
     ]
 
-    def __init__(self, position: int, skill: str | None, *, in_exam: bool = False) -> None:
+    def __init__(self, position: int, skill: str | None) -> None:
         super().__init__()
         self._position, self._skill = position, skill
-        self._in_exam = in_exam
 
     @property
     def skill(self) -> str | None:
         return self._skill
 
     def compose(self) -> ComposeResult:
-        caption, table = _TABLES[self._position]()
+        caption, table = TABLES[self._position]()
         heading, rule, *rows = block_lines([table])
         yield TitleBar(caption.text.removesuffix("."))
         yield Static(f"\n{heading}\n{rule}", classes="heading", markup=False)
@@ -44,10 +43,7 @@ class TablesScreen(Page):
         yield self.key_bar()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return not (self._in_exam and action == "formulas")
+        return action != "formulas" or self.may_look_up
 
-    def action_table(self, position: int) -> None:
-        self.open(TablesScreen(position, self._skill, in_exam=self._in_exam))
-
-    def action_turn(self, by: int) -> None:
-        self.action_table((self._position + by) % len(_TABLES))
+    async def action_turn(self, by: int) -> None:
+        await self.action_table((self._position + by) % len(TABLES))

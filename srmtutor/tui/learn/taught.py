@@ -15,6 +15,7 @@ from srmtutor.tui import routes
 from srmtutor.tui.learn import lesson_keys
 from srmtutor.tui.learn.lesson import LessonScreen
 from srmtutor.tui.page import BACK, in_order
+from srmtutor.tui.paneled import PANEL_KEYS
 from srmtutor.tui.problem.sitting import LessonEnding
 
 _KNOWN = Binding("ctrl+k", "test_out", "I know this", tooltip="I know this: test out of it")
@@ -33,7 +34,7 @@ class TaughtLessonScreen(LessonScreen):
 
     BINDINGS = [
         *(each for each in _KEYS if each.key == "enter"),
-        *in_order(_KNOWN, _SKIP, _LEAVE),
+        *in_order(_KNOWN, _SKIP, PANEL_KEYS[0], _LEAVE),
         *(each for each in _KEYS if each.key not in ("enter", _SKIP.key, _LEAVE.key)),
     ]
 

@@ -9,7 +9,7 @@ from textual.widgets import Button
 
 from srmtutor.checker.grading import letters_offered
 from srmtutor.checker.guided import step_parts
-from srmtutor.model.blocks import Item, Text
+from srmtutor.model.blocks import Item, Partition, Text, Tree
 from srmtutor.model.verdict import Verdict
 from srmtutor.study.practice.question import Question
 from srmtutor.tui.widgets.blocks import BlocksView, Note
@@ -85,7 +85,9 @@ def _controls(question: Question) -> Sequence[Widget]:
     if not question.by_letter:
         return [AnswerBoxes(problem.parts, question.ans)]
     prompt = f"Answer with {letters_offered(problem)}, then Enter."
-    calculator = [] if problem.kind == "concept" else [Calculator(question.ans)]
+    # Matching a tree to its regions takes no arithmetic, and the drawings need the lines.
+    is_matching = all(isinstance(each.content, Tree | Partition) for each in problem.choices)
+    calculator = [] if problem.kind == "concept" or is_matching else [Calculator(question.ans)]
     return [_prompt(prompt), *calculator]
 
 

@@ -7,6 +7,7 @@ from textual.binding import Binding
 from srmtutor.study.practice.question import Question
 from srmtutor.study.practice.quiz import Quiz
 from srmtutor.tui.page import HELP, LESSON, REFERENCE, SCROLLING, in_order, letter_keys
+from srmtutor.tui.paneled import PANEL_KEYS
 
 ANOTHER = Binding("ctrl+t", "another", "Try another", tooltip="Try another like it")
 FLAG = Binding("ctrl+f", "flag", "Flag", tooltip="Flag this problem for review, or clear its flag")
@@ -23,6 +24,9 @@ KEYS = [
         Binding("enter", "check", "Try again to save"),
         Binding("ctrl+g", "unsaved", "Go on without saving"),
         Binding("enter", "next", "Next", tooltip="Next question"),
+        Binding("f8", "flip('rest')", "Rest of question", tooltip="Flip to the rest of it"),
+        Binding("f8", "flip('working')", "Working", tooltip="Flip to the steps so far, in full"),
+        Binding("f8", "flip('question')", "Question", tooltip="Flip back to the question"),
         ANOTHER,
         DONT_KNOW,
         Binding("f7", "hint", "Hint", tooltip="Show a hint"),
@@ -40,6 +44,7 @@ KEYS = [
         Binding("ctrl+r", "keep", "Keep the box's value as ans, and empty the box", show=False),
         Binding("tab", "tab(True)", show=False),
         Binding("shift+tab", "tab(False)", show=False),
+        *PANEL_KEYS,
         Binding("escape", "leave", "Leave", tooltip="End the quiz"),
         HELP,
         *REFERENCE,
@@ -67,7 +72,7 @@ ADVICE: tuple[str, ...] = (
     " T and F pick true and false.",
 )
 _WHILE_OPEN = ("enter", "redraw", "hint", "guess", "skip", "keep", "dont_know")
-_HELP = ("hint", "guide", "lesson", "formulas", "redraw", "skip")
+_HELP = ("hint", "guide", "lesson", "formulas", "redraw", "skip", "own_numbers", "look_back")
 _WHILE_UNSAVED = ("check", "unsaved", "leave", "help", "advice", "move")
 
 

@@ -13,6 +13,7 @@ from srmtutor.study.practice.steps import Recite, Teach
 from srmtutor.study.records import DONT_KNOW
 from srmtutor.study.store.connection import StoreError
 from srmtutor.tui import routes
+from srmtutor.tui.paneled import PANEL_ACTIONS
 from srmtutor.tui.problem import keys
 from srmtutor.tui.problem.answer_area import AnswerArea
 from srmtutor.tui.problem.sitting import SittingScreen
@@ -43,16 +44,27 @@ class QuestionScreen(SittingScreen):
         super().__init__(quiz)
         self._body = Container()
 
+    @property
+    def is_closed_book(self) -> bool:
+        return keys.is_a_test(self.quiz) and self.answered is None
+
     def compose(self) -> ComposeResult:
         yield TitleBar()
         yield self._body
         yield self.key_bar()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in PANEL_ACTIONS:
+            return self.panel is not None
+        if action == "flip":
+            return self._is_guiding and parameters == (self.view.next_face,)
         return keys.applies(action, parameters, self.question, self.quiz)
 
     def keyless_actions(self) -> dict[str, str]:
-        return {keys.UNDO.tooltip: "undo_earlier"} if self.check_action("undo_earlier", ()) else {}
+        actions = super().keyless_actions() if self.question else {}
+        if self.check_action("undo_earlier", ()):
+            actions[keys.UNDO.tooltip] = "undo_earlier"
+        return actions
 
     def label(self) -> None:
         if self.question and not self.answered:
@@ -128,9 +140,11 @@ class QuestionScreen(SittingScreen):
             self.quiz.stop_clock()
             self.open(routes.SolutionScreen(earlier, len(earlier) - 1))
 
-    def action_lesson(self) -> None:
-        self.quiz.stop_clock()
-        super().action_lesson()
+    async def action_lesson(self) -> None:
+        """Open the lesson. The clock stops only if that hides the question."""
+        await super().action_lesson()
+        if not self.is_active:
+            self.quiz.stop_clock()
 
     def action_own_numbers(self) -> None:
         """Open the form. It can solve this very problem, so on an open one it counts as help."""
@@ -147,6 +161,13 @@ class QuestionScreen(SittingScreen):
         if self.question:
             self.question.guide()
             await self._ask(self.question)
+
+    def action_flip(self, _face: str) -> None:
+        self.view.flip()
+        self.refresh_keys()
+
+    def on_desk_arranged(self) -> None:
+        self.refresh_keys()
 
     async def action_switch(self, by_letter: bool) -> None:
         if self.question:
@@ -197,6 +218,11 @@ class QuestionScreen(SittingScreen):
             await self.action_dont_know()
 
     @property
+    def _is_guiding(self) -> bool:
+        question = self.question
+        return bool(question and question.walkthrough and not question.answered)
+
+    @property
     def _takes_one_key(self) -> bool:
         return self.IS_QUICK and self.question is not None and keys.is_statement(self.question)
 
@@ -228,6 +254,7 @@ class QuestionScreen(SittingScreen):
             return
         if isinstance(question, Teach | Recite):
             self.question = None
+            await self.action_close_panel()
             await widgets.empty(self._body)
             self.step_aside(question)
             return
@@ -238,6 +265,7 @@ class QuestionScreen(SittingScreen):
         self._area = AnswerArea(one_key=self._takes_one_key, with_button=keys.is_a_test(self.quiz))
         self.view = ProblemView(question.problem, self._area)
         async with self._body.batch():
+            await self.action_close_panel()
             await widgets.empty(self._body)
             await self._body.mount(self.view)
             self.label()

@@ -4,11 +4,11 @@ from functools import partial
 
 from srmtutor.study.answered import Answered
 from srmtutor.tui import routes
-from srmtutor.tui.page import Page
-from srmtutor.tui.problem.view import ProblemView
+from srmtutor.tui.paneled import PaneledPage
+from srmtutor.tui.problem.view import LONGEST_CODE, ProblemView
 
 
-class ProblemScreen(Page):
+class ProblemScreen(PaneledPage):
     """A screen whose `view` shows one problem."""
 
     view: ProblemView
@@ -17,6 +17,15 @@ class ProblemScreen(Page):
     def answered(self) -> Answered | None:
         """The problem in view, once its solution is shown."""
         raise NotImplementedError
+
+    def keyless_actions(self) -> dict[str, str]:
+        code = self.view.problem.code
+        shown = f": {code}" if len(code) <= LONGEST_CODE else ""
+        return {f"Copy the problem's code{shown}": "copy_code"} if code else {}
+
+    def action_copy_code(self) -> None:
+        self.app.copy_to_clipboard(self.view.problem.code)
+        self.notify("The code was sent to your terminal's clipboard.", timeout=3)
 
     def on_screen_resume(self) -> None:
         self.label()
@@ -40,14 +49,14 @@ class ProblemScreen(Page):
             if answered.problem.skill in self.tutor.bank.entries:
                 self.view.link_to_lesson()
 
-    def action_lesson(self) -> None:
+    async def action_lesson(self) -> None:
         """Open the page that teaches a problem whose solution is shown, or else the summary."""
         if answered := self.answered:
             skill, item = answered.to_study
             if skill in self.tutor.bank.entries:
                 self.open(routes.LessonScreen(skill, teaching=item))
         else:
-            super().action_lesson()
+            await super().action_lesson()
 
     def action_own_numbers(self) -> None:
         with self.tutor.reporting("This problem cannot take your numbers"):

@@ -1,25 +1,33 @@
 """A problem as it lies on the screen: the question, a place to answer, and then the solution."""
 
+from collections.abc import Sequence
+from functools import partial
+from itertools import takewhile
+from typing import Literal
+
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widget import Widget
 from textual.widgets import Static
 
 from srmtutor.checker.grading import key_sentence
-from srmtutor.model.blocks import Item, Text
+from srmtutor.model.blocks import Block, Item, Text
 from srmtutor.model.problem import Problem
 from srmtutor.render.pages import solution_blocks
+from srmtutor.render.terminal.text import block_lines
 from srmtutor.study.answered import Answered
 from srmtutor.study.practice.walkthrough import Walkthrough
 from srmtutor.tui.page import LESSON
 from srmtutor.tui.problem.desk import AimedPane, Desk
-from srmtutor.tui.problem.steps import StepsView, as_given, values_read
+from srmtutor.tui.problem.steps import StepsView, Trail, as_given, values_read
 from srmtutor.tui.widgets.bars import KeyLink
-from srmtutor.tui.widgets.blocks import BlocksView, Note, Pane
+from srmtutor.tui.widgets.blocks import WIDEST, BlocksView, Note, Pane
 from srmtutor.tui.widgets.choices import ChoiceList
 
 # A code holds all of a learner's own numbers, which could fill the screen.
-_LONGEST_CODE = 100
+LONGEST_CODE = 100
+
+Face = Literal["question", "rest", "working"]
 
 
 class ProblemView(Vertical):
@@ -29,8 +37,12 @@ class ProblemView(Vertical):
         super().__init__()
         self.problem = problem
         self.choices = ChoiceList(problem)
-        self._code = Static(id="code", markup=False)
-        self._steps = (StepsView(below=True), StepsView(below=False))
+        self._tags = Static(id="tags", markup=False)
+        self._question = BlocksView(problem.question)
+        self._steps = (StepsView(classes="below"), StepsView())
+        self._trail = Trail()
+        self._seen: set[int] = set()
+        self._codes = (BlocksView(classes="quiet below"), BlocksView(classes="quiet"))
         self._given = BlocksView(classes="spaced")
         self._verdict, self._own_note = Note(), BlocksView(id="own-note")
         waiting = BlocksView((Text("The solution will appear here."),), classes="quiet")
@@ -38,7 +50,7 @@ class ProblemView(Vertical):
         self._links = (KeyLink(LESSON, "spaced below"), KeyLink(LESSON, "spaced"))
         self._controls = controls
         self._page = AimedPane(
-            BlocksView(problem.question),
+            self._question,
             self._steps[0],
             self.choices,
             self._given,
@@ -46,23 +58,24 @@ class ProblemView(Vertical):
             self._own_note,
             self._solutions[0],
             self._links[0],
+            self._codes[0],
             id="page",
         )
-        self._beside = Pane(self._steps[1], waiting, self._links[1], id="beside")
+        self._beside = Pane(self._steps[1], waiting, self._links[1], self._codes[1], id="beside")
         self._given.display = False
         self.label()
 
     def compose(self) -> ComposeResult:
-        yield self._code
-        yield Horizontal(Desk(self._page, *self._controls), self._beside, id="columns")
+        yield self._tags
+        yield Horizontal(Desk(self._page, self._trail, *self._controls), self._beside, id="columns")
 
     def on_resize(self) -> None:
         self._page.refresh(layout=True)
 
     def label(self, *tags: str) -> None:
         outside = ["outside the exam's readings"] if self.problem.outside else []
-        code = [f"Code {self.problem.code}"] if 0 < len(self.problem.code) <= _LONGEST_CODE else []
-        self._code.update("  ·  ".join([*tags, *outside, *code]))
+        self._tags.display = bool(tags or outside)
+        self._tags.update("  ·  ".join([*tags, *outside]))
 
     def link_to_lesson(self) -> None:
         for link in self._links:
@@ -80,12 +93,54 @@ class ProblemView(Vertical):
                 return
 
     def show_steps(self, walkthrough: Walkthrough, *, finished: bool = False) -> None:
+        """Show the steps so far, and bring back the question, which the next one asks about."""
         for view in self._steps:
             view.show_steps(walkthrough.worked, finished=finished)
+        self._trail.show_steps(() if finished else walkthrough.worked)
+        self._face_question()
+        self._steps[0].set_class(not finished, "folded")
         if walkthrough.worked and not finished:
             self._solutions[1].show(())
-            self._page.aim_at(self._solutions[0])
             self._beside.scroll_end(animate=False)
+
+    @property
+    def next_face(self) -> Face | None:
+        """What a flip would bring into view during guided steps, if anything is out of view."""
+        if self.has_class("flipped"):
+            return "question"
+        if self._unseen_ends():
+            return "rest"
+        if self._trail.display and self._trail.is_folded:
+            return "working"
+        return "question" if self._seen else None
+
+    def flip(self) -> None:
+        """Turn to the next face. The answer's boxes are left as they are."""
+        match self.next_face:
+            case "rest":
+                end = self._unseen_ends()[0]
+                self._seen.add(round(self._page.scroll_y))
+                self._page.aim_at(self._question, lambda _width: end)
+                self._page.set_scroll(None, end)
+            case "working":
+                self.add_class("flipped")
+                self._page.aim_at(self._solutions[0])
+            case "question":
+                self._face_question()
+
+    def _unseen_ends(self) -> list[int]:
+        """List the scroll positions of the question's ends that no flip has yet shown."""
+        seen = {*self._seen, round(self._page.scroll_y)}
+        return [end for end in (0, self._page.furthest) if end not in seen]
+
+    def _face_question(self) -> None:
+        """Show the choices if one is wanted, or else the question from its table or figure on."""
+        self.remove_class("flipped")
+        self._seen.clear()
+        if self.choices.display:
+            self._page.aim_at(self._solutions[0])
+        else:
+            self._page.aim_at(self._question, partial(_first_data_line, self.problem.question))
 
     def reveal(self, answered: Answered) -> None:
         """Show what was answered, the verdict and the solution. A skip has no verdict."""
@@ -108,5 +163,16 @@ class ProblemView(Vertical):
         solution = solution_blocks(self.problem)
         for view in self._solutions:
             view.remove_class("quiet").show(solution)
+        if 0 < len(self.problem.code) <= LONGEST_CODE:
+            for view in self._codes:
+                view.show((Text(f"Code {self.problem.code}"),))
         self._page.aim_at(self._given)
         self._beside.scroll_home(animate=False, immediate=True)
+
+
+def _first_data_line(question: Sequence[Block], width: int) -> int:
+    """Give the line on which the first block that is not prose starts, or 0 if there is none."""
+    prose = list(takewhile(lambda block: isinstance(block, Text), question))
+    if not prose or len(prose) == len(question):
+        return 0
+    return len(block_lines(prose, min(width, WIDEST))) + 1

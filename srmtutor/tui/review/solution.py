@@ -10,6 +10,7 @@ from srmtutor.study.practice.again import one_like
 from srmtutor.study.practice.quiz import Rules
 from srmtutor.study.seeds import new_seed
 from srmtutor.tui.page import BACK, HELP, LESSON, REFERENCE, SCROLLING, in_order
+from srmtutor.tui.paneled import PANEL_ACTIONS, PANEL_KEYS
 from srmtutor.tui.problem.keys import ANOTHER, FLAG, NOTE, OWN_NUMBERS, SUSPEND
 from srmtutor.tui.problem.screen import ProblemScreen
 from srmtutor.tui.problem.view import ProblemView
@@ -28,6 +29,7 @@ class SolutionScreen(ProblemScreen):
         NOTE,
         SUSPEND,
         OWN_NUMBERS,
+        *PANEL_KEYS,
         BACK,
         HELP,
         *REFERENCE,
@@ -62,7 +64,7 @@ class SolutionScreen(ProblemScreen):
         self.view.reveal(self.answered)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        usable = {
+        usable = dict.fromkeys(PANEL_ACTIONS, self.panel is not None) | {
             "turn": self._position != (0 if parameters == (-1,) else len(self._problems) - 1),
             "flag": self.answered.saved,
             "note": self.answered.saved,

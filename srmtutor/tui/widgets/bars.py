@@ -15,6 +15,8 @@ from textual.widgets import Static
 _GAP = "  "
 # The way out and the menu of actions stay in view, however little room there is.
 _ALWAYS_SHOWN = ("esc", "?")
+# Besides those, a wide screen shows no more keys than can be taken in at a glance.
+_MOST_SHOWN = 6
 
 
 def key_name(binding: Binding) -> str:
@@ -60,7 +62,7 @@ class KeyBar(Widget):
     def render(self) -> Content:
         shown = [each for each in self._keys() if each.show]
         last = [each for name in _ALWAYS_SHOWN for each in shown if key_name(each) == name]
-        first = [each for each in shown if each not in last]
+        first = [each for each in shown if each not in last][:_MOST_SHOWN]
         while first and _line([*first, *last]).cell_length > self.size.width:
             first.pop()
         return _line([*first, *last])

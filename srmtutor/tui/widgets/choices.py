@@ -1,5 +1,6 @@
 """Lettered choices, in a quiz and in an exam. Their screen decides what a click does."""
 
+import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
@@ -18,6 +19,7 @@ _SIGNS = {"picked": "▶", "struck": "✗", "right": "✓", "wrong": "✗", "": 
 _MARGIN = "  "
 _HEADING_LINES = 2
 _RIGHT_BUTTON = 3
+_NARROWEST_DRAWING = 26
 # Only words and numbers are struck through, since a line through a figure would change it.
 _WORDS = r"\w(?:[\w.,;:=()' -]*[\w.)])?\)?"
 
@@ -86,13 +88,20 @@ class ChoiceList(ItemGrid):
     def show(self, problem: Problem) -> None:
         """Turn to a problem with as many choices as the last."""
         self._key = problem.key
-        self.min_column_width = _figure_width(problem)
+        self._problem = problem
+        self._share_out(self.size.width or WIDTH)
         table = choice_table(problem)
         tables = (table,) if table else ()
         self._heading.display = table is not None
         self._heading.show(tables)
         for view, item in zip(self._views, choice_items(problem), strict=True):
             view.show((item, *tables))
+
+    def on_resize(self) -> None:
+        self._share_out(self.size.width)
+
+    def _share_out(self, width: int) -> None:
+        self.min_column_width = _figure_width(self._problem, width)
 
     def mark(self, picked: int | None, struck: Collection[int] = ()) -> None:
         self.picked = picked
@@ -133,8 +142,21 @@ def _table_lines(tables: Sequence[Block], width: int) -> list[str]:
     return lines if fits else []
 
 
-def _figure_width(problem: Problem) -> int | None:
-    """Give the room that each choice needs, or None if they are not all figures."""
+def _figure_width(problem: Problem, width: int) -> int | None:
+    """Give the room for each drawing that makes the list shortest, or None if they are not all so.
+
+    Of two ways that are equally short, the one with the wider drawings is taken.
+    """
     if not problem.choices or not all(isinstance(x.content, Figure) for x in problem.choices):
         return None
-    return min(max(map(len, block_lines(choice_items(problem)))) + len(_MARGIN), WIDTH // 2)
+    items = choice_items(problem)
+
+    def height(columns: int) -> float:
+        room = width // columns - len(_MARGIN)
+        drawings = [block_lines([item], room) for item in items]
+        if columns > 1 and any(len(line) > room for lines in drawings for line in lines):
+            return math.inf
+        return sum(max(map(len, drawings[n : n + columns])) for n in range(0, len(items), columns))
+
+    most = max(min(len(items), width // _NARROWEST_DRAWING), 1)
+    return max(width // min(range(1, most + 1), key=height), 1)

@@ -18,7 +18,7 @@ def letters_by_row(learner):
 
 @pytest.mark.parametrize(
     ("template", "rows"),
-    [("equivalent-dendrogram", ["ABC", "DE"]), ("tree-to-partition", ["AB", "CD", "E"])],
+    [("equivalent-dendrogram", ["ABC", "DE"]), ("tree-to-partition", ["ABC", "DE"])],
 )
 async def test_drawings_go_side_by_side_and_keep_their_numbers(template, rows):
     problem = draw(BANK, Recipe(1, template))
@@ -41,6 +41,15 @@ async def test_a_drawing_out_of_view_is_pointed_to_and_its_letter_brings_it_in()
         assert "more: ↓ PgDn" in learner.sees
         await learner.press("e")
         assert "▶ E)" in learner.sees
+
+
+@pytest.mark.parametrize(
+    "template", ["tree-to-partition", "partition-to-tree", "equivalent-dendrogram"]
+)
+async def test_five_drawings_can_be_seen_at_once(template):
+    async with opened(Recipe(1, template), bank=BANK) as learner:
+        await learner.press("e")
+        assert letters_by_row(learner) == ["ABC", "DE"]
 
 
 async def test_words_and_numbers_go_one_to_a_row_and_no_click_changes_a_verdict():

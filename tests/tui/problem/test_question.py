@@ -13,7 +13,7 @@ from tests.tui.fixed import ADJUST, LONG, STATEMENT, TWO_PARTS
 async def test_the_box_calculates_and_a_mistake_is_named_above_the_solution():
     async with opened(ADJUST) as learner:
         assert "Fit [b]R²[/b]" in learner.sees
-        assert "Code adjust:1" in learner.sees
+        assert "adjust:1" not in learner.sees
         await learner.type("log(1) + 29/27")
         assert "= 1.0740741" in learner.sees
         assert "Read as ln(1) + 29/27" in learner.sees
@@ -229,3 +229,12 @@ async def test_ans_is_the_box_before_and_is_gone_under_the_next_question():
         assert "✗ " not in "".join(learner.lines[1:])
         await learner.press("enter")
         assert "ans =" not in learner.sees
+
+
+async def test_the_code_is_in_the_menu_and_under_the_solution():
+    async with opened(ADJUST, size=(80, 40)) as learner:
+        code = learner.app.screen.question.problem.code
+        await learner.menu("code")
+        assert learner.app.clipboard == code
+        await learner.type("5", "enter")
+        assert f"Code {code}" in learner.sees

@@ -31,3 +31,17 @@ async def test_a_found_slip_shows_its_line_above_the_right_one():
         await learner.type("1 - .18*29/25", "enter")
         assert "That way: df = n - k - 2 = 30 - 3 - 2 = 25" in learner.sees
         assert "Right:    df = n - k - 1 = 30 - 3 - 1 = 26" in learner.sees
+
+
+async def test_f8_flips_to_the_folded_working_and_back_and_keeps_the_typing():
+    async with opened(ADJUST) as learner:
+        await learner.press("f8")
+        assert "f8" not in learner.lines[-1]
+        await learner.type("26", "enter")
+        await learner.type("0.1")
+        assert "df = n - k - 1" not in learner.sees
+        await learner.click("f8 Working")
+        assert "df = n - k - 1 = 30 - 3 - 1 = 26" in learner.sees
+        await learner.press("f8")
+        assert "df = n - k - 1" not in learner.sees
+        assert learner.app.focused.value == "0.1"
