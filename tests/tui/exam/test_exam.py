@@ -16,7 +16,7 @@ from srmtutor.tui.exam.sitting import ExamScreen
 from srmtutor.tui.exam.start import ExamStartScreen
 from tests.study.answering import at, printed
 from tests.tui import fixed
-from tests.tui.driving import Learner
+from tests.tui.driving import Learner, running
 
 BANK = Bank(BUILT_IN)
 
@@ -270,3 +270,16 @@ async def test_time_runs_out_under_the_menu_of_actions(clock, exam):
         assert "formula sheet" not in learner.sees
         clock.seconds = 9000
         await learner.until("Time ran out.")
+
+
+async def test_on_a_wide_terminal_a_table_stays_beside_the_questions(store):
+    async with running(Tutor(BANK, as_by_the_command), (120, 30)) as learner:
+        await learner.until("Question 1 of 3")
+        await learner.press("f4", "b")
+        assert "Answer: B" in learner.lines[0]
+        await learner.press("right", "f2", "tab", "6", "asterisk", "7")
+        for shown in ("Question 2 of 3", "12.706", "= 42"):
+            assert shown in learner.sees
+        await learner.press("escape", "escape")
+        assert "12.706" not in learner.sees
+        assert "Question 2 of 3" in learner.sees

@@ -42,9 +42,8 @@ async def look_at_step(learner, counts):
     faults = [] if 0 < box.region.y < 23 else ["The box is out of view."]
     if not unseen:
         return faults
-    counts[
-        "with data out of view" if missing(data, learner) else "with only prose out of view"
-    ] += 1
+    hidden = "data" if missing(data, learner) else "only prose"
+    counts[f"with {hidden} out of view"] += 1
     if is_scrolled_needlessly(learner, lines):
         faults.append("The question would fit.")
     if "f8 Rest of question" not in learner.lines[-1]:

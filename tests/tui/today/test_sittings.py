@@ -109,6 +109,26 @@ async def test_the_checkup_takes_one_key_gives_no_help_and_can_be_left(store):
     assert {(each.purpose, each.hinted) for each in attempts} == {("checkup", False)}
 
 
+@pytest.mark.parametrize("size", [(80, 24), (120, 30)])
+@pytest.mark.parametrize("is_checkup", [True, False])
+async def test_only_the_tables_can_be_looked_up_during_a_test(size, is_checkup):
+    entries = list(BANK.entries.values())[:1]
+
+    def opening():
+        return routes.CheckUpScreen(1) if is_checkup else routes.TestingOutScreen(entries)
+
+    async with running(Tutor(BANK, opening), size) as learner:
+        test = learner.app.screen
+        await learner.press("ctrl+d", *([] if is_checkup else ["enter"]))
+        look_ups = ("ctrl+x", "f2", "f6", "ctrl+g", "ctrl+y", "ctrl+b")
+        await learner.press(*look_ups)
+        assert (learner.app.screen, test.panel) == (test, None)
+        await learner.press("f4", *look_ups)
+        assert "12.706" in learner.sees
+        offered = {each.description for each in learner.app.screen.usable_keys()}
+        assert not offered & {"Find", "Formulas", "Lesson", "Glossary"}
+
+
 async def test_a_checkup_ends_by_itself_and_leads_to_today(monkeypatch):
     monkeypatch.setattr(checkup, "MINUTES", 1.4)
     async with running(Tutor(BANK, lambda: routes.CheckUpScreen(1), at)) as learner:
