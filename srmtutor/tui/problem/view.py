@@ -112,7 +112,7 @@ class ProblemView(Vertical):
             return "rest"
         if self._trail.display and self._trail.is_folded:
             return "working"
-        return "question" if self._seen else None
+        return "question" if self._seen and self._page.furthest else None
 
     def flip(self) -> None:
         """Turn to the next face. The answer's boxes are left as they are."""

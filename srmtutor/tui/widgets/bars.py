@@ -16,7 +16,7 @@ _GAP = "  "
 # The way out and the menu of actions stay in view, however little room there is.
 _ALWAYS_SHOWN = ("esc", "?")
 # Besides those, a wide screen shows no more keys than can be taken in at a glance.
-_MOST_SHOWN = 6
+_MOST_SHOWN = 7
 
 
 def key_name(binding: Binding) -> str:

@@ -274,7 +274,7 @@ async def test_time_runs_out_under_the_menu_of_actions(clock, exam):
 
 async def test_on_a_wide_terminal_a_table_stays_beside_the_questions(store):
     async with running(Tutor(BANK, as_by_the_command), (120, 30)) as learner:
-        await learner.until("Question 1 of 3")
+        await learner.press("enter")
         await learner.press("f4", "b")
         assert "Answer: B" in learner.lines[0]
         await learner.press("right", "f2", "tab", "6", "asterisk", "7")
