@@ -185,7 +185,7 @@ def verdict() -> Iterator[Figure]:
     names, times = template_ids(Bank()), {}
     with long_history() as home, running("-c", EVERY_TEMPLATE, *names, home=home) as terminal:
         for name in names:
-            terminal.wait_for(f"{name}:1")
+            terminal.wait_for("Answer with a letter")
             terminal.idle(0.3 if times else READING_TIME)
             terminal.send("a")
             terminal.idle(0.1)

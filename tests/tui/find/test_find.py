@@ -32,7 +32,7 @@ async def open_find(learner):
         ("pitfalls", "Page     [b]Pitfalls", "Page 2 of 7"),
         ("FS", "Term     fair share", "fair share: What each one gets."),
         ("quotient", "Formula  A quotient", "Your own skills › Own skill"),
-        ("own ratio", "Problem  Own ratio", "own-ratio:"),
+        ("own ratio", "Problem  Own ratio", "1 of 10"),
         ("twos", "Fact     Half of four is two.", "Your own skills › Own skill"),
     ],
 )
@@ -44,6 +44,8 @@ async def test_a_result_opens_and_escape_comes_back_to_it(bank, typed, row, open
         if isinstance(learner.app.screen, routes.FindScreen):
             await learner.press("enter")
         await learner.until(opens)
+        if row.startswith("Problem"):
+            assert learner.app.screen.question.problem.recipe.template == "own-ratio"
         await learner.press("escape")
         assert row in learner.sees
 

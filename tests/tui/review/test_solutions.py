@@ -38,9 +38,10 @@ async def test_the_review_list_follows_the_solution_that_is_turned_to():
         assert "Your answer: 5" in learner.sees
 
 
-async def test_a_long_code_is_whole_beside_every_tag():
+async def test_every_tag_is_shown_and_the_code_is_under_the_solution():
     async with opened(ADJUST) as learner:
         await learner.type("5", "f9", "enter", "ctrl+f", "ctrl+k")
         await learner.press("enter", "escape")
         assert "⚑ Flagged  ·  Suspended  ·  Marked as a guess" in learner.sees
+        await learner.press("pagedown")
         assert learner.app.screen.question.problem.code in learner.sees
