@@ -112,7 +112,7 @@ async def test_the_checkup_takes_one_key_gives_no_help_and_can_be_left(store):
 @pytest.mark.parametrize("size", [(80, 24), (120, 30)])
 @pytest.mark.parametrize("is_checkup", [True, False])
 async def test_only_the_tables_can_be_looked_up_during_a_test(size, is_checkup):
-    entries = list(BANK.entries.values())[:1]
+    entries = list(BANK.entries.values())[:2]
 
     def opening():
         return routes.CheckUpScreen(1) if is_checkup else routes.TestingOutScreen(entries)
