@@ -21,6 +21,8 @@ COMPARE = drawn(BANK, "compare-aic-bic", loglik=[-150, -145], k=[3, 5], n=100)
         (ADJUSTED, "0.8067", "incorrect", "does not count the intercept"),
         (ADJUSTED, "0.80", "imprecise", "Give 4 decimals"),
         (ADJUSTED, "0.7965", "imprecise", "Within 1%"),
+        (ADJUSTED, "0.7914", "imprecise", "Within 1%"),
+        (ADJUSTED, "0.7910", "incorrect", "The answer is 0.7992."),
         (ADJUSTED, "79.92", "imprecise", "percent"),
         (ADJUSTED, "0.7992%", "imprecise", "% sign"),
         (ADJUSTED, "0.5", "incorrect", "The answer is 0.7992."),
@@ -86,3 +88,16 @@ def test_an_option_is_given_by_its_number_or_its_words():
 def test_a_value_may_follow_its_label_whatever_is_in_it(tmp_path):
     bank = bank_with(write_skill(tmp_path, "decimals: 3", "decimals: 3, label: Ratio at K = 1"))
     assert grade(drawn(bank, "own-ratio", a=3, b=10), "Ratio at K = 1: 0.3").outcome == "correct"
+
+
+def test_a_beginning_that_two_options_share_picks_neither(tmp_path):
+    two_parts = """\
+      - {name: size, say: So., formula: "if(ratio < 5, 1, 2)"}
+    answer:
+      - {value: ratio, label: Ratio, decimals: 3}
+      - {value: size, label: Size, options: [Little, Large]}
+"""
+    path = write_skill(tmp_path, "    answer: {value: ratio, decimals: 3}\n", two_parts)
+    problem = drawn(bank_with(path), "own-ratio", a=3, b=10)
+    outcomes = [grade(problem, f"0.3; {text}").outcome for text in ("l", "li", "la")]
+    assert outcomes == ["unreadable", "correct", "incorrect"]

@@ -66,3 +66,12 @@ def test_a_vectors_boxes_carry_the_labels_of_its_items(tmp_path):
     problem = drawn(bank_with(write_skill(tmp_path, "steps:", step)), "own-ratio")
     labels = [part.label for part in step_parts(problem, problem.steps[0])]
     assert labels == ["twice[N1]", "twice[N2]"]
+
+
+def test_a_step_is_allowed_its_last_figure_and_one_rounding(tmp_path):
+    step = "steps:\n      - {name: share, say: Divide., formula: b/a}"
+    problem = drawn(bank_with(write_skill(tmp_path, "steps:", step)), "own-ratio", a=21, b=7)
+    # A third may be off by 0.0001 and by 0.05% of itself.
+    typed = ("0.3330", "0.3331", "0.3335", "0.3337")
+    outcomes = [grade_step(problem, problem.steps[0], text, {}).outcome for text in typed]
+    assert outcomes == ["imprecise", "correct", "correct", "imprecise"]

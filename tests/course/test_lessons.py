@@ -3,7 +3,13 @@ import pytest
 from srmtutor.bank.source import BankError
 from srmtutor.course.exercises import early_steps, exercise_problem
 from srmtutor.course.lessons import load_lesson, page_that_teaches
-from srmtutor.course.outline import SUMMARY_MINUTES, lesson_minutes, lessons_under, outline
+from srmtutor.course.outline import (
+    SUMMARY_MINUTES,
+    lesson_beside,
+    lesson_minutes,
+    lessons_under,
+    outline,
+)
 from srmtutor.course.text import lesson_text, page_prose
 from srmtutor.model.blocks import Item, Math, Text
 from srmtutor.problems.formula_sheet import sheet_formulas
@@ -122,3 +128,9 @@ def test_a_fault_names_its_line_and_its_cause(tmp_path, old, new, line, cause):
         load_lesson(bank_with_lesson(tmp_path, old, new), "own-skill")
     assert cause in fault.value.cause
     assert fault.value.place.line == line
+
+
+def test_the_course_has_nothing_before_its_first_lesson_or_after_its_last():
+    first, second, *_, last = (each.id for each in outline(BANK))
+    assert [lesson_beside(BANK, name, after=False) for name in (first, second)] == [None, first]
+    assert [lesson_beside(BANK, name, after=True) for name in (first, last)] == [second, None]

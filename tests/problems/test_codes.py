@@ -68,3 +68,11 @@ def test_the_check_ignores_the_last_digits_in_which_machines_differ(tmp_path):
         return with_check(replace(problem, question=(plot,))).code
 
     assert code(0.3, 1e-17) == code(0.1 + 0.2, -1e-17) != code(0.31, 0.0)
+
+
+def test_the_check_tells_a_changed_key_where_all_that_is_shown_is_the_same(tmp_path):
+    problem = drawn(bank_with(write_skill(tmp_path)), "own-ratio")
+    (part,) = problem.parts
+    other_letter = replace(problem, key=(problem.key + 1) % 5)
+    other_value = replace(problem, parts=(replace(part, key=part.key + 1),))
+    assert len({with_check(each).code for each in (problem, other_letter, other_value)}) == 3

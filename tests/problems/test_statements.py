@@ -118,3 +118,14 @@ def test_a_short_quiz_on_many_skills_spreads_over_them():
     for seed in range(10):
         recipes = islice(drill_for_anyone(BANK, scope_of(BANK, ["model-selection"]), seed), 5)
         assert len({BANK.item(items_of(recipe)[0]).skill for recipe in recipes}) >= 4
+
+
+def test_a_single_statement_is_keyed_hinted_and_corrected_by_its_truth(tmp_path):
+    bank = bank_with(write_skill(tmp_path))
+    true, false = "Half of four is two.", "Half of four is six."
+    found = set()
+    for seed in range(10):
+        problem = draw(bank, Recipe(seed, form="single", facts=("own-fact",)))
+        shown, key = problem.question[1].blocks[0].text, problem.choices[problem.key].content.text
+        found.add((shown, key, problem.hint.partition(": ")[2], problem.statements[0].right))
+    assert found == {(true, "True", false, true), (false, "False", true, true)}

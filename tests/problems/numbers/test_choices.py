@@ -81,3 +81,17 @@ def test_every_critical_value_among_the_choices_is_in_the_table():
     for seed in range(20):
         problem = drawn(BANK, "lrt-against-intercept-only", seed)
         assert {float(choice.cells[1]) for choice in problem.choices} <= printed
+
+
+def test_a_choice_that_joins_two_mistakes_tells_of_both(tmp_path):
+    total = """\
+      - {name: total, say: So., formula: a + b, mistakes: [{formula: a - b, say: Add.}]}
+    answer:
+      - {value: ratio, label: Ratio, decimals: 3}
+      - {value: total, label: Total}
+"""
+    bank = bank_with(write_skill(tmp_path, ANSWER, total))
+    problems = (drawn(bank, "own-ratio", seed, a=40, b=8) for seed in range(20))
+    both = [each for it in problems for each in it.choices if each.cells == ("0.200", "32")]
+    told = {each.mistake.say for each in both if each.mistake}
+    assert told == {"Upside down. Add.", "Add. Upside down."}

@@ -86,3 +86,11 @@ def test_check_reports_statements_that_cannot_give_every_key(tmp_path):
 def test_a_faulty_statement_is_refused_with_its_cause(tmp_path, old, new, cause):
     with pytest.raises(BankError, match=cause):
         drawn(bank_with(write_skill(tmp_path, WORKED, STATEMENTS, old, new)), "own-ratio")
+
+
+def test_no_statement_is_drawn_whose_truth_rounding_a_step_would_change(tmp_path):
+    # By hand a third is 0.3333, and three of those fall short of 1.
+    step = "    steps: [{name: share, say: So., formula: 1/b}]\n    subject:"
+    changes = ("    subject:", step, "true_if: b < 7", "true_if: b*share > 0.99999")
+    bank = bank_with(write_skill(tmp_path, WORKED, STATEMENTS, *changes, "(3, 19)", "(3, 5)"))
+    assert {drawn(bank, "own-ratio", seed).given["b"] for seed in range(30)} == {4, 5}

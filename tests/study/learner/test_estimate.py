@@ -1,6 +1,8 @@
 from random import Random
 
+import numpy as np
 import pytest
+from scipy.special import expit
 
 from srmtutor.study.exam import sitting
 from srmtutor.study.practice.drill import drill_by_name
@@ -43,6 +45,20 @@ def test_one_mock_gives_about_its_own_score_wherever_the_misses_fall(
     assert estimate.expected == pytest.approx(score / 35, abs=0.1)
     # A share of 35 questions has a 90% interval of about 11 to 14 points either way.
     assert 0.11 < estimate.high - estimate.low < 0.32
+
+
+def test_the_interval_holds_nine_in_ten_of_the_learners_that_the_belief_allows(store, synthetic):
+    candidate = Candidate(store, synthetic)
+    candidate.mock(lambda problem, place: right(problem) if place % 3 else wrong(problem))
+    knowledge, rng = candidate.knowledge, np.random.default_rng(0)
+    belief, assumed = knowledge.belief, knowledge.curriculum.assumed
+    learners = rng.multivariate_normal(belief.mean, belief.covariance, 4000, method="cholesky")
+    levels = learners[:, : len(knowledge.levels)]
+    known = expit(levels + rng.normal(0, assumed.item_spread, levels.shape))
+    known = (1 - assumed.careless) * known @ knowledge.curriculum.weights
+    scores = known + (1 - known) / 5 + rng.normal(0, assumed.model_spread, len(known))
+    inside = (candidate.estimate.low < scores) & (scores < candidate.estimate.high)
+    assert inside.mean() == pytest.approx(0.9, abs=0.03)
 
 
 @pytest.mark.parametrize("mocks", [1, 12])

@@ -2,6 +2,7 @@ import pytest
 
 from srmtutor.study.learner.estimate import estimate_score
 from srmtutor.study.store.history import take_back
+from srmtutor.study.store.preferences import Preferences, save_preferences
 from srmtutor.study.store.suspensions import restore, suspend
 from srmtutor.study.store.tracker import Tracker
 from tests.study.answering import answer, at, numeric, statements
@@ -54,3 +55,12 @@ def test_an_answer_dated_a_year_ahead_freezes_nothing(store, other, synthetic):
     sound = Tracker(other, synthetic).knowledge(at(9))
     assert estimate_score(tracker.knowledge(at(9))) == estimate_score(sound)
     assert tracker.knowledge(at(9)).record("vif") == sound.record("vif")
+
+
+def test_a_checkpoint_made_on_other_assumptions_is_not_used(store, synthetic):
+    answered(store, synthetic)
+    before = levels(Tracker(store, synthetic))
+    save_preferences(store, Preferences(is_new=True), at(8))
+    after = levels(Tracker(store, synthetic))
+    assert after.mean() < before.mean() - 0.5
+    assert after == from_scratch(store, synthetic)

@@ -1,0 +1,25 @@
+import pytest
+from msgspec.structs import replace
+
+from tests.study.answering import answer, numeric
+from tests.study.sittings import Candidate
+
+
+def mastery_after(store, bank, problem, right):
+    candidate = Candidate(store, bank, is_new=False)
+    answer(store, problem, candidate.now, right)
+    return candidate.mastery(problem.skill)
+
+
+@pytest.mark.parametrize("right", [True, False])
+def test_a_hard_question_earns_more_and_costs_less_than_an_easy_one(store, other, synthetic, right):
+    easy, hard = (replace(numeric(synthetic), difficulty=level) for level in (1, 3))
+    after_easy = mastery_after(store, synthetic, easy, right)
+    assert mastery_after(other, synthetic, hard, right) > after_easy + 0.01
+
+
+@pytest.mark.parametrize("right", [True, False])
+def test_a_question_outside_the_readings_says_nothing_of_an_exam_skill(store, synthetic, right):
+    before = Candidate(store, synthetic, is_new=False).mastery("vif")
+    outside = replace(numeric(synthetic), outside=True)
+    assert mastery_after(store, synthetic, outside, right) == pytest.approx(before)
