@@ -90,6 +90,9 @@ class Hand:
             condition = self._work(node.args[0], paper)
             if np.ndim(condition) == 0:
                 return self._work(node.args[1 if condition else 2], paper)
+        if node.op == "call" and node.text == "tree_leaf":
+            # A mistake nudges a value to put it below its cutpoint, and nobody writes that down.
+            return self._apply(node, [self._work(arg, paper) for arg in node.args])
         return self._apply(node, [self._operand(arg, paper) for arg in node.args])
 
     def _apply(self, node, args):
