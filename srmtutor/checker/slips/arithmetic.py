@@ -9,7 +9,7 @@ from srmtutor.formula.tree import Node, walk
 
 SUMS = ("+", "-")
 PRODUCTS = ("*", "/")
-_OFF_BY = {1: 1.0, -1: 1.0, 2: 0.25, -2: 0.35}
+_OFF_BY = {1: 1.0, -1: 1.0, 2: 0.15, -2: 0.25}
 _SPREADING = ("sqrt", "ln", "exp", "abs", "sum", "mean")
 
 
@@ -20,7 +20,7 @@ def miscounts(piece: Piece) -> Iterator[Change]:
         return
     if not is_count(piece.value):
         return
-    weight = 7 if node.op in SUMS else 4
+    weight = 13 if node.op in SUMS else 5
     if np.ndim(piece.value):
         weight = 1
     for offset, share in _OFF_BY.items():

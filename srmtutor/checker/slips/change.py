@@ -15,8 +15,8 @@ IN_PLACE = "use {new} in place of {old}"
 class Change(NamedTuple):
     """What to put in place of a piece, and how that is said.
 
-    `weight` is how usual the slip is: 10 for the commonest, and under 1 for a rare one. `words`
-    follow "One way is to", and may write the piece as {old}, its replacement as {new}, and
+    `weight` is how usual the slip is: 10 or more for the commonest, and under 1 for a rare one.
+    `words` follow "One way is to", and may write the piece as {old}, its replacement as {new}, and
     `about` as {it}.
     """
 

@@ -27,7 +27,9 @@ from srmtutor.model.problem import Part
 from srmtutor.model.verdict import Slip
 from srmtutor.stats.tables import TAILS
 
-LEAST_EVIDENCE = 0.7
+LEAST_EVIDENCE = 2.0
+# A count has no more digits to offer, and few changes give a whole number by chance.
+LEAST_EVIDENCE_OF_A_COUNT = 0.7
 MOST_NAMED = 3
 # The work allowed for listing the candidates, for trying them, and for judging the matches.
 _LISTING_WORK = 12_000
@@ -74,7 +76,9 @@ def find_slips(
         with suppress(BudgetError), budget(_JUDGING_WORK):
             for candidate, odds in _matches_by_hand(working, typed, tried):
                 matches.append(_Match(candidate.weight / total * odds, candidate))
-    if sum(match.evidence for match in matches) < LEAST_EVIDENCE:
+    are_counts = all(each.is_right or each.part.decimals is None for each in typed)
+    least = LEAST_EVIDENCE_OF_A_COUNT if are_counts else LEAST_EVIDENCE
+    if sum(match.evidence for match in matches) < least:
         return ()
     return _named(working, matches)
 
