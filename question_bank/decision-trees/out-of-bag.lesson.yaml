@@ -68,10 +68,10 @@ pages:
   - title: Why it estimates test error
     teaches: [oob-estimates-test-error, oob-close-to-loocv, oob-needs-no-refit, oob-tunes-m]
     body: |
-      No observation is predicted by a tree that was fitted to it. So the OOB error fairly estimates test
+      No observation is predicted by a tree that was fitted to it. So the OOB error is a fair estimate of test
       error, although it uses only the training rows.
 
-      The trees that omit one observation are a bagged model of the other n - 1. That is just what leave-one-out
+      The trees that omit one observation are a bagged model of the other n - 1. That is almost what leave-one-out
       cross-validation would build, so with many trees the two errors are nearly the same. But the OOB error
       reuses the trees that you already have, which matters most on a large data set.
 

@@ -427,7 +427,7 @@ facts:
     wrong: As more and more trees are bagged, out-of-bag error settles near the ensemble's error on the data used to train it.
     why: >-
       The trees that omit an observation form a bagged model of the other n - 1 observations, which is
-      just what leave-one-out cross-validation would build.
+      almost what leave-one-out cross-validation would build.
     group: oob-is-test-error
   - id: oob-needs-no-refit
     core: true

@@ -460,10 +460,10 @@ templates:
     title: Predict from a tree with two splits, with plain or logged leaves
     cases:
       - name: plain
-        words: {target: y, back: The leaf's value is the prediction.}
+        words: {target: y, proviso: "", back: The leaf's value is the prediction.}
         formulas: {leaves_drawn: "10*sample(seq(20, 90), 3)", on_scale: leaf}
       - name: log
-        words: {target: ln y, back: "The leaf is a mean of logs, so exponentiate it."}
+        words: {target: ln y, proviso: ", with no adjustment for bias", back: "The leaf is a mean of logs, so exponentiate it."}
         formulas: {leaves_drawn: "round(sample(seq(40, 70), 3)/10 + uniform(0.01, 0.08, 3), 2)", on_scale: exp(leaf)}
     given:
       cut1: integer(3, 9) + 0.5 | the first cutpoint, on X1
@@ -484,7 +484,7 @@ templates:
           X1 ≥ {cut1}:
             X2 < {cut2}: "{values[2]}"
             X2 ≥ {cut2}: "{values[3]}"
-      - Calculate the prediction of y for X1 = {x1} and X2 = {x2}, with no adjustment for bias.
+      - Calculate the prediction of y for X1 = {x1} and X2 = {x2}{proviso}.
     steps:
       - name: leaf
         say: >-

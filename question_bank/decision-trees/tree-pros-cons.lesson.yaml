@@ -18,7 +18,7 @@ pages:
         caption: Any prediction takes at most two questions, and no arithmetic.
       - |
         That is a tree's great strength. Your audience needs no algebra, so ISL and the exam rate a tree as easier to
-        explain than a linear regression. It can be drawn on a page however many predictors it uses. And an
+        explain than a linear regression. A small tree fits on a page, even with several predictors. And an
         underwriter already works by asking one question after another, which is why trees are often said
         to be closer than regression to the way that people make decisions.
 

@@ -24,7 +24,7 @@ pages:
     body:
       - |
         In one week you are asked to model whether policies renew, how many claims they have, and what each
-        claim costs. The last two are called claim frequency and claim severity. Each needs a GLM, but
+        claim costs. The last two are called claim frequency and claim severity. Each of the three needs a GLM, but
         which? Make two separate choices, and take the distribution first.
         It describes the response, so the types of the predictors do not matter.
       - rows:

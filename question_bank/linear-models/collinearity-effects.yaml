@@ -1,7 +1,7 @@
 reading: Frees 5.5; ISL 3.3.3
 subject: collinearity
 lesson: |
-  Predictors are collinear when a linear function of the rest almost reproduces one of them. The data then
+  Predictors are collinear when one can almost be reproduced by a linear function of the rest. The data then
   cannot tell their effects apart. The coefficients stay unbiased, but their standard errors are
   large, their signs can be surprising, and they swing when a few rows or a predictor change. The
   classic sign is a significant F test with no significant t test.

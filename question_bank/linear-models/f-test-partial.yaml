@@ -433,6 +433,7 @@ templates:
 
   - id: partial-f-from-r2
     title: Partial F from two R² values
+    difficulty: 2
     given:
       n: integer(25, 80) | the number of observations | whole, at least 3
       k: integer(2, 4) | the smaller model's number of predictors | whole, at least 0

@@ -479,6 +479,7 @@ templates:
 
   - id: lrt-for-added-coefficients
     title: A likelihood ratio test of any two nested models
+    difficulty: 2
     given:
       q: integer(2, 8) | the number of coefficients added | whole, at least 1
       l0: decimal(-900, -150, 2) | the smaller model's log-likelihood

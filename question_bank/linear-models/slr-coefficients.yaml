@@ -332,6 +332,7 @@ templates:
 
   - id: slr-line-from-correlation
     title: A line from means, standard deviations and a correlation
+    difficulty: 2
     given:
       xbar: decimal(12, 40, 1) | the mean of x
       sx: decimal(3, 8, 1) | the sample standard deviation of x | above 0

@@ -16,7 +16,7 @@ pages:
     defines:
       - term: collinearity
         also: [collinear, colinearity]
-        means: The state in which a linear combination of the other predictors reproduces one predictor, exactly or almost.
+        means: The state in which one predictor can be reproduced, exactly or almost, by a linear combination of the rest.
     body:
       - An insurer regresses claim cost on both a driver's age and years licensed.
       - plot:
@@ -24,8 +24,8 @@ pages:
         x_label: Age
         y_label: Years licensed
         caption: >-
-          Each nearly determines the other. When a linear combination of the other predictors almost
-          reproduces one predictor, that is collinearity.
+          Each nearly determines the other. When one predictor can almost be reproduced by a linear
+          combination of the rest, that is collinearity.
 
   - title: Little is left to learn from
     teaches: [vif-auxiliary-regression]

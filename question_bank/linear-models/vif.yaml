@@ -333,8 +333,8 @@ facts:
       multiplied by 1,000.
   - id: collinearity-meaning
     core: true
-    right: Collinearity means that a linear combination of the other predictors almost reproduces one predictor.
-    wrong: Collinearity means that a linear combination of all the predictors almost reproduces the response.
+    right: Collinearity means that one predictor can almost be reproduced by a linear combination of the rest.
+    wrong: Collinearity means that the response can almost be reproduced by a linear combination of the predictors.
     why: It is a relationship among the predictors. A response that they nearly determine is just a good fit.
     group: collinearity-definition
   - id: vif-severe-above-ten

@@ -92,7 +92,7 @@ pages:
 
       Hierarchical clustering is not told a number. It joins the most similar observations, and
       then the most similar groups, until it has a tree of groups within groups. You choose how
-      many to keep afterward. It needs to know only how unlike each two observations are, but it
+      many to keep afterward. It usually needs to know only how unlike each two observations are, but it
       needs that for every pair, which is too much for very large data.
 
       To choose a method, first ask whether there is a response. If so, use a supervised method:

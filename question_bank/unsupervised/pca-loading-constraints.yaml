@@ -299,6 +299,7 @@ templates:
 
   - id: second-component-of-two-variables
     title: The second component's loadings, with two variables
+    difficulty: 2
     hidden:
       weight: choice([uniform(0.25, 0.6), uniform(0.8, 0.96)])
     given:

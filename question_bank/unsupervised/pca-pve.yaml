@@ -61,6 +61,8 @@ templates:
       p: whole(count) | the number of variables | whole, at least 2
       s: round(sqrt(first(count*shares/sum(shares), 4)), 3) | the first components' standard deviations | above 0
       m: integer(2, 3) | the number of components kept | whole, at least 1
+    let:
+      places: if(all(abs(1000*s - whole(1000*s)) < 1e-6), 3, 6)
     valid:
       - if: m <= len(s) <= p and all(s == reverse(sort(s)))
         say: Give from m to p standard deviations, largest first.
@@ -71,8 +73,8 @@ templates:
       - listing: |
           > summary(prcomp(x, scale. = TRUE))
           Importance of components:
-                               {join(paste('PC', seq(1, len(s))), '   ')}
-          Standard deviation {join(s, ' ')}
+                               {join(paste('PC', seq(1, len(s))), if(places == 3, '   ', '      '))}
+          Standard deviation {join(digits(s, places), ' ')}
       - Calculate the cumulative proportion of variance explained by the first {m|component|_ components}.
     steps:
       - name: v

@@ -80,7 +80,7 @@ def tree_reading_statements(seen):
     return tuple(bool(is_true(statement)) for statement in seen.statements)
 
 
-@solved("9bccafd5")
+@solved("6f94ac02")
 def tree_with_two_splits(seen):
     g = seen.given
     left, middle, right = g.values

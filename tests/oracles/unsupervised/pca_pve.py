@@ -13,7 +13,7 @@ def pve_from_variances(seen):
     return variances[seen.given.m - 1] / variances.sum()
 
 
-@solved("84c7be7b")
+@solved("17666c92")
 def cumulative_pve_from_prcomp(seen):
     assert "scale. = TRUE" in seen.text
     return np.cumsum(seen.given.s**2 / seen.given.p)[seen.given.m - 1]
