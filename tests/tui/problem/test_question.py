@@ -167,7 +167,7 @@ async def test_a_complaint_about_an_unreadable_answer_goes_once_it_is_edited():
 async def test_a_complaint_that_no_choice_is_picked_goes_once_one_is(key):
     async with opened(STATEMENT) as learner:
         await learner.press("enter")
-        assert "!  Answer with a letter" in learner.sees
+        assert "!  Answer with A or B" in learner.sees
         await learner.press(key)
         assert "!" not in learner.sees
 
