@@ -32,12 +32,14 @@ def acf_against_ar1_pattern(seen):
 
 @solved("cfdef1d9")
 def forecast_from_acf_plot(seen):
-    g = seen.given
-    if abs(g.r[0]) < 2 / np.sqrt(g.n):
-        return g.average
-    if g.r[0] > 0.9 and g.r[-1] > 0.6:
-        return g.latest + g.h * (g.latest - g.start) / (g.n - 1)
-    forecast = g.latest
-    for _ in range(g.h):
-        forecast = g.average * (1 - g.r[0]) + g.r[0] * forecast
+    given = seen.given
+    first = given.r[0]
+    if abs(first) < 2 / np.sqrt(given.n):
+        return given.average
+    if first > 0.9:
+        drift = (given.latest - given.start) / (given.n - 1)
+        return given.latest + given.h * drift
+    forecast = given.latest
+    for _ in range(given.h):
+        forecast = given.average * (1 - first) + first * forecast
     return forecast
