@@ -16,7 +16,8 @@ from srmtutor.bank.schema import Skill, Template
 from srmtutor.model.problem import Problem
 from srmtutor.model.recipe import Recipe
 from srmtutor.problems.draw import draw
-from srmtutor.problems.numbers.redrawing import draw_numbers, seeds_covering
+from srmtutor.problems.numbers.cases import seeds_covering
+from srmtutor.problems.numbers.redrawing import draw_numbers
 from srmtutor.render.pages import choice_blocks, question_blocks
 from srmtutor.render.terminal.text import block_text
 

@@ -26,7 +26,7 @@ from srmtutor.audit.giveaways import (
     swaps_halves,
 )
 from srmtutor.bank.catalog import BUILT_IN, Bank
-from srmtutor.render.records import problem_record
+from srmtutor.render.json_output import problem_json
 from srmtutor.render.terminal.text import block_text
 from srmtutor.study.exam.blueprint import assemble
 
@@ -170,7 +170,7 @@ def main(exams):
     problems = [problem for seed in range(exams) for problem in assemble(bank, seed)]
     scores = defaultdict(float)
     for problem in problems:
-        choices = problem_record(problem)["choices"]
+        choices = problem_json(problem)["choices"]
         for name, rate in strategies(chances, pair_chances).items():
             rates = np.array(rate(problem, choices))
             best = rates == rates.max()

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 import msgspec
 
-from srmtutor.audit.far import far_faults
-from srmtutor.audit.lessons import CheckNote
+from srmtutor.audit.far.faults import far_faults
+from srmtutor.audit.notes import CheckNote
 from srmtutor.bank.catalog import Bank, Entry, is_built_in
 from srmtutor.bank.schema import ScenarioPart, Skill, Template
 from srmtutor.bank.source import BankError

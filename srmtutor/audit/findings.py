@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from srmtutor.audit.completeness import gaps
 from srmtutor.audit.faults import skill_faults
-from srmtutor.audit.lessons import CheckNote
+from srmtutor.audit.notes import CheckNote
 from srmtutor.bank.catalog import Bank, Entry
 from srmtutor.bank.source import BankError
 

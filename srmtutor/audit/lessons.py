@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from srmtutor import TutorError
+from srmtutor.audit.notes import CheckNote
 from srmtutor.bank.catalog import LESSON_SUFFIX, Bank, is_built_in
 from srmtutor.bank.schema import Template
 from srmtutor.bank.source import BankError, Place
@@ -19,13 +20,6 @@ from srmtutor.render.terminal.text import WIDTH, block_lines
 
 # About 19 lines fit a screen of 80 by 24, and a page may run a little over.
 LONGEST_PAGE = 26
-
-
-class CheckNote(BankError):  # noqa: N818
-    """Something that an author may want to mend, which does not fail the check."""
-
-    def __init__(self, place: Place, cause: object) -> None:
-        super().__init__(place, f"Note: {cause}")
 
 
 def lesson_faults(

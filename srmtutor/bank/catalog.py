@@ -9,9 +9,9 @@ from functools import cached_property
 from pathlib import Path
 
 from srmtutor import TutorError
-from srmtutor.bank.replacing import require_asking
+from srmtutor.bank.loading.replacing import require_asking
+from srmtutor.bank.loading.skill_file import load_skill
 from srmtutor.bank.schema import Fact, Skill, Template
-from srmtutor.bank.skill_file import load_skill
 from srmtutor.bank.source import BankError, Place, convert, read_source, read_yaml
 from srmtutor.bank.syllabus import Stories, Syllabus, Topic, Unit
 from srmtutor.model.problem import Kind

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from srmtutor import TutorError
-from srmtutor.audit.far_samples import far_samples
+from srmtutor.audit.far.samples import far_samples
 from srmtutor.audit.faults import faults_across_facts, unlisted_files
 from srmtutor.audit.findings import Finding, finding_of, skill_findings
 from srmtutor.audit.lessons import lesson_faults, stray_lesson, stray_lessons

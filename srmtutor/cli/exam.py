@@ -40,10 +40,10 @@ def _sit(bank: Bank, seed: int, questions: int, level: Level) -> None:
 
 
 def _print(bank: Bank, seed: int, questions: int, level: Level) -> None:
-    from srmtutor.render.records import problem_record
+    from srmtutor.render.json_output import problem_json
 
     problems = assemble(bank, seed, questions, level=level)
     if notice := exam_notice(bank, questions, len(problems)):
         click.echo(notice, err=True)
     for problem in problems:
-        options.print_json(problem_record(problem, by_letter=True))
+        options.print_json(problem_json(problem, by_letter=True))

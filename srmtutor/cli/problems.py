@@ -18,9 +18,9 @@ from srmtutor.problems.codes import is_code
 from srmtutor.problems.draw import draw
 from srmtutor.problems.givens import Blank, blanks_of, filled_in, title_of
 from srmtutor.problems.names import pick, resolve
-from srmtutor.problems.numbers.redrawing import case_label, case_labels
+from srmtutor.problems.numbers.cases import case_label, case_labels
+from srmtutor.render.json_output import problem_json, verdict_json
 from srmtutor.render.pages import choice_blocks, question_blocks, solution_blocks
-from srmtutor.render.records import problem_record, verdict_record
 from srmtutor.render.terminal.text import block_text
 
 _set_option = click.option(
@@ -61,7 +61,7 @@ def show(
     for offset in range(count):
         problem = _problem(bank, name, seed, offset, assignments, case)
         if as_json:
-            options.print_json(problem_record(problem))
+            options.print_json(problem_json(problem))
             continue
         question = problem.question if problem.choices else question_blocks(problem)
         posed = question, choice_blocks(problem)
@@ -91,7 +91,7 @@ def grade(
         raise TutorError("Say which problem with --seed, or give its code.")
     verdict = grading.grade(problem, answer)
     if as_json:
-        options.print_json(verdict_record(verdict))
+        options.print_json(verdict_json(verdict))
     else:
         click.echo(f"{verdict.outcome}: {verdict.message.removeprefix('Correct. ')}")
         if verdict.lines:

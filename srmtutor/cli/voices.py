@@ -10,8 +10,8 @@ from srmtutor.cli.options import print_json
 from srmtutor.model.blocks import Block, Text
 from srmtutor.model.sheet import SheetFormula
 from srmtutor.model.verdict import Verdict
+from srmtutor.render.json_output import problem_json, verdict_json
 from srmtutor.render.pages import choice_blocks, question_blocks, solution_blocks
-from srmtutor.render.records import problem_record, verdict_record
 from srmtutor.render.terminal.text import block_text
 from srmtutor.study.learner.estimate import Estimate
 from srmtutor.study.practice.question import Question
@@ -96,11 +96,11 @@ class JsonVoice:
         """Say nothing, since each object that asks for the answer has the whole question."""
 
     def ask(self, question: Question, number: int) -> None:
-        record = problem_record(question.problem, by_letter=question.by_letter)
+        record = problem_json(question.problem, by_letter=question.by_letter)
         print_json({"ask": "question", "number": number, "reason": question.reason} | record)
 
     def judge(self, question: Question, verdict: Verdict) -> None:
-        print_json(verdict_record(verdict) | {"code": question.problem.code})
+        print_json(verdict_json(verdict) | {"code": question.problem.code})
 
     def teach(self, step: Teach, text: str) -> None:
         said = {"reason": step.reason, "summary": step.summary_only, "text": text}

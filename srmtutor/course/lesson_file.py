@@ -8,8 +8,8 @@ from msgspec import Meta, Struct
 
 from srmtutor.bank.content import BlockSpec, FigureSpec, Spec
 from srmtutor.bank.fields import Formula, Many, Prose
+from srmtutor.bank.loading.skill_file import field_builder
 from srmtutor.bank.schema import Id, Name
-from srmtutor.bank.skill_file import field_builder
 from srmtutor.bank.source import (
     BankError,
     Place,

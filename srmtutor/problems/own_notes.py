@@ -6,7 +6,7 @@ from srmtutor.bank.schema import StepSpec, Template
 from srmtutor.formula.tree import walk
 from srmtutor.model.blocks import Text
 from srmtutor.model.recipe import Recipe
-from srmtutor.problems.numbers.redrawing import case_label, case_labels
+from srmtutor.problems.numbers.cases import case_label, case_labels
 from srmtutor.problems.numbers.trial import Redraw, compute
 from srmtutor.problems.writeup.prose import Writer
 from srmtutor.stats.tables import EXACT, printed_only

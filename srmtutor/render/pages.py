@@ -1,6 +1,4 @@
-"""What a reader is shown of a problem, a lesson or the exam's tables, for any medium."""
-
-import numpy as np
+"""What a reader is shown of a problem or of a skill's summary, for any medium."""
 
 from srmtutor.bank.schema import Skill
 from srmtutor.checker.grading import key_sentence
@@ -9,8 +7,6 @@ from srmtutor.model.blocks import Block, Item, Listing, Table, Text
 from srmtutor.model.problem import LETTERS, Problem, Statement, Step
 from srmtutor.model.sheet import SheetFormula
 from srmtutor.problems.formula_sheet import sheet_formulas
-from srmtutor.rounding import fixed
-from srmtutor.stats import tables
 
 _WIDEST_CHOICE_TABLE = 74
 
@@ -74,7 +70,7 @@ def _statement_block(statement: Statement) -> Item:
     return Item(f"{statement.marker}.", (Text(f"{ruling} {statement.why}"),))
 
 
-def entry_blocks(entry: SheetFormula) -> tuple[Block, ...]:
+def formula_blocks(entry: SheetFormula) -> tuple[Block, ...]:
     return (Item("•", (Text(entry.title), *entry.blocks)),)
 
 
@@ -83,7 +79,7 @@ def summary_blocks(skill: Skill) -> tuple[Block, ...]:
     blocks = list(paragraph_blocks(skill.lesson))
     if entries := sheet_formulas(skill):
         blocks.append(Text("Formulas to know"))
-        blocks.extend(block for entry in entries for block in entry_blocks(entry))
+        blocks.extend(block for entry in entries for block in formula_blocks(entry))
     return (*blocks, Text(f"Reading: {skill.reading}"))
 
 
@@ -99,30 +95,3 @@ def paragraph_blocks(text: str) -> tuple[Block, ...]:
             blocks.append(Text(opening))
         blocks.extend(Item("•", (Text(point),)) for point in points)
     return tuple(blocks)
-
-
-def normal_table() -> tuple[Text, Table]:
-    hundredths = np.arange(10) / 100
-    rows = (
-        (fixed(z, 1), *(fixed(p, 4) for p in tables.normal_table(z + hundredths)))
-        for z in np.arange(0, tables.LARGEST_Z, 0.1)
-    )
-    heading = ("z", *(fixed(each, 2) for each in hundredths))
-    return Text("Standard normal: the probability below z."), Table((heading, *rows))
-
-
-def t_table() -> tuple[Text, Table]:
-    tails = tables.TAILS
-    rows = ((str(df), *(fixed(tables.t_table(df, p), 3) for p in tails)) for df in tables.T_ROWS)
-    limit = ("∞", *(fixed(tables.z_table(p), 3) for p in tails))
-    heading = ("df", *(fixed(p, 3) for p in tails))
-    return Text("t: the value with each probability above it."), Table((heading, *rows, limit))
-
-
-def chi_square_table() -> tuple[Text, Table]:
-    tails = tables.CHI2_TAILS
-    rows = (
-        (str(df), *(fixed(tables.chi2_table(df, p), 3) for p in tails)) for df in tables.CHI2_ROWS
-    )
-    heading = ("df", *(fixed(p, 3) for p in tails))
-    return Text("Chi-square: the value with each probability above it."), Table((heading, *rows))

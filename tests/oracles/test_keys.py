@@ -6,7 +6,7 @@ from srmtutor.audit.fingerprint import fingerprint
 from srmtutor.model.blocks import Text
 from srmtutor.model.recipe import Recipe
 from srmtutor.problems.draw import draw
-from srmtutor.problems.numbers.redrawing import seeds_covering
+from srmtutor.problems.numbers.cases import seeds_covering
 from srmtutor.render.terminal.text import block_text
 from tests.drawn import BANK, SEEDS
 from tests.oracles.seen import Seen, as_arrays

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from srmtutor.render import pages
+from srmtutor.render import exam_tables
 from srmtutor.stats import distributions, tables
 
 
@@ -16,7 +16,7 @@ def numbers(table):
 def test_the_printed_tables_agree_with_scipy():
     normal, t, chi2 = (
         list(numbers(page()[1]))
-        for page in (pages.normal_table, pages.t_table, pages.chi_square_table)
+        for page in (exam_tables.normal_table, exam_tables.t_table, exam_tables.chi_square_table)
     )
     assert (len(normal), len(t), len(chi2)) == (350, 34 * 5, 30 * 10)
     assert all(cell == f"{stats.norm.cdf(z + more):.4f}" for z, more, cell in normal)

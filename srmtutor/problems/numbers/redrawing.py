@@ -1,14 +1,10 @@
 """Drawing a template's numbers again and again, until they make a sound question."""
 
-import re
-import zlib
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import nullcontext
 from dataclasses import dataclass
 from random import Random
-
-import numpy as np
 
 from srmtutor import TutorError
 from srmtutor.bank.catalog import Bank
@@ -20,6 +16,7 @@ from srmtutor.formula.values import described
 from srmtutor.model.problem import LETTERS, Choice, Mistake
 from srmtutor.model.recipe import Recipe
 from srmtutor.problems.numbered import Pattern, draw_pattern
+from srmtutor.problems.numbers.cases import start_draw
 from srmtutor.problems.numbers.choice_forms import with_undetermined
 from srmtutor.problems.numbers.choices import build_choices, gives_a_part_away, has_room
 from srmtutor.problems.numbers.judging import (
@@ -71,8 +68,8 @@ class Draw:
 
 def draw_numbers(bank: Bank, template: Template, recipe: Recipe) -> Draw:
     """Draw a case and its numbers, or say which condition refused the most tries."""
-    rng, position = _start(template, recipe.seed)
-    case = template.cases[_case_position(template, recipe.case) if recipe.case else position]
+    rng, position = start_draw(template, recipe)
+    case = template.cases[position]
     story = bank.stories[rng.integers(len(bank.stories))]
     own_numbers = dict(recipe.own_numbers)
     if unknown := own_numbers.keys() - case.given.keys():
@@ -126,56 +123,6 @@ def _follow_from(case: Case, names: Iterable[str], own_numbers: OwnNumbers) -> b
 def _own_refusal(place: Place, cause: str) -> TutorError:
     """The error for own numbers. Only a cause that is written for a learner is a whole sentence."""
     return TutorError(cause) if cause.endswith(".") else BankError(place, cause)
-
-
-def seeds_covering(template: Template, fewest: int) -> list[int]:
-    """The first few seeds, and then the first seed of each case that those leave out."""
-    first_seeds: dict[int, int] = {}
-    seed = 0
-    while len(first_seeds) < len(template.cases):
-        _, position = _start(template, seed)
-        first_seeds.setdefault(position, seed)
-        seed += 1
-    return sorted({*range(fewest), *first_seeds.values()})
-
-
-def case_labels(template: Template) -> list[str]:
-    """Give what a recipe calls each case: its name in lower case with hyphens, or its number.
-
-    A template's only case needs no label.
-    """
-    if len(template.cases) == 1:
-        return [""]
-    labels = list(map(_label, template.case_names))
-    if all(labels) and len(set(labels)) == len(template.cases):
-        return labels
-    return [str(number) for number in range(1, len(template.cases) + 1)]
-
-
-def case_label(template: Template, recipe: Recipe) -> str:
-    """Give the label of the case that a recipe names, or else that its seed picks."""
-    _, position = _start(template, recipe.seed)
-    return case_labels(template)[_case_position(template, recipe.case) if recipe.case else position]
-
-
-def _label(name: str) -> str:
-    return "-".join(re.findall(r"[a-z0-9]+", name.lower()))
-
-
-def _case_position(template: Template, name: str) -> int:
-    labels = case_labels(template)
-    if len(labels) == 1:
-        raise TutorError(f"{template.id} has no cases to pick from.")
-    if _label(name) not in labels:
-        cases = ", ".join(labels)
-        raise TutorError(f"{template.id} has no case {name[:60]!r}. Its cases are: {cases}.")
-    return labels.index(_label(name))
-
-
-def _start(template: Template, seed: int) -> tuple[np.random.Generator, int]:
-    """The generator for a seed, and the position of the case that it draws first."""
-    rng = np.random.default_rng([seed, zlib.crc32(template.id.encode())])
-    return rng, int(rng.integers(len(template.cases)))
 
 
 def _answered(

@@ -10,6 +10,7 @@ from srmtutor.model.blocks import Text
 from srmtutor.model.problem import LETTERS, Problem
 from srmtutor.problems.formula_sheet import sheet_formulas
 from srmtutor.render import pages
+from srmtutor.render.exam_tables import chi_square_table, normal_table, t_table
 from srmtutor.render.layout.typography import prose
 from srmtutor.render.pdf.blocks import FIGURE_WIDTH, SMALL_FIGURE_WIDTH, blocks_data
 from srmtutor.render.pdf.compiler import Data
@@ -27,7 +28,7 @@ def paper_document(
     notice: str = "",
 ) -> Data:
     """Describe a paper whose id is `name`. `minutes` makes it a mock exam, cover and all."""
-    tables = (pages.normal_table, pages.t_table, pages.chi_square_table) if minutes else ()
+    tables = (normal_table, t_table, chi_square_table) if minutes else ()
     return {
         "kind": "paper",
         "size": size,

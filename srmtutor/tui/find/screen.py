@@ -11,7 +11,7 @@ from textual.message import Message
 from srmtutor import TutorError
 from srmtutor.model.blocks import Block, Text
 from srmtutor.problems.formula_sheet import sheet_formulas
-from srmtutor.render.pages import entry_blocks
+from srmtutor.render.pages import formula_blocks
 from srmtutor.search.documents import Document
 from srmtutor.search.results import KIND_NAMES, Result, Search, load_search
 from srmtutor.study.practice.quiz import Rules
@@ -149,7 +149,7 @@ class FindScreen(Page):
             except TutorError as error:
                 return (Text(f"This formula cannot be read. {error}"),)
             named = (each for each in formulas if each.title == document.id)
-            return tuple(block for each in named for block in entry_blocks(each))
+            return tuple(block for each in named for block in formula_blocks(each))
         return (Text(document.title), Text(result.excerpt))
 
     def _screen_for(self, document: Document) -> Page:

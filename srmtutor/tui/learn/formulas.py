@@ -7,7 +7,7 @@ from srmtutor import TutorError
 from srmtutor.bank.catalog import Bank, Entry
 from srmtutor.model.blocks import Block, Text
 from srmtutor.problems.formula_sheet import sheet_formulas
-from srmtutor.render.pages import entry_blocks
+from srmtutor.render.pages import formula_blocks
 from srmtutor.tui.page import BACK, HELP, REFERENCE, SCROLLING, Page
 from srmtutor.tui.widgets.bars import TitleBar
 from srmtutor.tui.widgets.blocks import FittedView, Pane
@@ -62,7 +62,7 @@ class FormulaList(Pane):
         except TutorError as error:
             return [Text(f"These formulas cannot be read. {error}")]
         formulas.sort(key=lambda each: each.title != self._first)
-        return [block for each in formulas for block in entry_blocks(each)]
+        return [block for each in formulas for block in formula_blocks(each)]
 
 
 class FormulasScreen(Page):

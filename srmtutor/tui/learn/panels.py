@@ -11,7 +11,7 @@ from textual.widgets import Static
 
 from srmtutor.bank.catalog import Bank
 from srmtutor.model.blocks import Table
-from srmtutor.render.pages import chi_square_table
+from srmtutor.render.exam_tables import chi_square_table
 from srmtutor.tui.learn.formulas import FormulaList
 from srmtutor.tui.learn.summary import readable_summary
 from srmtutor.tui.learn.tables import TABLES

@@ -5,7 +5,7 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Static
 
-from srmtutor.render.pages import chi_square_table, normal_table, t_table
+from srmtutor.render.exam_tables import chi_square_table, normal_table, t_table
 from srmtutor.render.terminal.text import block_lines
 from srmtutor.tui.page import BACK, HELP, REFERENCE, Page
 from srmtutor.tui.widgets.bars import TitleBar

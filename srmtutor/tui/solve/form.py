@@ -17,7 +17,7 @@ from srmtutor.model.problem import Problem
 from srmtutor.model.recipe import Recipe
 from srmtutor.problems.draw import draw
 from srmtutor.problems.givens import as_typed, blanks_of, title_of
-from srmtutor.problems.numbers.redrawing import case_label, case_labels
+from srmtutor.problems.numbers.cases import case_label, case_labels
 from srmtutor.study.practice.quiz import Rules
 from srmtutor.tui.page import BACK, HELP, LESSON, REFERENCE, Page, in_order
 from srmtutor.tui.solve.boxes import GivenBox, GivenField

@@ -1,5 +1,5 @@
 from srmtutor.problems.formula_sheet import sheet_formulas
-from srmtutor.render.pages import entry_blocks
+from srmtutor.render.pages import formula_blocks
 from srmtutor.tui.widgets.blocks import FittedView
 from tests.drawn import BANK
 from tests.tui.driving import opened
@@ -68,5 +68,5 @@ def test_no_formula_is_cut_in_two_in_a_narrow_panel():
     width = 37
     for skill in map(BANK.skill, BANK.entries):
         for formula in sheet_formulas(skill):
-            lines = FittedView().lay_out(entry_blocks(formula), width)
+            lines = FittedView().lay_out(formula_blocks(formula), width)
             assert max(map(len, lines)) <= width, formula.title

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from srmtutor import TutorError
-from srmtutor.audit.far_numbers import far_tries
+from srmtutor.audit.far.tries import far_tries
 from srmtutor.bank.catalog import Bank
 from srmtutor.bank.schema import Template
 from srmtutor.problems.draw import draw

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from srmtutor import TutorError
-from srmtutor.audit.far_numbers import FarTry, far_tries
-from srmtutor.audit.lessons import CheckNote
+from srmtutor.audit.far.tries import FarTry, far_tries
+from srmtutor.audit.notes import CheckNote
 from srmtutor.bank.catalog import Bank
 from srmtutor.bank.fields import Formula, Prose, Slot
 from srmtutor.bank.schema import Case, Template, fields_in, names_used

@@ -1,4 +1,4 @@
-from srmtutor.audit.far import far_faults
+from srmtutor.audit.far.faults import far_faults
 from tests.skills import bank_with, write_skill
 
 DIVISOR = "b: integer(3, 19)"

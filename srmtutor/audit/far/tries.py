@@ -10,8 +10,9 @@ from srmtutor.bank.catalog import Bank
 from srmtutor.bank.schema import Case, Template
 from srmtutor.formula.values import LONGEST_VECTOR, Value, is_numeric, is_whole
 from srmtutor.model.recipe import Recipe
+from srmtutor.problems.numbers.cases import case_labels
 from srmtutor.problems.numbers.own import numbers_of
-from srmtutor.problems.numbers.redrawing import case_labels, draw_numbers
+from srmtutor.problems.numbers.redrawing import draw_numbers
 from srmtutor.rounding import exact_decimals, rounded
 
 Givens = dict[str, Value]

@@ -6,11 +6,11 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
-from srmtutor.bank.builder import Builder, Row, Words
 from srmtutor.bank.content import Spec
-from srmtutor.bank.scenario import SITUATION_KEYS, is_scenario, scenario_case
+from srmtutor.bank.loading.builder import Builder, Row, Words
+from srmtutor.bank.loading.scenario import SITUATION_KEYS, is_scenario, scenario_case
+from srmtutor.bank.loading.scoping import check_names
 from srmtutor.bank.schema import Case, Fact, Id, Skill, Symbols, Template
-from srmtutor.bank.scoping import check_names
 from srmtutor.bank.source import (
     BankError,
     Place,

@@ -13,7 +13,7 @@ from srmtutor.render.pages import question_blocks, solution_blocks
 from srmtutor.render.terminal.text import block_text
 
 
-def problem_record(problem: Problem, *, by_letter: bool = False) -> dict[str, Any]:
+def problem_json(problem: Problem, *, by_letter: bool = False) -> dict[str, Any]:
     """Describe a problem. Unless it is answered `by_letter`, its question says what to type."""
     return {
         "code": problem.code,
@@ -39,7 +39,7 @@ def problem_record(problem: Problem, *, by_letter: bool = False) -> dict[str, An
     }
 
 
-def verdict_record(verdict: Verdict) -> dict[str, Any]:
+def verdict_json(verdict: Verdict) -> dict[str, Any]:
     return {
         "verdict": verdict.outcome,
         "read": one_or_list(verdict.read),

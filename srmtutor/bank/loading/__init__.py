@@ -1,0 +1,1 @@
+"""From a skill file's YAML to its checked templates and facts."""
