@@ -55,10 +55,11 @@ def pace_of(lessons: Mapping[str, float], preferences: Preferences, today: date)
     ahead = f"{to_go} and about {counted(len(lessons), 'lesson')} to take"
     if minutes > days * room:
         needed = math.ceil(minutes / days / _MOST_SHARE_FOR_LESSONS / 5) * 5
-        short = f"All would need {needed} minutes a day"
-        if needed > MOST_MINUTES:
-            short = "They cannot all fit"
-        sentence = f"{ahead}. {short}, so the most valuable come first."
+        short, remedy = "They cannot all fit", ""
+        if needed <= MOST_MINUTES:
+            short = f"They will not all fit at {preferences.minutes_a_day} minutes a day"
+            remedy = f" All would need {needed} minutes a day."
+        sentence = f"{ahead}. {short}, so the most valuable come first.{remedy}"
         return Pace(fits=False, lessons_a_day=0, sentence=sentence)
     # The last weeks are kept for revision, as far as each day has room.
     daily = math.ceil(len(lessons) / max(days - _REVISION_DAYS, minutes / room, 1))

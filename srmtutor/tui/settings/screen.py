@@ -9,15 +9,14 @@ from textual.widgets import Static
 
 from srmtutor import TutorError
 from srmtutor.study.store.preferences import (
-    FEWEST_MINUTES,
     LOWEST_TARGET,
-    MOST_MINUTES,
     Preferences,
     save_preferences,
 )
 from srmtutor.tui.app import DARK, LIGHT
 from srmtutor.tui.page import HELP, Page, in_order
 from srmtutor.tui.settings.date_box import DateBox
+from srmtutor.tui.settings.minutes_box import MinutesBox
 from srmtutor.tui.widgets.bars import TitleBar
 from srmtutor.tui.widgets.blocks import Note
 from srmtutor.tui.widgets.boxes import TextBox
@@ -43,7 +42,7 @@ class SettingsScreen(Page):
     def __init__(self, before: Preferences) -> None:
         super().__init__()
         self._date = DateBox(before.exam_date, self.tutor.now().date())
-        self._minutes = TextBox()
+        self._minutes = MinutesBox(before.minutes_a_day)
         self._answers = Setting(["Typed", "Five choices, as in the exam"], before.choices)
         self._theme = Setting(["Dark", "Light"], not self.app.current_theme.dark)
         self._target = TextBox("such as 75%, or empty")
@@ -72,9 +71,8 @@ class SettingsScreen(Page):
 
     def on_mount(self) -> None:
         target = self._before.target
-        self._minutes.insert_text_at_cursor(str(self._before.minutes_a_day))
         self._target.insert_text_at_cursor(f"{target}%" if target else "")
-        self._minutes.select_on_focus = self._target.select_on_focus = True
+        self._target.select_on_focus = True
 
     def on_input_changed(self) -> None:
         if self._typed() != self._refused:
@@ -85,7 +83,7 @@ class SettingsScreen(Page):
         try:
             preferences = Preferences(
                 exam_date=self._date.read(),
-                minutes_a_day=self._minutes_a_day(),
+                minutes_a_day=self._minutes.read(),
                 theme=theme,
                 choices=bool(self._answers.highlighted),
                 is_new=self._is_new(),
@@ -106,13 +104,6 @@ class SettingsScreen(Page):
         """Give the starting point. It stays unsaid if the learner has never touched it."""
         is_new = bool(self._background.highlighted)
         return self._before.is_new if is_new == bool(self._before.is_new) else is_new
-
-    def _minutes_a_day(self) -> int:
-        if found := re.fullmatch(r"(\d{1,6})\s*(m|mins?|minutes)?", self._minutes.value.strip()):
-            return int(found[1])
-        raise TutorError(
-            f"Minutes a day must be a whole number from {FEWEST_MINUTES} to {MOST_MINUTES}."
-        )
 
     def _target_percent(self) -> int | None:
         text = self._target.value.strip()
