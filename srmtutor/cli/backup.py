@@ -42,7 +42,7 @@ def import_(file: Path) -> None:
         Logbook(store).knowledge(options.open_bank())
     click.echo(
         f"New answers: {new.attempts:,}. Card ratings: {new.recalls:,}. "
-        f"Lessons read: {new.readings:,}. Exams and papers: {new.exams:,}. "
+        f"Visits to lessons: {new.readings:,}. Exams and papers: {new.exams:,}. "
         f"Notes, flags and other changes: {new.edits:,}."
     )
     for exam in new.left_open:

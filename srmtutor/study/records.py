@@ -60,13 +60,17 @@ class Recall(Struct, frozen=True):
 
 
 class Reading(Struct, frozen=True):
-    """One reading of a skill's lesson, or of its summary alone."""
+    """One reading of a skill's lesson, or of its summary alone.
+
+    A `partial` one is of some pages only. It counts toward the day's minutes, and teaches nothing.
+    """
 
     id: str
     at: Moment
     skill: str
     seconds: Seconds = 0.0
     summary_only: bool = False
+    partial: bool = False
 
 
 Event = Attempt | Recall | Reading

@@ -15,7 +15,7 @@ from srmtutor.study.store.ledger import TABLES
 _NAMES = {
     "attempts": "Answers",
     "recalls": "Card ratings",
-    "readings": "Lessons read",
+    "readings": "Visits to lessons",
     "exams": "Exams and papers",
     "edits": "Notes, flags and preferences",
 }

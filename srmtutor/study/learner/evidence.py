@@ -14,8 +14,8 @@ from srmtutor.study.learner.curriculum import Side
 from srmtutor.study.learner.responses import Reticence, Table, chances_of_choice, poor_guesses
 from srmtutor.study.records import Attempt, Event, Purpose, Reading
 
-# "blank" is a question left blank, or answered with "I don't know".
-Act = Literal["right", "wrong", "blank", "lesson", "summary", "card"]
+# "blank" is a question left blank, or answered with "I don't know". "pages" is part of a lesson.
+Act = Literal["right", "wrong", "blank", "lesson", "summary", "pages", "card"]
 Occasion = Purpose | Literal["exam"]
 
 # The chance of typing the right number without knowing how.
@@ -61,6 +61,7 @@ def observation_of(event: Event) -> Observation:
     at, day = event.at.timestamp(), study_day(event.at)
     if isinstance(event, Reading):
         act: Act = "summary" if event.summary_only else "lesson"
+        act = "pages" if event.partial else act
         return Observation(event.id, at, day, event.skill, act, event.seconds)
     return Observation(event.id, at, day, event.skill, "card", event.seconds, "calculation")
 

@@ -7,7 +7,7 @@ from srmtutor.study.learner.evidence import Observation
 # Nobody is seen working on paper, so time beyond what the work could take counts as idle.
 _LONGEST = {"concept": 4 * 60, "calculation": 12 * 60}
 _LONGEST_LESSON = 45 * 60
-_READINGS = ("lesson", "summary")
+_READINGS = ("lesson", "summary", "pages")
 _LONGEST_BETWEEN = 5 * 60
 # After a longer gap, this much of it is put down to reading the last solution.
 _USUAL_BETWEEN = 30
@@ -16,7 +16,9 @@ _USUAL_BETWEEN = 30
 def minutes_spent(observations: Iterable[Observation]) -> float:
     """Add up the time on each question, lesson and card, and on the solutions between them."""
     seconds, last = 0.0, None
-    for each in _outside_readings(list(observations)):
+    # Of two that end together, the longer began first.
+    in_order = sorted(observations, key=lambda each: (each.at, -each.seconds))
+    for each in _outside_readings(in_order):
         seconds += _length(each)
         if last is not None:
             between = max(each.at - each.seconds - last, 0.0)
@@ -26,7 +28,8 @@ def minutes_spent(observations: Iterable[Observation]) -> float:
 
 
 def _length(each: Observation) -> float:
-    return min(each.seconds, _LONGEST_LESSON if each.act == "lesson" else _LONGEST[each.side])
+    is_lesson = each.act in ("lesson", "pages")
+    return min(each.seconds, _LONGEST_LESSON if is_lesson else _LONGEST[each.side])
 
 
 def _outside_readings(observations: Sequence[Observation]) -> list[Observation]:

@@ -79,7 +79,7 @@ def _observe(knowledge: Knowledge, seen: Observation) -> None:
         _take_answer(knowledge, place, seen)
     elif seen.act == "card":
         _study(knowledge, place, knowledge.curriculum.assumed.card_closes)
-    else:
+    elif seen.act != "pages":
         _take_reading(knowledge, seen)
 
 

@@ -12,10 +12,12 @@ from srmtutor.study.practice.logbook import Logbook
 from srmtutor.study.reading.bookmarks import page_to_resume, save_bookmark
 from srmtutor.study.reading.workout import Workout
 from srmtutor.study.seeds import new_seed
-from srmtutor.study.store.history import record_reading
+from srmtutor.study.store.history import record_pages, record_reading
 
 # A page that is open for longer than this was left unattended.
 LONGEST_PAGE_SECONDS = 600.0
+# A visit that is shorter than this is not worth recording.
+_GLANCE_SECONDS = 15.0
 
 
 class Reader:
@@ -108,3 +110,13 @@ class Reader:
             )
             self._recorded.add(summary_only)
             self._seconds = 0.0
+
+    def leave(self) -> float:
+        """Record the time that no reading has counted yet, and say how many seconds that was."""
+        self.go_to(self.position)
+        seconds, skill = self._seconds, self.lesson.skill
+        if self._consulting or skill is None or seconds < _GLANCE_SECONDS:
+            return 0.0
+        self._seconds = 0.0
+        record_pages(self._logbook.store, skill, self._logbook.now(), seconds)
+        return seconds

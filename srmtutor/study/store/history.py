@@ -66,6 +66,11 @@ def record_reading(
     return reading
 
 
+def record_pages(store: Store, skill: str, now: datetime, seconds: float) -> None:
+    """Store the time spent on some pages of a lesson, which is not thereby read."""
+    enter(store, [Reading(new_id(), zoned(now), skill, float(seconds), partial=True)])
+
+
 def take_back(store: Store, event: str, now: datetime) -> None:
     """Undo an answer, a card rating or a reading, by its id. No import brings it back."""
     with store.transaction():

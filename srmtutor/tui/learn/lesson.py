@@ -79,6 +79,14 @@ class LessonScreen(PaneledPage):
             self.watch(self._pane, change, self.refresh_keys, init=False)
         await self._open_lesson(self._lesson_id, self._page, self._teaching)
 
+    def on_unmount(self) -> None:
+        self._leave()
+
+    def action_back(self) -> None:
+        # The screen underneath counts the day's minutes before this one is unmounted.
+        self._leave()
+        super().action_back()
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in PANEL_ACTIONS:
             return self.panel is not None
@@ -199,6 +207,7 @@ class LessonScreen(PaneledPage):
     async def _open_lesson(
         self, name: str, page: int | None = None, teaching: str | None = None
     ) -> None:
+        self._leave()
         self._lesson_id = name
         self._reader = self._workout = None
         try:
@@ -262,6 +271,12 @@ class LessonScreen(PaneledPage):
 
     def _status(self, reader: Reader) -> str:
         return f"Page {reader.position + 1} of {len(reader.lesson.pages)}"
+
+    def _leave(self) -> None:
+        """Count the time spent on the lesson. A failure to save has been told with the place's."""
+        if self._reader:
+            with self.tutor.ignoring_the_store():
+                self._reader.leave()
 
     def _save(self, reader: Reader) -> None:
         """Store the place. If that fails, say so, but only once in a visit."""

@@ -29,7 +29,7 @@ class TaughtLessonScreen(LessonScreen):
 
     Going on records one reading, even if pages were skipped, so that the lesson is not set again.
     The unit's opening or closing may come with it, and records nothing.
-    Leaving part of the way through records none, and the next sitting comes back to that page.
+    Leaving part of the way through records only the time, and the next sitting resumes there.
     """
 
     BINDINGS = [
@@ -115,14 +115,16 @@ class TaughtLessonScreen(LessonScreen):
         if self._is_recorded:
             return
         self._is_recorded = True
-        reader, now = self._reader, self.tutor.now()
+        reader = self._reader
         with self.tutor.ignoring_the_store():
             if reader:
                 # Turning to the same page counts the time spent on it.
                 reader.go_to(reader.position)
                 reader.save()
             if not (reader and reader.has_recorded):
-                seconds = (now - self._opened_at).total_seconds()
+                counted = reader.leave() if reader else 0.0
+                now = self.tutor.now()
+                seconds = (now - self._opened_at).total_seconds() - counted
                 skill = self._step.skill
                 record_reading(self.tutor.store, skill, now, seconds=seconds, summary_only=True)
             if not (self._step.summary_only or self._is_taught()):
@@ -130,5 +132,6 @@ class TaughtLessonScreen(LessonScreen):
 
     def _end(self, ending: LessonEnding) -> None:
         if self.is_active:
+            self._leave()
             self.tutor.go_back()
             self._then(ending)

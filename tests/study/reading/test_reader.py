@@ -3,6 +3,7 @@ from itertools import count
 import pytest
 
 from srmtutor.course.outline import outline
+from srmtutor.study.learner.time_spent import minutes_spent
 from srmtutor.study.practice.logbook import Logbook
 from srmtutor.study.reading.bookmarks import lesson_to_resume
 from srmtutor.study.reading.reader import LONGEST_PAGE_SECONDS, Reader
@@ -75,6 +76,18 @@ def test_a_reading_is_recorded_once_without_the_time_left_unattended(open_lesson
     visit(open_lesson(clock=lambda: next(times)), 1, SUMMARY, 1, SUMMARY)
     (reading,) = stored_readings(logbook.store)
     assert (reading.summary_only, reading.seconds) == (False, 2 * LONGEST_PAGE_SECONDS)
+
+
+def test_a_lesson_left_halfway_counts_its_minutes_once_and_is_not_taken_as_read(logbook):
+    elapsed = 0
+    reader = Reader(BANK, logbook, "r-squared", clock=lambda: elapsed)
+    elapsed += 240
+    visit(reader, 1)
+    elapsed += 180
+    reader.leave()
+    reader.leave()
+    assert minutes_spent(logbook.today()) == pytest.approx(7)
+    assert not logbook.knowledge(BANK).skills
 
 
 def test_jumping_to_the_summary_is_not_reading_the_lesson(open_lesson, logbook):

@@ -1,17 +1,22 @@
 import re
+from functools import partial
 
 import pytest
 
 from srmtutor.model.problem import LETTERS
 from srmtutor.problems.formula_sheet import sheet_formulas
+from srmtutor.study.learner.time_spent import minutes_spent
 from srmtutor.study.practice.quiz import Rules
 from srmtutor.study.practice.steps import Ask, Recite, Teach
+from srmtutor.study.reading.reader import Reader
 from srmtutor.study.records import Attempt, Reading, Recall
 from srmtutor.study.store.ledger import stored
+from srmtutor.study.store.observations import observations_today
 from srmtutor.study.store.preferences import Preferences, save_preferences
 from srmtutor.study.today import checkup
 from srmtutor.tui import routes
 from srmtutor.tui.app import Tutor
+from srmtutor.tui.learn import lesson
 from tests.drawn import BANK
 from tests.study.answering import at
 from tests.tui.driving import running
@@ -159,7 +164,19 @@ async def test_a_beginner_starts_at_the_units_opening_and_resumes_past_it(store)
         await learner.press("enter")
         assert "Types of learning problem" in learner.lines[0]
         assert "Page 2 of" in learner.lines[0]
-    assert not list(stored(store, Reading))
+    assert all(each.partial for each in stored(store, Reading))
+
+
+@pytest.mark.parametrize("way_out", ["escape", "ctrl+n", "ctrl+q"])
+async def test_the_time_on_a_lesson_counts_however_it_is_left(store, monkeypatch, way_out):
+    elapsed = 0
+    monkeypatch.setattr(lesson, "Reader", partial(Reader, clock=lambda: elapsed))
+    tutor = Tutor(BANK, ([Teach("bayes-classifier", "New")], Rules(None)), at)
+    async with running(tutor) as learner:
+        await learner.press("right")
+        elapsed += 7 * 60
+        await learner.press(way_out)
+    assert minutes_spent(observations_today(store, at().astimezone())) == pytest.approx(7)
 
 
 async def test_a_units_last_lesson_is_read_to_its_foot_and_leads_to_the_closing(store):
