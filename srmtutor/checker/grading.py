@@ -22,6 +22,7 @@ from srmtutor.model.problem import LETTERS, Mistake, Part, Problem
 from srmtutor.model.verdict import Slip, Verdict, diagnosis
 
 _LETTER = re.compile(r"\(?([A-Ea-e])[.)]?")
+_POINTS_BACK = re.compile(r"(That|Those|This|These|It|Its|They|Their)\b")
 
 
 def grade(
@@ -61,7 +62,7 @@ def grade_choice(problem: Problem, position: int) -> Verdict:
     choice = problem.choices[position]
     return Verdict(
         "incorrect",
-        _with_diagnosis(key_sentence(problem), choice.mistake),
+        with_diagnosis(key_sentence(problem), choice.mistake),
         choice=position,
         mistake=choice.mistake,
         misjudged=choice.misjudged,
@@ -116,7 +117,7 @@ def grade_working(
     )
     if may_retry and are_near and not slips:
         return _another_try(parts, wrong[0][0], reasons[0], read)
-    message = _with_diagnosis(key_of_parts(parts), mistake, slips)
+    message = with_diagnosis(key_of_parts(parts), mistake, slips)
     return Verdict("incorrect", message, read, mistake=mistake, slips=slips)
 
 
@@ -152,5 +153,9 @@ def key_of_parts(parts: Sequence[Part]) -> str:
     return f"The answer is {write_answer(parts, [part.key for part in parts]).removesuffix('.')}."
 
 
-def _with_diagnosis(sentence: str, mistake: Mistake | None, slips: Sequence[Slip] = ()) -> str:
-    return f"{sentence} {diagnosis(mistake, slips)}".rstrip()
+def with_diagnosis(key: str, mistake: Mistake | None, slips: Sequence[Slip] = ()) -> str:
+    """Follow the key with the diagnosis, which must not seem to speak of the key."""
+    said = diagnosis(mistake, slips)
+    if _POINTS_BACK.match(said):
+        said = f"About your answer: {said}"
+    return f"{key} {said}".rstrip()

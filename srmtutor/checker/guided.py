@@ -7,7 +7,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from srmtutor.checker.allowances import GENEROUS, LARGEST_ROUNDING, RELATIVE_ROUNDING
-from srmtutor.checker.grading import grade_working, key_of_parts
+from srmtutor.checker.grading import grade_working, key_of_parts, with_diagnosis
 from srmtutor.checker.tolerance import rounding_error
 from srmtutor.checker.working import Slipped, Working, worked_values
 from srmtutor.formula.parse import FormulaError
@@ -48,7 +48,7 @@ def grade_step(
         if other.outcome == "correct":
             return Verdict("correct", f"Right, given your earlier slip. {key}", verdict.read)
         if other.mistake and not verdict.mistake:
-            verdict = replace(other, message=f"{key} {other.diagnosis}")
+            verdict = replace(other, message=with_diagnosis(key, other.mistake, other.slips))
     searched = grade_working(working, text, last_try=last_try, ans=ans)
     if searched.mistake or (searched.slips and not verdict.mistake):
         return searched

@@ -1,7 +1,7 @@
 import pytest
 
-from srmtutor.checker.grading import grade
-from srmtutor.model.problem import LETTERS
+from srmtutor.checker.grading import grade, with_diagnosis
+from srmtutor.model.problem import LETTERS, Mistake
 from tests.drawn import BANK
 from tests.skills import bank_with, drawn, write_skill
 
@@ -101,3 +101,15 @@ def test_a_beginning_that_two_options_share_picks_neither(tmp_path):
     problem = drawn(bank_with(path), "own-ratio", a=3, b=10)
     outcomes = [grade(problem, f"0.3; {text}").outcome for text in ("l", "li", "la")]
     assert outcomes == ["unreadable", "correct", "incorrect"]
+
+
+@pytest.mark.parametrize(
+    ("say", "follows"),
+    [
+        ("That run is the worst.", "About your answer: That run is the worst."),
+        ("You took the worst run.", "You took the worst run."),
+    ],
+)
+def test_a_diagnosis_never_seems_to_speak_of_the_key(say, follows):
+    message = with_diagnosis("The answer is 3.", Mistake("worst", say))
+    assert message == f"The answer is 3. {follows}"

@@ -87,7 +87,14 @@ def quotients(piece: Piece) -> Iterator[Change]:
 
 
 def omissions(piece: Piece) -> Iterator[Change]:
-    """Yield a term, a factor or a divisor that is left out."""
+    """Yield a term, a factor or a divisor that is left out.
+
+    Nobody takes a formula's own constant, such as the 2 of 2⋅(a + b), for the whole step.
+    """
+    return (each for each in _omissions(piece) if not (piece.is_step and each.new.op == "number"))
+
+
+def _omissions(piece: Piece) -> Iterator[Change]:
     node = piece.node
     if node.op not in (*SUMS, *PRODUCTS):
         return

@@ -66,6 +66,10 @@ def test_each_kind_of_slip_is_found_in_an_own_template(tmp_path, formula, typed,
     assert words in grade(own(tmp_path, formula), typed).diagnosis
 
 
+def test_a_formulas_own_constant_is_not_taken_for_a_slip(tmp_path):
+    assert grade(own(tmp_path, "2*(a + b)"), "2.00").slips == ()
+
+
 def test_the_slips_line_is_written_beside_the_right_one():
     assert grade(ADJUSTED, "0.5219").slips == (
         Slip(
