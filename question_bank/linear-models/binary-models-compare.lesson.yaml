@@ -68,6 +68,7 @@ pages:
 
   - title: Bend the line into an S
     teaches:
+      - binary-recoding-flips-signs
       - logit-closed-form
       - binary-model-from-description
       - probit-has-no-odds-ratio
@@ -92,6 +93,8 @@ pages:
       - |
         They are the Bernoulli GLMs with the logit and probit links. Both curves are symmetric, pass through
         0.5 at η = 0, and are steepest there. A slope is now a change in η, and not in the probability.
+        By that symmetry, swapping which outcome is coded 1 reverses the sign of every coefficient, the
+        intercept included.
 
         The logit's probability has a closed form, whereas Φ needs a table. Its coefficients also have a
         simple reading, since each unit of a predictor multiplies the odds by exp(β). Neither model has a

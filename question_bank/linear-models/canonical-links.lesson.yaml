@@ -111,6 +111,7 @@ pages:
 
   - title: The variance comes from the distribution
     teaches:
+      - variance-function-bernoulli-peak
       - variance-function-from-distribution
       - variance-function-gamma-cv
       - variance-function-rescale
@@ -124,6 +125,9 @@ pages:
         link, so its standard deviation is proportional to its mean. And φ is common to all observations, so
         one known variance gives the rest. If a gamma claim with mean 2 has variance 3, then φ = {3/2^2},
         and a claim with mean 4 has variance {3/2^2*4^2}.
+
+        A variance need not keep growing with the mean. The Bernoulli's, μ(1 - μ), is largest at μ = 0.5, since
+        an outcome that is nearly certain either way hardly varies.
       - trap: A GLM must use its canonical link, or at least fits best with it.
         tempts: the word sounds like a rule.
         truth: >-

@@ -93,6 +93,7 @@ pages:
         The classes with one indicator switched on give β₁ and β₂. The class with both has all four terms.
 
   - title: No interaction, yet the gap grows
+    teaches: [glm-mean-at-average-inputs]
     body:
       - plot:
           - {x: age, y: exp(b0 + b1*age + b2), style: line, label: Urban}
@@ -102,6 +103,9 @@ pages:
         caption: >-
           Our first model has no interaction. The gap in ln μ is always {b2}, but the gap in the mean grows from
           {exp(b0 + b2) - exp(b0):2} to {exp(b0 + 10*b1 + b2) - exp(b0 + 10*b1):2} thousand.
+      - |
+        Each curve bends upward, so the average of the predictions for several ages is more than the prediction
+        at their average age. Under the identity link, the two would be equal.
 
   - title: Solving for an input
     teaches: [glm-input-for-target-mean, glm-interaction-input-in-other-units]

@@ -70,7 +70,7 @@ pages:
         very close to the Anscombe residual, and so it too can be checked for rough normality.
 
   - title: Four residuals side by side
-    teaches: [name-the-glm-residual, deviance-residuals-sum-of-squares, deviance-residual-sign, deviance-residual-negative-meaning, deviance-residual-from-pearson]
+    teaches: [normal-glm-residuals-agree, name-the-glm-residual, deviance-residuals-sum-of-squares, deviance-residual-sign, deviance-residual-negative-meaning, deviance-residual-from-pearson]
     body:
       - Three Poisson counts all have a fitted mean of {mu}.
       - table:
@@ -84,6 +84,7 @@ pages:
         y - μ, so a negative one means a response below its fitted mean. The squared Pearson residuals add
         up to Pearson's statistic. The squared deviance residuals add up to the scaled deviance, which
         for a Poisson model is the deviance. So both are building blocks for measures of goodness of fit.
+        They differ here, but for a normal response they are equal, given the same scaling.
 
         To go from one kind to another, recover μ first. A Pearson residual r gives μ + r√μ - y = 0, a
         quadratic in √μ. For y = 10 and r = 3 its positive root is {root}, so μ = {root^2}.

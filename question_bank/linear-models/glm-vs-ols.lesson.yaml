@@ -7,7 +7,7 @@ values:
   bills: "[1, 4, 16]"
 require:
   - line.fitted[1] < 0
-mentions: [maximum likelihood, logistic regression, linear exponential family]
+mentions: [maximum likelihood, logistic regression, linear exponential family, total sum of squares]
 pages:
   - title: Where the straight line fails
     body:
@@ -93,6 +93,8 @@ pages:
 
   - title: The generalized linear model
     teaches:
+      - glm-sums-of-squares-split
+      - glm-tests-are-large-sample
       - glm-keeps-independence
       - glm-contains-linear-model
       - glm-special-cases
@@ -115,10 +117,14 @@ pages:
         identity link is the ordinary linear model, so that is a GLM too.
 
         Two assumptions stay. The observations are independent, and the predictors are treated as fixed
-        numbers, with no distribution assumed for them. What goes is the constant variance.
+        numbers, with no distribution assumed for them. What goes is the constant variance. So does the split
+        of the total sum of squares into a regression part and an error part, which always holds for least
+        squares with an intercept, but need not hold for a curved fit.
 
         The coefficients are found by maximum likelihood: they are the values that make the observed data
         most probable. For the normal with the identity link, that is least squares.
+        In large samples the estimates are close to normal, even if the response is not, and the usual tests
+        of coefficients rest on that approximation.
 
         The estimates use the distribution only through its variance function. So it is the variance
         function, more than the exact distribution, that drives the main properties of your inferences.

@@ -58,7 +58,7 @@ pages:
   - example: generalized-logit-probability
 
   - title: Reading the coefficients
-    teaches: [generalized-logit-shift-shares, generalized-logit-base-choice, statements-on-a-generalized-logit]
+    teaches: [generalized-logit-ignores-order, generalized-logit-shift-shares, generalized-logit-base-choice, statements-on-a-generalized-logit]
     body:
       - |
         One more unit of a predictor multiplies a category's odds against the base by exp(b), with that
@@ -67,7 +67,8 @@ pages:
 
         To compare two other categories, subtract their coefficients. Changing the base does the same: the
         new base's coefficients are subtracted from every category's, and the probabilities stay as they
-        were.
+        were. Nor does renumbering the categories change any fitted probability. That is not true of the next
+        lesson's models, which use the categories' order.
       - trap: A positive slope means that the category becomes more likely.
         tempts: that is so in logistic regression.
         truth: >-

@@ -30,6 +30,7 @@ pages:
 
   - title: Coefficients multiply the odds
     teaches:
+      - odds-ratio-of-complement
       - logistic-linear-in-log-odds
       - odds-from-logit
       - odds-ratio-from-coefficient
@@ -53,7 +54,8 @@ pages:
       - |
         This factor is the odds ratio. For an indicator, d = 1 and it is exp(b). If smoking has b = ln 2,
         then every smoker has twice the odds of a like nonsmoker. A negative b gives an odds ratio between 0
-        and 1.
+        and 1. The odds against an event are the reciprocal of the odds for it, so a smoker's odds of having no
+        claim are half those of a like nonsmoker.
 
         For a continuous predictor, b is the derivative of the log odds, which is the proportional rate of
         change in the odds. So b = 0.03 means that the odds grow by about 3% for each unit. Frees calls

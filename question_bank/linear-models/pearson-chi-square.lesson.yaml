@@ -93,7 +93,7 @@ pages:
       - The statistic is {sum(share):1}. The data have too many policies at both ends.
 
   - title: The verdict
-    teaches: [pearson-cells-df, pearson-null-is-model, pearson-empty-cell]
+    teaches: [pearson-small-expected-cells, pearson-cells-df, pearson-null-is-model, pearson-empty-cell]
     body:
       - |
         The null hypothesis is that the model is correct. In a large sample the statistic is then about
@@ -103,6 +103,9 @@ pages:
         One is lost because the cells must add up to the number of policies. Here we also estimated the
         mean, which leaves 4 - 1 - 1 = 2. The table's 1% value is {chi2_table(2, 0.01)}, and {sum(share):1} is above it.
         So the p-value is below 0.01, and we reject the Poisson distribution.
+
+        The chi-square approximation tends to be poor if some cells have very small expected numbers, since one
+        policy in such a cell can swamp the total. That is why the rare counts share one last cell.
       - trap: Divide by the observed number.
         tempts: that is the number that the question gives you.
         truth: >-

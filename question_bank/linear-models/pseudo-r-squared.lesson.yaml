@@ -7,7 +7,7 @@ values:
   r2: 1 - exp(2*(l0 - l1)/n)
   top: 1 - exp(2*l0/n)
   l: grid(l0, 0, 50)
-mentions: [saturated model]
+mentions: [saturated model, deviance, null model]
 pages:
   - title: Why not use R²?
     teaches: [glm-sums-of-squares-do-not-split, glm-r2-definitions-differ]
@@ -27,7 +27,7 @@ pages:
         The model was fitted by its likelihood, so we will score it by its likelihood.
 
   - title: How far has the model come?
-    teaches: [pseudo-r2-from-logliks, pseudo-r2-zero-at-null, pseudo-r2-range, pseudo-r2-uses-logliks, pseudo-r2-larger-is-closer, pseudo-r2-highest-loglik]
+    teaches: [pseudo-r2-from-deviances, pseudo-r2-from-logliks, pseudo-r2-zero-at-null, pseudo-r2-range, pseudo-r2-uses-logliks, pseudo-r2-larger-is-closer, pseudo-r2-highest-loglik]
     defines:
       - term: pseudo-R²
         also: [pseudo-R-squared, pseudo-R2]
@@ -42,7 +42,9 @@ pages:
         observation exactly. The fitted ℓ lies between them, and pseudo-R² says where:
       - math: \text{pseudo-}R^2 = \frac{\ell - \ell_0}{\ell_{\text{max}} - \ell_0}
       - |
-        It is 0 if the predictors gain nothing and 1 for a perfect fit. Larger means closer.
+        It is 0 if the predictors gain nothing and 1 for a perfect fit. Larger means closer. A deviance is
+        proportional to the distance below ℓmax, so pseudo-R² is also the share of the intercept-only model's
+        deviance that the predictors remove. A fall from 80 to 56 gives {(80 - 56)/80}.
 
         For individual 0/1 responses, a perfect model gives each outcome probability 1. So ℓmax = 0,
         and the formula becomes 1 - ℓ/ℓ₀, which other books call McFadden's R². You can find ℓ₀ from the
