@@ -134,6 +134,7 @@ templates:
     steps:
       - name: v
         say: The largest model is the full one. Its error mean square serves for every size.
+        notation: s^2 = \frac{\text{RSS}_{\text{full}}}{n - p - 1}
         formula: full/(n - p - 1)
       - name: cp
         say: RSS alone would favor the full model, so Cp charges 2s² for each predictor.
@@ -233,6 +234,7 @@ templates:
     steps:
       - name: v
         say: Estimate the error variance from the full model, which is the least likely to omit anything.
+        notation: s^2 = \frac{\text{RSS}_{\text{full}}}{n - p - 1}
         formula: full/(n - p - 1)
         mistakes:
           - formula: rss/(n - d - 1)

@@ -39,6 +39,7 @@ templates:
       - name: slope
         say: Collect the terms in x₁. Its slope depends on x₂.
         sheet: Effect of one more unit of x₁, where b₁ is its coefficient and b₃ is that of x₁x₂
+        notation: \frac{\partial \hat{y}}{\partial x_1} = b_1 + b_3 x_2
         formula: b1 + b3*x2
         mistakes:
           - formula: b1

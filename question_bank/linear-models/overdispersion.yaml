@@ -45,6 +45,7 @@ templates:
       - name: adjusted
         say: Variances are multiplied by φ, so standard errors are multiplied by its square root.
         sheet: A Poisson standard error se, adjusted for dispersion φ
+        notation: \text{adjusted } se(b) = \sqrt{\phi} \, se(b)
         formula: se*sqrt(phi)
         mistakes:
           - formula: se*phi

@@ -84,7 +84,8 @@ templates:
             say: You allowed for only one unit of x₂.
       - name: change
         say: Exponentiate to get the ratio of the predictions, subtract 1, and write it as a percentage.
-        sheet: Percentage change in y from a change in ln y
+        sheet: Percentage change in y from a change of d in ln y
+        notation: \text{percentage change in } y = 100 (e^d - 1)
         formula: 100*(exp(gap) - 1)
         mistakes:
           - formula: 100*gap

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import reduce
+from functools import partial, reduce
 
 import numpy as np
 
@@ -248,12 +248,19 @@ class _Working:
         if function in ("min", "max"):
             return Node("call", function, tuple(items))
         op = "*" if function == "prod" else "+"
-        total = reduce(lambda left, right: Node(op, args=(left, right)), items)
+        total = reduce(partial(_joined, op), items)
         return (
             Node("/", args=(total, Node("number", str(len(items)))))
             if function == "mean"
             else total
         )
+
+
+def _joined(op: str, left: Node, right: Node) -> Node:
+    """Add or multiply by `right` term by term, so that it needs no brackets that `left` lacks."""
+    if right.op == op or (op, right.op) == ("+", "-"):
+        return Node(right.op, args=(_joined(op, left, right.args[0]), right.args[1]))
+    return Node(op, args=(left, right))
 
 
 def _is_long(value: Value) -> bool:

@@ -5,6 +5,7 @@ import unicodedata
 
 from srmtutor.model.blocks import Equation
 from srmtutor.render.layout.equations import Part, math_data
+from srmtutor.render.layout.means import distinct_sides
 
 _SPECIAL = re.compile(r"([\\{}^_$%&#~])")
 _ACCENTS = {
@@ -18,7 +19,7 @@ _FENCES = {"⌊": r"\lfloor ", "⌋": r"\rfloor ", "⌈": r"\lceil ", "⌉": r"\
 
 
 def equation_latex(equation: Equation) -> str:
-    return " = ".join(_latex(math_data(side)) for side in equation.sides)
+    return " = ".join(_latex(math_data(side)) for side in distinct_sides(equation))
 
 
 def _latex(part: Part) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from srmtutor.formula.tree import Node, needs_brackets, walk
+from srmtutor.render.layout.means import with_bars
 
 Part = dict[str, Any]
 
@@ -14,7 +15,7 @@ _LOWERED = "₀-₎ₐ-ₜᵢⱼ"
 # A hyphen beside a word joins it to the next. Between letters it is a minus.
 _WORD = r"[A-Za-z]{4,}-(?=[A-Za-z])|[A-Za-z]+(?:'s\b|-[A-Za-z]{2,})*"
 _PIECE = re.compile(
-    rf"(?P<base>{_WORD}|[0-9]+(?:[.,][0-9]+)*|.[\u0300-\u036f]*)"
+    rf"(?P<base>.[\u0300-\u036f]+|{_WORD}|[0-9]+(?:[.,][0-9]+)*|.)"
     rf"(?P<scripts>[{_RAISED}{_LOWERED}*]*)",
     re.DOTALL,
 )
@@ -33,6 +34,7 @@ _FENCES = {"abs": "||", "floor": "⌊⌋", "ceil": "⌈⌉"}
 
 
 def math_data(node: Node) -> Part:
+    node = with_bars(node)
     match node.op:
         case "call":
             return _call(node)

@@ -8,6 +8,7 @@ from srmtutor.latex.reading import read_latex
 from srmtutor.model import blocks as model
 from srmtutor.render.layout.cells import is_number
 from srmtutor.render.layout.equations import math_data
+from srmtutor.render.layout.means import distinct_sides
 from srmtutor.render.layout.typography import prose
 from srmtutor.render.layout.vector.diagrams import (
     bars_scene,
@@ -37,7 +38,7 @@ def _block(block: model.Block, width: int) -> Data:
             inside = blocks_data(block.blocks, width)
             return {"kind": "item", "marker": block.marker, "blocks": inside}
         case model.Equation():
-            return {"kind": "equation", "sides": [math_data(side) for side in block.sides]}
+            return {"kind": "equation", "sides": list(map(math_data, distinct_sides(block)))}
         case model.Math():
             return {"kind": "math", "latex": block.latex, "tree": read_latex(block.latex)}
         case model.Matrix():

@@ -16,6 +16,7 @@ from sympy.printing.pretty.stringpict import prettyForm, stringPict
 
 from srmtutor.formula.tree import Node, inline, needs_brackets
 from srmtutor.model.blocks import Equation
+from srmtutor.render.layout.means import BAR, distinct_sides, with_bars
 
 Picture = Any
 _SIGNS = {"+": " + ", "-": " - ", "*": "⋅", "@": "⋅"}
@@ -40,8 +41,15 @@ def _beside(*pictures: Picture) -> Picture:
     return prettyForm(*stringPict.next(*pictures))
 
 
+def _is_one_line(picture: Picture) -> bool:
+    """Whether it is a line of text, with at most some bars over its letters."""
+    *above, line = picture.picture
+    is_on_baseline = picture.baseline == len(above)
+    return is_on_baseline and not "".join(above).strip("_ ") and "╲╱" not in line
+
+
 def _bracketed(picture: Picture, left: str = "(", right: str = ")") -> Picture:
-    if picture.height() == 1:
+    if _is_one_line(picture):
         return _beside(left, picture, right)
     return prettyForm(*picture.parens(left, right))
 
@@ -52,9 +60,19 @@ def _small(node: Node, alphabet: dict[str, str]) -> str | None:
     return "".join(map(alphabet.__getitem__, text)) if set(text) <= alphabet.keys() else None
 
 
+def _symbol(text: str) -> Picture:
+    """Draw any bar on the row above its letter, because combining marks drift in some terminals."""
+    *barred, rest = text.split(BAR)
+    if not barred:
+        return prettyForm(text)
+    bars = "".join("_".rjust(len(piece)) for piece in barred) + " " * len(rest)
+    return prettyForm(f"{bars}\n{text.replace(BAR, '')}", baseline=1)
+
+
 def _gap_before(node: Node) -> str:
-    """Return the space that keeps a sign from running into a fraction's bar."""
-    return " " if node.op == "/" else ""
+    """Return the space that keeps Σ from running into a fraction's bar, or into a word."""
+    is_word = node.op == "name" and node.text[:3].isalpha() and len(node.text) > 2
+    return " " if node.op == "/" or is_word else ""
 
 
 class _Printer(PrettyPrinter):  # type: ignore[misc]
@@ -66,7 +84,7 @@ class _Printer(PrettyPrinter):  # type: ignore[misc]
         return _bracketed(picture) if needs_brackets(node, position, stacked=True) else picture
 
     def _print_Inert(self, wrapper: Inert) -> Picture:  # noqa: N802
-        node = wrapper.node
+        node = with_bars(wrapper.node)
         if node.op == "call":
             return self._call(node)
         if node.op == "list":
@@ -74,11 +92,11 @@ class _Printer(PrettyPrinter):  # type: ignore[misc]
         args = [self.operand(node, position) for position in range(len(node.args))]
         match node.op:
             case "neg":
-                return _beside("-", _gap_before(node.args[0]), args[0])
+                return _beside("-", " " if node.args[0].op == "/" else "", args[0])
             case "/":
                 return prettyForm(*stringPict.stack(args[0], stringPict.LINE, args[1]))
             case "^":
-                raised = _small(node.args[1], _RAISED) if args[0].height() == 1 else None
+                raised = _small(node.args[1], _RAISED) if _is_one_line(args[0]) else None
                 return _beside(args[0], raised) if raised else args[0] ** args[1]
             case "index":
                 lowered = _small(node.args[1], _LOWERED) if len(args) == 2 else None
@@ -87,7 +105,7 @@ class _Printer(PrettyPrinter):  # type: ignore[misc]
             case op if op in _SIGNS:
                 return _beside(args[0], _SIGNS[op], args[1])
             case _:
-                return prettyForm(node.text)
+                return _symbol(node.text)
 
     def _call(self, node: Node) -> Picture:
         first = node.args[0]
@@ -119,7 +137,7 @@ _PRINTER = _Printer({"use_unicode": True, "use_unicode_sqrt_char": False})
 
 def equation_lines(equation: Equation, width: int) -> list[str]:
     """Lay an equation out, breaking it before an equals sign, or else between a sum's terms."""
-    first, *others = equation.sides
+    first, *others = distinct_sides(equation)
     line = _PRINTER.picture(first)
     margin = " " * min(line.width(), width // 5)
     room = width - len(margin) - 3

@@ -108,3 +108,12 @@ def test_a_displayed_model_is_math_and_code_is_not():
 def test_only_a_hyphen_that_is_a_minus_becomes_one():
     typed = "-2 and (-x), n - 1, k-fold, 1e-3, 5%-level, (a)-(c), Cook's"
     assert prose(typed) == "−2 and (−x), n\xa0−\xa01, k-fold, 1e-3, 5%-level, (a)-(c), Cook’s"
+
+
+@pytest.mark.parametrize(
+    "mean", [Node("call", "mean", (Node("name", "x₁"),)), Node("name", "mean(x₁)")]
+)
+def test_the_mean_of_a_letter_is_set_with_a_bar(mean):
+    data = math_data(mean)
+    assert data["base"] == {"kind": "accent", "letter": "x", "accent": "\N{COMBINING MACRON}"}
+    assert spelt(data["lowered"]) == "1"

@@ -107,3 +107,17 @@ def test_long_lines_break_at_equals_signs_and_then_between_terms():
 @pytest.mark.parametrize("function", [name for name in ITEMWISE if name != "xlny"])
 def test_every_function_with_a_notation_can_hold_a_fraction(function):
     assert any("─" in line for line in lines("y", f"{function}(a/b)"))
+
+
+def test_the_mean_of_a_letter_has_a_bar_and_that_of_anything_else_keeps_its_name():
+    assert lines("a", "mean(y) + mean(y^2) + mean(cost)") == ["a = ȳ + mean(y²) + mean(cost)"]
+    assert lines("sum((x - mean(x))^2)") == ["      _", "Σ(x - x)²"]
+
+
+def test_a_mean_is_not_said_to_equal_itself():
+    equation = Equation((Node("name", "ȳ"), parse("mean(y)"), parse("4")))
+    assert equation_lines(equation, 78) == ["ȳ = 4"]
+
+
+def test_a_sum_stands_apart_from_a_word():
+    assert lines("sum(cost) - sum(x)") == ["Σ cost - Σx"]
