@@ -109,7 +109,6 @@ class WelcomeScreen(Page):
             self._lessons = plan_today(self.tutor.bank, self.tutor.logbook).lessons
         self._turn_to(_MINUTES, {})
         self.set_focus(self._minutes)
-        self._minutes.select_all()
         self._show_pace()
 
     def action_checkup(self) -> None:

@@ -22,7 +22,7 @@ async def test_the_first_opening_asks_once_and_offers_the_checkup(store):
         learner.app.focused.clear()
         await learner.type("14 May", "enter")
         await learner.click("No, I have studied it")
-        await learner.type("5", "enter")
+        await learner.press("5", "enter")
         assert "from 10 to 600" in learner.sees
         await learner.type("0", "enter")
         await learner.press("enter")
@@ -42,7 +42,7 @@ async def test_a_beginner_is_told_when_the_lessons_will_not_fit_at_their_minutes
         await learner.click("Yes, it is new to me")
         assert "They will not all fit at 45 minutes a day" in said()
         enough = re.search(r"All would need (\d+) minutes", said())[1]
-        await learner.type(enough)
+        await learner.press(*enough)
         assert "not all fit" not in said()
         assert "lessons to take:" in said()
         await learner.press("enter")
