@@ -15,11 +15,12 @@ class Slip(Struct, frozen=True):
     """A wrong step that would give the learner's answer, found by the checker and not declared.
 
     `say` follows "One way is to". `line` is the step worked that way, and `right` as it should be.
+    Both are empty if the step has no notation that a learner could read.
     """
 
     say: str
-    line: str
-    right: str
+    line: str = ""
+    right: str = ""
 
 
 def diagnosis(mistake: Mistake | None, slips: Sequence[Slip]) -> str:
@@ -65,7 +66,7 @@ class Verdict(Struct, frozen=True, omit_defaults=True):
     @property
     def lines(self) -> tuple[Block, ...]:
         """The likeliest slip's line of working above the right one, to show under the message."""
-        if not self.slips:
+        if not self.slips or not self.slips[0].line:
             return ()
         slip = self.slips[0]
         return Item("That way:", (Text(slip.line),)), Item("Right:   ", (Text(slip.right),))

@@ -114,7 +114,7 @@ def _named(working: Working, matches: Sequence[_Match]) -> tuple[Slip, ...]:
     ]
     weighed.sort(key=attrgetter("evidence"), reverse=True)
     slips = (described(working, each) for each in _distinct(working, weighed))
-    return tuple({slip.say: slip for slip in slips}.values())
+    return tuple({slip.say: slip for slip in slips if slip}.values())
 
 
 def _empties_a_step(working: Working, candidate: Candidate) -> bool:

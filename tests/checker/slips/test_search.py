@@ -53,7 +53,7 @@ def test_a_slip_is_named_from_its_calculation_or_its_number(problem, calculation
         ("a^2/b + 3*b", "984.143", "leave out the term 3⋅b"),
         ("a/(b + 0.6)", "12.457", "leave out the brackets around b + 0.6"),
         ("a/b + sqrt(b)", "20.968", "a in place of b"),
-        ("sum([a, b, 2.5]^2)/7", "1222.321", "group it as sum([a, b, 2.5])^2"),
+        ("sum([a, b, 2.5]^2)/7", "1222.321", "group it as (Σ([a, b, 2.5]))²"),
         ("sum(sqrt([a, b, 5]))", "11.756", "leave item 3 out"),
         ("mean(sqrt([a, b, 5]))", "6.996", "divide by one too few"),
         ("sum(sqrt([a, b, 5]))/b", "4.664", "divide by the number of values"),
@@ -78,6 +78,37 @@ def test_the_slips_line_is_written_beside_the_right_one():
             "df = n - k - 1 = 54 - 3 - 1 = 50",
         ),
     )
+
+
+@pytest.mark.parametrize(
+    ("formula", "typed", "line"),
+    [
+        ("sqrt(a)/b + abs(b - a)", "87.857", "a/b + |b - a|"),
+        ("mean(sqrt([a, b, 5]))", "6.996", "Σ(√([a, b, 5]))/(3 - 1)"),
+        ("b*ln(a)", "13.434", "b⋅log₁₀(a)"),
+    ],
+)
+def test_a_line_is_written_with_a_textbooks_signs(tmp_path, formula, typed, line):
+    assert f" = {line} = " in grade(own(tmp_path, formula), typed).slips[0].line
+
+
+def test_the_sentence_stands_alone_when_the_step_calls_a_routine(tmp_path):
+    verdict = grade(own(tmp_path, "sqrt(a) + sum(first([a, b, 5], 2))/b"), "12.857")
+    assert "leave out the term √(a)" in verdict.message
+    assert verdict.lines == ()
+
+
+def test_a_routine_in_a_sentence_is_written_as_its_value(tmp_path):
+    verdict = grade(own(tmp_path, "sqrt(a) + sum(first([a, b, 5], 2))"), "9.110")
+    assert "leave out the term Σ([83, 7])" in verdict.message
+
+
+def test_a_wrong_position_is_said_as_one_item_in_place_of_another():
+    numbers = {"a": [0.659, 0.377, 0.651], "b": [-0.241, 0.925, -0.293], "z1": -1.77, "z2": 0.4}
+    problem = drawn(BANK, "rebuild-from-scores", m=[41, 80, 49], s=[7.7, 5.4, 9], j=3, **numbers)
+    slip = grade(problem, "49+9(-1.77*.377-.4*.293)").slips[0]
+    assert slip.say == "use a₂ in place of a₃, when finding u"
+    assert slip.right.startswith("u = z₁⋅a₃ + z₂⋅b₃ = ")
 
 
 def test_slips_that_only_happen_to_agree_are_both_named(tmp_path):
