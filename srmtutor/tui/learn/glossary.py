@@ -23,7 +23,7 @@ from srmtutor.tui.widgets.skills import is_wanted
 
 
 class GlossaryScreen(Page):
-    """Lists the terms named in `first`, and then the rest."""
+    """Lists the terms named in `first`, then those that `text` uses, and then the rest."""
 
     AUTO_FOCUS = "TextBox"
     BINDINGS = in_order(
@@ -33,9 +33,10 @@ class GlossaryScreen(Page):
         *SCROLLING,
     )
 
-    def __init__(self, first: Sequence[str] = ()) -> None:
+    def __init__(self, first: Sequence[str] = (), text: str = "") -> None:
         super().__init__()
         self._first = first
+        self._text = text
         self._glossary = Glossary(())
         self._listed: list[Term] = []
         self._filter = TextBox("Type to filter the terms")
@@ -88,6 +89,8 @@ class GlossaryScreen(Page):
 
     def _list(self, typed: str) -> None:
         leading = [self._glossary.find(name) for name in ([typed] if typed else self._first)]
+        if not typed:
+            leading += self._glossary.used_in(self._text)
         wanted = [term for term in self._glossary.terms if is_wanted(typed, *term.names)]
         self._listed = list(dict.fromkeys([*filter(None, leading), *wanted]))
         self._menu.set_options(Content(term.name) for term in self._listed)

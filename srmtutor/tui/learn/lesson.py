@@ -8,6 +8,7 @@ from textual.widgets import Input
 
 from srmtutor import TutorError
 from srmtutor.course.outline import lesson_beside
+from srmtutor.course.text import page_prose
 from srmtutor.model.blocks import Block, Text
 from srmtutor.render.lessons import body_blocks, example_blocks
 from srmtutor.study.practice.quiz import Rules
@@ -190,7 +191,7 @@ class LessonScreen(PaneledPage):
     def action_glossary(self) -> None:
         if reader := self._reader:
             first = [*(term.name for term in reader.page.terms), *reader.mentioned()]
-            self.open(routes.GlossaryScreen(first=first))
+            self.open(routes.GlossaryScreen(first, ". ".join(page_prose(reader.page))))
 
     def action_lab(self) -> None:
         if self.skill:

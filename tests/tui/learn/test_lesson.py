@@ -4,9 +4,12 @@ import pytest
 
 from srmtutor.bank.catalog import Bank
 from srmtutor.model.recipe import Recipe
+from srmtutor.tui.app import Tutor
+from srmtutor.tui.learn.lesson import LessonScreen
+from tests.drawn import BANK
 from tests.lessons import bank_with_lesson
 from tests.tui import fixed
-from tests.tui.driving import opened
+from tests.tui.driving import opened, running
 
 RATIO = Recipe(1, "own-ratio")
 
@@ -98,3 +101,10 @@ async def test_a_solution_has_one_link_to_its_page_and_an_open_question_none(ban
         assert "Read the page" not in learner.sees
         await learner.type("1", "enter")
         assert learner.sees.count("Read the page") == 1
+
+
+async def test_the_glossary_opens_on_the_terms_that_the_page_uses():
+    async with running(Tutor(BANK, lambda: LessonScreen("kmeans-iterate", page=2))) as learner:
+        await learner.press("ctrl+g")
+        await learner.until("Lesson: ")
+        assert "centroid" in [line.strip() for line in learner.lines[:8]]
