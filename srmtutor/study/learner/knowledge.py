@@ -36,7 +36,7 @@ class SkillRecord(NamedTuple):
     It is `taught` once its lesson is read, its summary is read twice, or they have tested out of
     it. `misses` counts the answers missed since the last right one or the last reading.
     `read_on` is the day of that reading, and `day` is the last of any study. `lesson_seconds` is
-    the longest that its lesson has taken.
+    how long the first reading of its lesson took, over all the visits.
     """
 
     answers: int = 0

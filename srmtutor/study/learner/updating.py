@@ -9,7 +9,7 @@ from srmtutor.stats import Array
 from srmtutor.study.learner.assumptions import Assumptions
 from srmtutor.study.learner.belief import NODE_WEIGHTS, chance_at
 from srmtutor.study.learner.evidence import Observation
-from srmtutor.study.learner.knowledge import CEILING, FORGETTING, ItemMemory, Knowledge
+from srmtutor.study.learner.knowledge import CEILING, FORGETTING, ItemMemory, Knowledge, SkillRecord
 from srmtutor.study.learner.responses import Reticence, known_sets, poor_guesses
 
 # A solution is shown straight after these answers. After an exam it may never be opened.
@@ -79,16 +79,24 @@ def _observe(knowledge: Knowledge, seen: Observation) -> None:
         _take_answer(knowledge, place, seen)
     elif seen.act == "card":
         _study(knowledge, place, knowledge.curriculum.assumed.card_closes)
-    elif seen.act != "pages":
+    elif seen.act == "pages":
+        knowledge.skills[seen.skill] = _timed(knowledge.record(seen.skill), seen)
+    else:
         _take_reading(knowledge, seen)
+
+
+def _timed(record: SkillRecord, visit: Observation) -> SkillRecord:
+    """Add a visit's time to that of the skill's lesson, unless it has been read through before."""
+    if record.lessons:
+        return record
+    return record._replace(lesson_seconds=record.lesson_seconds + visit.seconds)
 
 
 def _take_reading(knowledge: Knowledge, reading: Observation) -> None:
     """Let a lesson or a summary teach both sides of its skill, less with each time it is read."""
     assumed, record = knowledge.curriculum.assumed, knowledge.record(reading.skill)
     if reading.act == "lesson":
-        seconds = max(record.lesson_seconds, reading.seconds)
-        record = record._replace(lessons=record.lessons + 1, lesson_seconds=seconds)
+        record = _timed(record, reading)._replace(lessons=record.lessons + 1)
         share = assumed.lesson_closes / record.lessons
     else:
         record = record._replace(summaries=record.summaries + 1)

@@ -85,6 +85,6 @@ def _reading_pace(bank: Bank, knowledge: Knowledge) -> float:
     paces = [
         min(max(record.lesson_seconds / 60 / _lesson_minutes(bank, skill), _QUICKEST), _SLOWEST)
         for skill, record in knowledge.skills.items()
-        if record.lesson_seconds
+        if record.lessons and record.lesson_seconds
     ]
     return fmean([1.0, *paces])

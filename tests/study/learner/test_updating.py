@@ -1,6 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
+from srmtutor.study.store.history import record_pages
 from tests.study.answering import answer, numeric
 from tests.study.sittings import Candidate
 
@@ -23,3 +24,12 @@ def test_a_question_outside_the_readings_says_nothing_of_an_exam_skill(store, sy
     before = Candidate(store, synthetic, is_new=False).mastery("vif")
     outside = replace(numeric(synthetic), outside=True)
     assert mastery_after(store, synthetic, outside, right) == pytest.approx(before)
+
+
+def test_a_lesson_read_over_two_visits_took_the_time_of_both(store, synthetic):
+    candidate = Candidate(store, synthetic, is_new=True)
+    record_pages(store, "vif", candidate.now, 600)
+    assert not candidate.knowledge.record("vif").taught
+    candidate.read("vif", minutes=4)
+    candidate.read("vif", minutes=2)
+    assert candidate.knowledge.record("vif").lesson_seconds == 840
