@@ -9,6 +9,7 @@ LONGEST_STATEMENT = 220
 
 
 def fact_faults(facts: Sequence[Fact]) -> Iterator[BankError]:
+    """Report statements that are repeated or too long, and twins of too unequal length."""
     seen: set[str] = set()
     for fact in facts:
         shorter, longer = sorted((len(fact.right), len(fact.wrong)))

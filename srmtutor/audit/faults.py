@@ -49,7 +49,7 @@ def unlisted_files(bank: Bank) -> Iterator[BankError]:
 
 
 def _id_faults(bank: Bank, skill: Skill) -> Iterator[BankError]:
-    """Topics, skills, templates and facts share one namespace, and facts their tags."""
+    """Report ids and tags that clash. Topics, skills, templates and facts share one namespace."""
     elsewhere = bank.ids(but_for=skill.id)
     taken = {*elsewhere, *bank.entries, *get_args(Form)}
     taken.update(topic.id for topic in bank.syllabus.topics)

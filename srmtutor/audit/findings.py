@@ -24,6 +24,7 @@ class Finding(NamedTuple):
 
 
 def finding_of(error: BankError) -> Finding:
+    """Turn a fault or a note into plain data, which can pass between processes."""
     return Finding(str(error), is_fault=not isinstance(error, CheckNote))
 
 

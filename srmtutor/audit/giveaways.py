@@ -67,6 +67,7 @@ def _stems(text: str) -> list[str]:
 
 
 def giveaway_faults(facts: Sequence[Fact]) -> Iterator[BankError]:
+    """Report each look that tells true from false too often, if there are enough facts to judge."""
     if len(facts) < FEWEST_FACTS:
         return
     for look, score in scores_by_look(facts).items():

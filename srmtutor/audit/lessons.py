@@ -61,6 +61,7 @@ def stray_lessons(bank: Bank) -> Iterator[BankError]:
 
 
 def stray_lesson(path: Path) -> BankError:
+    """Make the fault of a lesson file that nothing would open."""
     return BankError(
         Place(path, 1),
         "Name a lesson after the skill file beside it. In units/, name it after a unit, and give "

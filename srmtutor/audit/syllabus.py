@@ -28,10 +28,10 @@ def syllabus_faults(bank: Bank) -> Iterator[BankError]:
         yield fault(circle[0], f"These skills need each other in a circle: {' > '.join(circle)}")
         return
 
-    places = {listed.id: place for place, listed in enumerate(skills)}
+    positions = {listed.id: position for position, listed in enumerate(skills)}
     for listed in skills:
         for needed in listed.needs:
-            if needed not in places:
+            if needed not in positions:
                 yield fault(needed, f"'{listed.id}' needs '{needed}', which is not a skill")
-            elif places[needed] > places[listed.id]:
+            elif positions[needed] > positions[listed.id]:
                 yield fault(needed, f"'{listed.id}' comes before '{needed}', which it needs")

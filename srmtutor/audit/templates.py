@@ -28,6 +28,7 @@ MOST_REFUSALS = 15
 # Any wider, and wrong working would often be marked right.
 WIDEST_TOLERANCE = 0.05
 _DRAWS_FOR_SHARES = 30
+_DRAWS_FOR_A_CASE = 8
 _DRAWS_RENDERED = 8
 
 
@@ -139,18 +140,25 @@ def _overflows(problem: Problem) -> bool:
     return max(map(len, block_lines(blocks)), default=0) > WIDTH
 
 
-def _share_faults(template: Template, problems: Sequence[Problem]) -> Iterator[tuple[Place, str]]:
-    """Faults that show only over many draws."""
+def _idle_mistakes(template: Template, problems: Sequence[Problem]) -> Iterator[Place]:
+    """Find the first case's mistakes that none of these problems names."""
     steps = template.cases[0].steps
     named = {each.id for problem in problems for each in problem.mistakes}
     named |= {each.mistake.id for problem in problems for each in problem.choices if each.mistake}
     said = " ".join(each.say for problem in problems for each in problem.mistakes)
     steps_drawn = (step for problem in problems for step in problem.steps)
     merged = {each.id for step in steps_drawn for each in step.mistakes if each.say in said}
-    for step in steps if len(problems) >= 8 * len(template.cases) else ():
+    for step in steps:
         for position, mistake in enumerate(step.mistakes):
             if mistake_id(template.id, step, position) not in named | merged:
-                yield mistake.formula.place, "This mistake never leads to a wrong answer"
+                yield mistake.formula.place
+
+
+def _share_faults(template: Template, problems: Sequence[Problem]) -> Iterator[tuple[Place, str]]:
+    """Find the faults that show only over many draws."""
+    if len(problems) >= _DRAWS_FOR_A_CASE * len(template.cases):
+        for place in _idle_mistakes(template, problems):
+            yield place, "This mistake never leads to a wrong answer"
     expected = float(np.mean([1 / len(problem.choices) for problem in problems]))
     key, times = Counter(problem.key for problem in problems).most_common(1)[0]
     chance = 3.5 * sqrt(expected * (1 - expected) / len(problems))

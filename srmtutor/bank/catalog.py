@@ -197,7 +197,7 @@ class Bank:
         return {each for name in self.entries if name != but_for for each in self._ids(name)}
 
     def _ids(self, skill: str) -> list[str]:
-        """For a built-in file not yet parsed, what looks like an id: scanning is far quicker."""
+        """List a skill's ids. A built-in file that is not yet parsed is only scanned, for speed."""
         if skill in self._skills:
             return [name for name, _ in self._skills[skill].ids]
         entry = self.entries[skill]
@@ -212,7 +212,7 @@ def _scan_ids(source: bytes) -> list[str]:
 
 
 def _by_skill(paths: Iterable[Path]) -> dict[str, Path]:
-    """`My skill.yaml` holds the skill `my-skill`."""
+    """Key files by their skills' ids: `My skill.yaml` holds the skill `my-skill`."""
     found: dict[str, Path] = {}
     for path in paths:
         name = "-".join(re.findall(r"[^\W_]+", path.stem.lower()))

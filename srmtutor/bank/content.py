@@ -14,14 +14,20 @@ class Spec(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class TextSpec(Spec, frozen=True):
+    """A paragraph."""
+
     text: Prose
 
 
 class ListingSpec(Spec, frozen=True):
+    """Code or program output, whose lines and spaces are kept."""
+
     listing: Prose
 
 
 class MathSpec(Spec, frozen=True):
+    """A displayed formula."""
+
     math: Latex
 
 
@@ -68,6 +74,8 @@ class SeriesSpec(Spec, frozen=True):
 
 
 class PlotSpec(Spec, frozen=True):
+    """Series on two axes, with horizontal lines at `levels` and vertical ones at `marks`."""
+
     plot: Annotated[tuple[SeriesSpec, ...], Meta(min_length=1)]
     x_label: Prose
     y_label: Prose
@@ -79,6 +87,8 @@ class PlotSpec(Spec, frozen=True):
 
 
 class BarsSpec(Spec, frozen=True):
+    """Labeled horizontal bars. With `captions`, each ends in its value."""
+
     bars: Formula
     labels: Formula
     title: Prose

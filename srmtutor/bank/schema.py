@@ -155,6 +155,8 @@ class Fact(Struct, frozen=True):
 
 
 class Skill(Struct, frozen=True):
+    """One skill file, loaded. `lesson` is its summary, and `subject` what its facts are about."""
+
     id: str
     place: Place
     reading: str

@@ -24,6 +24,8 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
 
 
 class Place(msgspec.Struct, frozen=True, order=True, gc=False):
+    """A line of a file, counted from 1."""
+
     path: Path
     line: int
 
@@ -32,6 +34,8 @@ class Place(msgspec.Struct, frozen=True, order=True, gc=False):
 
 
 class BankError(TutorError):
+    """A fault in a bank file, told with its place."""
+
     def __init__(self, place: Place, cause: object) -> None:
         super().__init__(_CONTROL.sub("?", f"{place}: {cause}"))
         self.place = place
@@ -49,16 +53,22 @@ def bounded(place: Place) -> Iterator[None]:
 
 
 class PlacedText(str):
+    """A text that knows where in its file it was written."""
+
     __slots__ = ("place",)
     place: Place
 
 
 class PlacedList(list[Any]):
+    """A list that knows where in its file it starts."""
+
     __slots__ = ("place",)
     place: Place
 
 
 class PlacedMapping(dict[str, Any]):
+    """A mapping that knows where in its file it starts."""
+
     __slots__ = ("place",)
     place: Place
 
@@ -67,11 +77,13 @@ Placed = TypeVar("Placed", PlacedText, PlacedList, PlacedMapping)
 
 
 def placed(value: Placed, place: Place) -> Placed:
+    """Give the value its place, and return it."""
     value.place = place
     return value
 
 
 def read_source(path: Path) -> bytes:
+    """Read a bank file's bytes, or raise a BankError if it is unreadable or too large."""
     try:
         with path.open("rb") as file:
             source = file.read(LARGEST_FILE + 1)
@@ -106,7 +118,7 @@ def parse_yaml(source: bytes, path: Path) -> PlacedMapping:
         line, lost = cut
         raise BankError(
             Place(path, line),
-            f"YAML takes {lost[:40]!r} for a comment. Put quotes round the text, "
+            f"YAML takes {lost[:40]!r} for a comment. Put quotes around the text, "
             "or two spaces before a real comment",
         )
     return documents[0]
@@ -120,7 +132,7 @@ def _syntax_cause(error: yaml.MarkedYAMLError, source: bytes) -> str:
     if b"\t" in text:
         return "Indent with spaces, not tabs"
     return (
-        f"This is not YAML: {error.problem}. Check the indentation, and put quotes round a text "
+        f"This is not YAML: {error.problem}. Check the indentation, and put quotes around a text "
         "that starts with {, [ or ', or has a colon and a space in it"
     )
 
@@ -153,7 +165,7 @@ def _build(event: yaml.Event, events: Iterator[yaml.Event], path: Path, depth: i
     mapping = PlacedMapping()
     for key, value in zip(items[::2], items[1::2], strict=True):
         if not isinstance(key, PlacedText):
-            raise BankError(place, "Put quotes round a text that starts with {")
+            raise BankError(place, "Put quotes around a text that starts with {")
         if key in mapping:
             raise BankError(key.place, f"'{key}' appears twice")
         if value is None and event.flow_style:  # type: ignore[attr-defined]
@@ -175,13 +187,18 @@ def convert(raw: Any, kind: type[T], hook: Callable[[Any, Any], Any] | None = No
         name = ""
         keys = [key or int(index) for key, index in re.findall(r"\.(\w+)|\[(\d+)\]", path)]
         for key in [*keys, *re.findall(r"unknown field `(.*)`", cause)]:
-            if isinstance(raw, list | dict) and key in (
-                range(len(raw)) if isinstance(raw, list) else raw
-            ):
+            if _holds(raw, key):
                 raw = raw[key]
                 name = key if isinstance(key, str) else name
                 place = getattr(raw, "place", place)
         raise BankError(place, _in_plain_words(cause, name)) from error
+
+
+def _holds(raw: Any, key: str | int) -> bool:
+    """Whether a list has that position, or a mapping that key."""
+    if isinstance(raw, list):
+        return key in range(len(raw))
+    return isinstance(raw, dict) and key in raw
 
 
 def _in_plain_words(cause: str, name: str) -> str:

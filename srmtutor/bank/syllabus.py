@@ -46,7 +46,7 @@ class SkillSet(Spec, frozen=True):
 
 
 class Syllabus(Spec, frozen=True):
-    """The units are in study order, which may go back and forth between topics."""
+    """The topics, units and sets. Units are in study order, which may move between topics."""
 
     topics: tuple[Topic, ...]
     units: tuple[Unit, ...]

@@ -49,7 +49,9 @@ def _routes(working: Working) -> Iterator[tuple[Sequence[float], Mistake, Formul
     for mistake, formulas in working.mistakes():
         yield mistake.answer, mistake, formulas
         for step in last_steps:
-            for also in step.also if formulas and step.name not in formulas else ():
+            if not formulas or step.name in formulas:
+                continue
+            for also in step.also:
                 route = {**formulas, step.name: also}
                 if answer := working.answer_with(route):
                     yield answer, mistake, route

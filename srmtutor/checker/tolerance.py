@@ -151,7 +151,8 @@ class _Follower:
         shift = np.where(abs(written) > abs(shift), written, shift)[()]
         entry, *rest = operands
         spread = sum(abs(other - entry.value) for other in entry.under.values())
-        for row in (entry.value - spread, entry.value + spread) if entry.under else ():
+        next_rows = (entry.value - spread, entry.value + spread) if entry.under else ()
+        for row in next_rows:
             with suppress(FormulaError):  # The table has no such row.
                 jump = apply(node, [row, *(operand.value for operand in rest)]) - value
                 shift = np.where(abs(jump) > abs(shift), jump, shift)[()]
@@ -256,7 +257,8 @@ def _links(node: Node, signs: Sequence[str], *, inverted: bool) -> Iterator[tupl
     """Yield the operands of a chain, each with whether it is subtracted or divided by."""
     if node.op in signs:
         yield from _links(node.args[0], signs, inverted=inverted)
-        yield from _links(node.args[1], signs, inverted=inverted != (node.op == signs[1]))
+        inverts = node.op in ("-", "/")
+        yield from _links(node.args[1], signs, inverted=not inverted if inverts else inverted)
     else:
         yield node, inverted
 

@@ -84,6 +84,7 @@ def _gathered_terms(bank: Bank) -> Iterator[Term]:
 
 
 def term_of(spec: TermSpec, lesson: str | None, page: int) -> Term:
+    """Make a term from its definition on that page. One with no lesson is an everyday term."""
     return Term(
         name=str(spec.term),
         also=tuple(map(str, spec.also)),

@@ -36,6 +36,8 @@ _DEFINES = re.compile(rb"\n    defines:.*(?:\n(?:     .*|    - .*| *#.*| *\r?$))
 
 
 class TermSpec(Spec, frozen=True):
+    """A term's definition, with the other names that it goes by."""
+
     term: Title
     means: Annotated[str, Meta(min_length=1, max_length=400)]
     also: Annotated[tuple[Title, ...], Meta(max_length=12)] = ()
@@ -43,6 +45,8 @@ class TermSpec(Spec, frozen=True):
 
 
 class TrapSpec(Spec, frozen=True):
+    """A wrong belief, why it is tempting, and what is true."""
+
     trap: Prose
     tempts: Prose
     truth: Prose
@@ -58,12 +62,14 @@ class QuestionSpec(Spec, frozen=True):
 
 
 class CaptionedSpec(Struct, frozen=True):
+    """A figure with its caption."""
+
     figure: FigureSpec
     caption: Prose
 
 
 class ExerciseSpec(Struct, frozen=True):
-    """`subject` is the id of a template or a fact, or a question of the lesson's own."""
+    """An exercise. `subject` is the id of a template or a fact, or a question of its own."""
 
     kind: ExerciseKind
     subject: str | QuestionSpec
@@ -74,6 +80,8 @@ ContentSpec = BlockSpec | CaptionedSpec | TrapSpec
 
 
 class PageSpec(Struct, frozen=True):
+    """One page of a lesson, with its formulas parsed but not yet worked out."""
+
     place: Place
     title: str
     body: tuple[ContentSpec, ...]
@@ -121,6 +129,7 @@ class LessonSpec(Struct, frozen=True):
 
 
 def read_lesson_file(heading: Heading) -> LessonSpec:
+    """Read a lesson's file, or raise a BankError that gives the line of its fault."""
     raw = read_yaml(heading.path)
     with bounded(raw.place):
         file = convert(raw, _SkillFile if heading.skill else _UnitFile, field_builder(raw.place))

@@ -42,6 +42,7 @@ def load_lesson(bank: Bank, name: str) -> Lesson:
 
 
 def build_lesson(bank: Bank, heading: Heading, spec: LessonSpec | None) -> Lesson:
+    """Work out a lesson's pages from its file, if it has one, and add a skill's summary."""
     pages = list(_pages(heading, spec)) if spec else []
     if heading.skill:
         pages.append(Page("Summary", summary_blocks(bank.skill(heading.skill))))
@@ -57,7 +58,7 @@ def page_that_teaches(lesson: Lesson, item: str) -> int:
         for n, page in enumerate(lesson.pages)
         if page.exercise and (page.exercise.kind, page.exercise.item) == ("example", item)
     ]
-    return [*declared, *worked, 0][0]
+    return next(iter(declared or worked), 0)
 
 
 def _pages(heading: Heading, spec: LessonSpec) -> Iterator[Page]:

@@ -12,7 +12,7 @@ from srmtutor.bank.source import read_source
 from srmtutor.bank.syllabus import Unit
 
 # The key under which a file holds a lesson's pages.
-Section = Literal["pages", "opening", "closing"]
+PagesKey = Literal["pages", "opening", "closing"]
 
 SUMMARY_MINUTES = 2.0
 # Technical prose is read slowly. A turn is two problems, one of them half done.
@@ -29,7 +29,7 @@ class Heading:
     title: str
     unit: Unit
     path: Path
-    section: Section = "pages"
+    section: PagesKey = "pages"
 
     @property
     def skill(self) -> str | None:
@@ -101,6 +101,7 @@ def lesson_minutes(bank: Bank, skill: str) -> float:
 
 
 def unit_path(bank: Bank, unit: Unit) -> Path:
+    """Give the path of the file that would hold a unit's opening and closing."""
     return bank.root / "units" / f"{unit.id}{LESSON_SUFFIX}"
 
 
@@ -112,7 +113,7 @@ def _unit_outline(bank: Bank, unit: Unit) -> list[Heading]:
     path = unit_path(bank, unit)
     source = read_source(path) if path.is_file() else b""
 
-    def part(section: Section, title: str) -> list[Heading]:
+    def part(section: PagesKey, title: str) -> list[Heading]:
         if not re.search(rf"^\W*{section}:".encode(), source, re.MULTILINE):
             return []
         return [Heading(f"{unit.id}/{section}", f"{unit.title}: {title}", unit, path, section)]

@@ -35,7 +35,9 @@ def printed_problems(
     bank: Bank, exercise: Exercise | None
 ) -> Iterator[tuple[Problem, tuple[Block, ...]]]:
     """An exercise's fixed problems, each with what is shown before its answer."""
-    for each in fixed_problems(bank, exercise) if exercise else ():
+    if exercise is None:
+        return
+    for each in fixed_problems(bank, exercise):
         yield each.problem, (*posed_blocks(each.problem), *head_start_blocks(each.done))
 
 

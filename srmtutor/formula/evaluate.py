@@ -23,6 +23,7 @@ def evaluate(node: Node, scope: Scope, rng: Rng = None) -> Value:
 
 
 def is_if(node: Node) -> bool:
+    """Whether the node is a call of `if`."""
     return node.text == "if" and node.op == "call"
 
 

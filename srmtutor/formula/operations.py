@@ -36,7 +36,7 @@ _ARITHMETIC: dict[str, Callable[..., Value]] = {
 
 
 def _noise(value: Value) -> Value:
-    """What comparisons overlook, so that 0.1 + 0.2 == 0.3."""
+    """Give the difference that comparisons overlook, so that 0.1 + 0.2 == 0.3."""
     return 1e-11 * (abs(value) + 1)
 
 
@@ -101,6 +101,7 @@ def apply(node: Node, args: Sequence[Value], rng: Rng = None) -> Value:
 
 @lru_cache(maxsize=4096)
 def literal(text: str) -> Value:
+    """Read a number as a formula spells it, and refuse one that is too large for a float."""
     if not math.isfinite(float(text)):
         raise FormulaError("The number is too large")
     return np.float64(text)

@@ -34,6 +34,8 @@ class FormulaError(TutorError):
 
 
 class Token(NamedTuple):
+    """One number, name, text or sign, with the position of its first character."""
+
     kind: Literal["number", "name", "text", "sign", "end"]
     text: str
     position: int

@@ -45,18 +45,22 @@ class Node(Struct, frozen=True, array_like=True, omit_defaults=True, cache_hash=
 
 
 def walk(node: Node) -> Iterator[Node]:
+    """Yield the node and all below it, each before its operands, from left to right."""
     waiting = [node]
     while waiting:
-        yield (node := waiting.pop())
+        node = waiting.pop()
+        yield node
         waiting += node.args[::-1]
 
 
 def depth_of(node: Node) -> int:
+    """Count the levels of the tree. A leaf has one."""
     return 1 + max(map(depth_of, node.args), default=0)
 
 
 @lru_cache(maxsize=4096)
 def names_in(node: Node) -> frozenset[str]:
+    """Collect the names that the formula reads."""
     return frozenset(each.text for each in walk(node) if each.op == "name")
 
 

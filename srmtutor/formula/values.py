@@ -70,6 +70,7 @@ def cells_in(value: Value) -> int:
 
 
 def check_size(cells: int) -> None:
+    """Count the work of making a value of that many cells, and refuse one that is too large."""
     spend(cells / CELLS_PER_UNIT)
     if cells > MOST_CELLS:
         raise FormulaError(f"A value may hold at most {MOST_CELLS:,} numbers, or as much text")
@@ -81,11 +82,10 @@ def described(value: Value) -> str:
         return "a record"
     kind = {"U": "text", "b": "truth value"}.get(np.asarray(value).dtype.kind, "number")
     size = " by ".join(map(str, np.shape(value)))
-    return (
-        f"a {'matrix' if np.ndim(value) == 2 else 'vector'} of {size} {kind}s"
-        if size
-        else f"a {kind}"
-    )
+    if not size:
+        return f"a {kind}"
+    shape = "matrix" if np.ndim(value) == 2 else "vector"
+    return f"a {shape} of {size} {kind}s"
 
 
 def as_json(value: Value) -> Any:
@@ -100,10 +100,12 @@ def as_json(value: Value) -> Any:
 
 
 def is_numeric(value: Value) -> bool:
+    """Whether the value is a number or an array of numbers. Truth values are not."""
     return isinstance(value, float) or (isinstance(value, np.ndarray) and value.dtype.kind == "f")
 
 
 def is_whole(value: Value) -> bool:
+    """Whether the number, or each number of an array, is whole but for binary noise."""
     if isinstance(value, float):
         return abs(math.remainder(value, 1)) < 1e-9
     return all_true(np.abs(value - np.rint(value)) < 1e-9)

@@ -66,13 +66,14 @@ def scores_from_sums(n: int, sse: Array, sst: Array, slopes: NDArray[np.intp]) -
 
 def picks(scored: dict[str, Array]) -> dict[str, NDArray[np.intp]]:
     """Find the degree that each criterion likes best."""
-    # Where a last term's gain is lost to rounding, R² still belongs to the highest degree.
-    return {
-        name: values.shape[-1] - values[..., ::-1].argmax(axis=-1)
-        if name in _HIGHER_IS_BETTER
-        else 1 + values.argmin(axis=-1)
-        for name, values in scored.items()
-    }
+    degrees = {}
+    for name, values in scored.items():
+        if name in _HIGHER_IS_BETTER:
+            # Where a last term's gain is lost to rounding, R² still belongs to the highest degree.
+            degrees[name] = values.shape[-1] - values[..., ::-1].argmax(axis=-1)
+        else:
+            degrees[name] = 1 + values.argmin(axis=-1)
+    return degrees
 
 
 def count_picks(

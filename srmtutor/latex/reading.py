@@ -35,7 +35,7 @@ _CONTEXT.add_context_category(
     "math", macros=[macrospec.MacroSpec(name, "{" * count) for name, count in _ARGUMENTS.items()]
 )
 
-# A character, a command with its backslash that shapes what is round it, or a finished part.
+# A character, a command with its backslash that shapes what is around it, or a finished part.
 _Token = str | Part
 
 
@@ -74,7 +74,7 @@ def _tokens(nodes: Iterable[Any]) -> deque[_Token]:
             case latexwalker.LatexEnvironmentNode():
                 tokens.append(_grid(node))
             case _:
-                raise LatexError("Write \\% and \\$ for those signs, and no $ round the math")
+                raise LatexError("Write \\% and \\$ for those signs, and no $ around the math")
     return tokens
 
 
@@ -87,7 +87,7 @@ def _command(node: Any) -> _Token:
     if name not in _ARGUMENTS:
         raise LatexError(f"\\{name} is not one of the commands that displayed math may use")
     if node.nodeargd is None:
-        raise LatexError(f"Put braces round an argument that uses \\{name}")
+        raise LatexError(f"Put braces around an argument that uses \\{name}")
     arguments = node.nodeargd.argnlist
     if name in _WORDS:
         return Symbol(_words(name, arguments[0]), _WORDS[name])
@@ -178,7 +178,7 @@ def _scripted(base: Part, sign: _Token, tokens: deque[_Token]) -> Part:
 def _bracket(tokens: deque[_Token]) -> str:
     part = _part(tokens.popleft()) if tokens else None
     if not isinstance(part, Symbol) or part.text not in _BRACKETS:
-        raise LatexError("A bracket or a full stop must follow \\left and \\right")
+        raise LatexError("A bracket or a period must follow \\left and \\right")
     return part.text.strip(".")
 
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-# A role decides the space round a symbol, and whether it is set in italics.
+# A role decides the space around a symbol, and whether it is set in italics.
 Role = Literal[
     "plain", "word", "function", "large", "operator", "relation", "comma", "open", "close", "space"
 ]
@@ -24,24 +24,34 @@ class Symbol(_Part, frozen=True):
 
 
 class Row(_Part, frozen=True):
+    """Parts side by side."""
+
     items: tuple["Part", ...]
 
 
 class Fraction(_Part, frozen=True):
+    """One part over another, with a bar between."""
+
     above: "Part"
     below: "Part"
 
 
 class Root(_Part, frozen=True):
+    """A square root."""
+
     body: "Part"
 
 
 class Accent(_Part, frozen=True):
+    """A part under a hat, a bar or a tilde."""
+
     mark: Mark
     body: "Part"
 
 
 class Bold(_Part, frozen=True):
+    """A part in bold type, as a vector or a matrix is."""
+
     body: "Part"
 
 

@@ -37,7 +37,7 @@ class Chapter(Struct, frozen=True):
 
 
 class Book(Struct, frozen=True):
-    """`scope` says which part of the course this is, and is empty for all of it.
+    """The chapters and glossary of the course, or of the part of it that `scope` names.
 
     Each term of the glossary comes with the title of the lesson that defines it, if one does.
     """

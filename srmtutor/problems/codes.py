@@ -60,6 +60,7 @@ def check_in(code: str) -> str:
 
 
 def is_code(text: str) -> bool:
+    """Whether the text is meant as a problem's code, rather than as an id."""
     return ":" in text
 
 

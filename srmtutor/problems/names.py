@@ -31,11 +31,13 @@ def resolve(bank: Bank, names: Sequence[str]) -> list[Target]:
     return targets
 
 
-def pick(bank: Bank, targets: Sequence[Target], seed: int, barred: Collection[str] = ()) -> Recipe:
-    """One recipe from the targets, using no template or fact whose id is barred."""
+def pick(
+    bank: Bank, targets: Sequence[Target], seed: int, suspended: Collection[str] = ()
+) -> Recipe:
+    """One recipe from the targets, using no template or fact that is suspended."""
     rng = Random(seed)
     for target in rng.sample(targets, len(targets)):
-        if recipe := _from_target(bank, target, seed, rng, barred):
+        if recipe := _from_target(bank, target, seed, rng, suspended):
             return recipe
     raise TutorError("Every question on this has been set aside.")
 
@@ -60,17 +62,17 @@ def statement_recipe(lead: Fact, others: Sequence[Fact], seed: int) -> Recipe:
 
 
 def _from_target(
-    bank: Bank, target: Target, seed: int, rng: Random, barred: Collection[str]
+    bank: Bank, target: Target, seed: int, rng: Random, suspended: Collection[str]
 ) -> Recipe | None:
     if isinstance(target, Recipe):
         return target
     if isinstance(target, Template):
-        return None if target.id in barred else Recipe(seed, target.id)
+        return None if target.id in suspended else Recipe(seed, target.id)
     skill = bank.skill(target.id if isinstance(target, Entry) else target.skill)
-    facts = [fact for fact in rng.sample(skill.facts, len(skill.facts)) if fact.id not in barred]
+    facts = [fact for fact in rng.sample(skill.facts, len(skill.facts)) if fact.id not in suspended]
     if isinstance(target, Fact):
-        return None if target.id in barred else statement_recipe(target, facts, seed)
-    templates = [template for template in skill.templates if template.id not in barred]
+        return None if target.id in suspended else statement_recipe(target, facts, seed)
+    templates = [template for template in skill.templates if template.id not in suspended]
     if templates and (not facts or rng.random() >= _STATEMENT_SHARE[target.kind]):
         return Recipe(seed, rng.choice(templates).id)
     return statement_recipe(facts[0], facts, seed) if facts else None

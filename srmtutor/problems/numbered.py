@@ -67,6 +67,7 @@ def numbered_blocks(subject: str, statements: Sequence[str]) -> tuple[Block, ...
 
 
 def ruling(marker: str, true: bool) -> str:
+    """Write the sentence that says whether a statement is true."""
     return f"Statement {marker} is {'true' if true else 'false'}."
 
 

@@ -102,7 +102,7 @@ def _odd_one_out(facts: Sequence[Fact], subject: str, rng: Random, *, odd_is_tru
 
 
 def _single(fact: Fact, subject: str, rng: Random) -> _Posed:
-    """The fact's reason would settle the question, so the hint is its twin."""
+    """Pose one statement as true or false. Its reason would settle it, so its twin is the hint."""
     key = rng.randrange(2)
     statement = _statement(fact, "I", true=key == 0)
     choices = tuple(

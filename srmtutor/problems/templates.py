@@ -101,7 +101,7 @@ def _with_statements(problem: Problem, draw: Draw, *, has_hint: bool) -> Problem
 
 
 def _with_undetermined(problem: Problem, draw: Draw) -> Problem:
-    """The problem for a letter alone, since a box for its value would show that it has one."""
+    """Make the problem one for a letter alone, since a box for its value would show it has one."""
     problem = replace(problem, parts=(), mistakes=())
     if draw.undetermined and (rule := draw.writer.case.undetermined):
         reason = _ruling("cannot-be-determined", draw.writer.prose(rule.say), true=True)

@@ -1,1 +1,1 @@
-"""Problems as text or PDF."""
+"""Problems and lessons as text, JSON, PDF or Anki cards."""

@@ -8,6 +8,7 @@ from srmtutor.stats import tables
 
 
 def normal_table() -> tuple[Text, Table]:
+    """Give the caption and the table of the standard normal distribution."""
     hundredths = np.arange(10) / 100
     rows = (
         (fixed(z, 1), *(fixed(p, 4) for p in tables.normal_table(z + hundredths)))
@@ -18,6 +19,7 @@ def normal_table() -> tuple[Text, Table]:
 
 
 def t_table() -> tuple[Text, Table]:
+    """Give the caption and the table of the t distribution, whose last row is the normal's."""
     tails = tables.TAILS
     rows = ((str(df), *(fixed(tables.t_table(df, p), 3) for p in tails)) for df in tables.T_ROWS)
     limit = ("∞", *(fixed(tables.z_table(p), 3) for p in tails))
@@ -26,6 +28,7 @@ def t_table() -> tuple[Text, Table]:
 
 
 def chi_square_table() -> tuple[Text, Table]:
+    """Give the caption and the table of the chi-square distribution."""
     tails = tables.CHI2_TAILS
     rows = (
         (str(df), *(fixed(tables.chi2_table(df, p), 3) for p in tails)) for df in tables.CHI2_ROWS

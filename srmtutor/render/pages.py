@@ -41,7 +41,7 @@ def answer_prompt(problem: Problem) -> str:
     if len(problem.parts) == 1:
         return f"Answer ({expected_form(problem.parts[0])})"
     listed = "; ".join(f"{part.label} ({expected_form(part)})" for part in problem.parts)
-    return listed and f"Answer: {listed}"
+    return f"Answer: {listed}" if listed else ""
 
 
 def question_blocks(problem: Problem) -> tuple[Block, ...]:
@@ -62,6 +62,7 @@ def solution_blocks(problem: Problem, *, letters: bool | None = None) -> tuple[B
 
 
 def step_block(step: Step, number: int) -> Item:
+    """One step of a solution, hanging from its number."""
     return Item(str(number), (Text(step.say), *step.blocks) if step.say else step.blocks)
 
 
@@ -70,16 +71,17 @@ def _statement_block(statement: Statement) -> Item:
     return Item(f"{statement.marker}.", (Text(f"{ruling} {statement.why}"),))
 
 
-def formula_blocks(entry: SheetFormula) -> tuple[Block, ...]:
-    return (Item("•", (Text(entry.title), *entry.blocks)),)
+def formula_blocks(formula: SheetFormula) -> tuple[Block, ...]:
+    """One formula of the sheet under its title, as a point of a list."""
+    return (Item("•", (Text(formula.title), *formula.blocks)),)
 
 
 def summary_blocks(skill: Skill) -> tuple[Block, ...]:
     """The summary of a skill's lesson, then its formulas and its reading."""
     blocks = list(paragraph_blocks(skill.lesson))
-    if entries := sheet_formulas(skill):
+    if formulas := sheet_formulas(skill):
         blocks.append(Text("Formulas to know"))
-        blocks.extend(block for entry in entries for block in formula_blocks(entry))
+        blocks.extend(block for formula in formulas for block in formula_blocks(formula))
     return (*blocks, Text(f"Reading: {skill.reading}"))
 
 

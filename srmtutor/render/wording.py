@@ -4,12 +4,13 @@ import math
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" + "s" * (number != 1)
+    """Write a count with its noun, as in `1 skill` and `3 skills`."""
+    return f"1 {noun}" if number == 1 else f"{number} {noun}s"
 
 
 def stopwatch(seconds: float) -> str:
-    """`4:05`, or `3:30:00`. It rounds up, so that 0:00 means that no time is left."""
+    """Write a time as `4:05` or `3:30:00`. It rounds up, so 0:00 means that no time is left."""
     minutes, rest = divmod(math.ceil(round(seconds, 3)), 60)
-    return (
-        f"{minutes // 60}:{minutes % 60:02}:{rest:02}" if minutes >= 60 else f"{minutes}:{rest:02}"
-    )
+    if minutes < 60:
+        return f"{minutes}:{rest:02}"
+    return f"{minutes // 60}:{minutes % 60:02}:{rest:02}"

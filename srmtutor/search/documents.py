@@ -77,6 +77,7 @@ class _Page(Struct):
 
 
 def term_documents(bank: Bank) -> Iterator[Document]:
+    """Yield a document for each term of the glossary."""
     for term in load_glossary(bank).terms:
         yield Document("term", term.name, term.lesson, term.name, (term.means,), term.also)
 

@@ -38,8 +38,8 @@ _COLUMN_FOR_TITLE = {
 _GAP = " 0gap0 "
 
 
-class Listing(NamedTuple):
-    """What is known of a document without unpacking it."""
+class Tags(NamedTuple):
+    """What a search knows of a document without unpacking it."""
 
     kind: Kind
     skill: str | None
@@ -54,7 +54,7 @@ class Index:
         self._database = sqlite3.connect(":memory:", check_same_thread=False)
         self._database.deserialize(image)
         rows = self._database.execute("SELECT number, kind, skill, reading FROM documents")
-        self.listings = {number: Listing(*rest) for number, *rest in rows}
+        self.tags = {number: Tags(*rest) for number, *rest in rows}
         self.vocabulary: dict[str, int] = dict(self._database.execute("SELECT * FROM vocabulary"))
 
     def __del__(self) -> None:
@@ -73,7 +73,7 @@ class Index:
         Most skills mention a word such as `error` somewhere, so BM25 would make nothing of it.
         """
         scores = dict(self._database.execute(_IN_SKILLS, (_quoted(phrase),)))
-        rarity = math.log(1 + len(self.listings) / (1 + self.count(phrase)))
+        rarity = math.log(1 + len(self.tags) / (1 + self.count(phrase)))
         top = max(scores.values(), default=1)
         return {skill: rarity * score / top for skill, score in scores.items()}
 

@@ -16,7 +16,10 @@ _MOST_MENDED = 4
 _MOST_COMPLETIONS = 4
 _LONGEST_NAME = 5
 _SHORTEST_TYPO = 4
-_OTHER_NAME, _COMPLETION, _NEIGHBORS = 0.8, 0.8, 0.25
+# The share of a full match that each looser kind of match is worth.
+_OTHER_NAME = 0.8
+_COMPLETION = 0.8
+_NEIGHBORS = 0.25
 # Candidates' shorthand. The glossary's other names need no place here.
 _SHORTHAND = {
     "adj": "adjusted",

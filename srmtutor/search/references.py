@@ -21,7 +21,7 @@ _CITED_RANGE = re.compile(rf"({_NUMBER})(?:[–-]({_NUMBER}))?")
 
 
 @dataclass(frozen=True)
-class Section:
+class BookSection:
     """A chapter or section of `ISL` or `Frees`, or of either if `book` is None."""
 
     book: str | None
@@ -55,14 +55,14 @@ class Sample:
     number: int
 
 
-def split_reference(typed: str) -> tuple[Section | Sample | None, str]:
+def split_reference(typed: str) -> tuple[BookSection | Sample | None, str]:
     """Take any reference out of what is typed, and return it with the rest."""
     text = " ".join(typed.lower().split())
     if found := _TYPED_SECTION.search(text):
         book = "Frees" if found["book"].startswith("free") else "ISL"
-        return Section(book, _number(found["number"])), text.replace(found[0], " ")
+        return BookSection(book, _number(found["number"])), text.replace(found[0], " ")
     if found := _BARE_SECTION.fullmatch(text):
-        return Section(None, _number(found["number"])), ""
+        return BookSection(None, _number(found["number"])), ""
     if (found := _SAMPLE.search(text)) and (found[0] == text or "soa" in found[0]):
         return Sample(int(found["number"])), text.replace(found[0], " ")
     return None, typed

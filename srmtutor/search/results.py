@@ -12,7 +12,7 @@ from srmtutor.search.cache import Progress, load_index
 from srmtutor.search.documents import Document, Kind
 from srmtutor.search.index import Index
 from srmtutor.search.query import Idea, QueryReader
-from srmtutor.search.references import Sample, Section, split_reference
+from srmtutor.search.references import BookSection, Sample, split_reference
 from srmtutor.search.words import Phrase, plain_words
 
 KIND_NAMES: dict[Kind, str] = {
@@ -65,13 +65,13 @@ class Search:
         self._index = index
         self._named: dict[Phrase, list[int]] = {}
         terms = []
-        for number, listing in self._index.listings.items():
-            if listing.kind in ("term", "lesson"):
+        for number, tags in self._index.tags.items():
+            if tags.kind in ("term", "lesson"):
                 document = self._index.document(number)
                 names = (document.title, *document.other_names)
                 for name in set(map(plain_words, names)):
                     self._named.setdefault(name, []).append(number)
-                if listing.kind == "term":
+                if tags.kind == "term":
                     terms.append(names)
         self._reader = QueryReader(self._index, terms)
 
@@ -87,7 +87,7 @@ class Search:
         scores = self._scores(words, ideas)
         if wants_formula:
             for number in scores:
-                if self._index.listings[number].kind == "formula":
+                if self._index.tags[number].kind == "formula":
                     scores[number] *= _WANTED_FORMULA
         if reference:
             cited = self._citing(reference)
@@ -101,7 +101,7 @@ class Search:
         skills = _summed(ideas, self._index.skill_scores)
         scores = {}
         for number, score in own.items():
-            kind, skill, _ = self._index.listings[number]
+            kind, skill, _ = self._index.tags[number]
             behind = skills.get(skill, 0) if skill else _WITH_NO_SKILL * score
             scores[number] = (1 - _SKILL_SHARE) * _WORTH[kind] * score + _SKILL_SHARE * behind
         for number in self._named.get(words, ()):
@@ -109,16 +109,16 @@ class Search:
                 scores[number] += _EXACT_NAME
         return scores
 
-    def _citing(self, reference: Section | Sample) -> dict[int, float]:
+    def _citing(self, reference: BookSection | Sample) -> dict[int, float]:
         """Score the lessons on a sample, or the lessons and facts that cite a section."""
-        listings = self._index.listings.items()
+        tags = self._index.tags.items()
         if isinstance(reference, Sample):
             entries = self._bank.entries.values()
             skills = {entry.id for entry in entries if reference.number in entry.samples}
-            return {n: 1 for n, each in listings if each.kind == "lesson" and each.skill in skills}
+            return {n: 1 for n, each in tags if each.kind == "lesson" and each.skill in skills}
         return {
             number: closeness * _WORTH[each.kind]
-            for number, each in listings
+            for number, each in tags
             if each.reading and (closeness := reference.closeness(each.reading))
         }
 
@@ -128,19 +128,19 @@ class Search:
         lowered = {}
         ranked = sorted(scores, key=lambda number: (-scores[number], number))
         for number in ranked:
-            skill = self._index.listings[number].skill
+            skill = self._index.tags[number].skill
             if taken[skill] < _MOST_FROM_A_SKILL and scores[number] >= _WEAKEST * scores[ranked[0]]:
                 lowered[number] = scores[number] * _EACH_FURTHER ** taken[skill]
                 taken[skill] += 1
         return nlargest(MOST_RESULTS, lowered, key=lowered.__getitem__)
 
     def _result(
-        self, document: Document, ideas: Sequence[Idea], reference: Section | Sample | None
+        self, document: Document, ideas: Sequence[Idea], reference: BookSection | Sample | None
     ) -> Result:
         lesson = document.id if document.kind == "page" else document.skill
         title = find_lesson(self._bank, lesson).title if lesson else ""
         excerpt = _excerpt(document.sentences, ideas) or _described(document.kind, title)
-        if isinstance(reference, Section):
+        if isinstance(reference, BookSection):
             excerpt = f"({document.reading}) {excerpt}"
         return Result(document, title, excerpt)
 

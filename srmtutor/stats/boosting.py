@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from srmtutor.budget import spend
 from srmtutor.stats import Array, UnfitError
 from srmtutor.stats.forests import NO_DROP, check_rows, rss_drops
-from srmtutor.stats.trees import Rule, SplitTree
+from srmtutor.stats.trees import Rule, SplitTree, tree_of
 
 __all__ = ["boosting_fit", "boosting_tree"]
 
@@ -73,15 +73,10 @@ def boosting_tree(x: Array, residuals: Array, splits: int) -> SplitTree:
     """The tree with that many splits that a round of boosting fits to the residuals."""
     check_rows(x, residuals, len(x))
     grower = _Grower(x, len(x))
-    made, leaves = grower.grow(residuals, splits)
+    made, _ = grower.grow(residuals, splits)
     if len(made) != splits:
         raise UnfitError(f"there is no room for {splits} splits")
-    rules = {node: grower.rules[split.place] for node, split in made.items()}
-    # A node's number in binary spells its route, so this lists each before its two subtrees.
-    listed = sorted([*made, *leaves], key=bin)
-    rows = [(node, *rules.get(node, Rule(-1, 0))) for node in listed]
-    nodes, columns, cuts = np.array(rows, dtype=float).T
-    return SplitTree(nodes, columns + 1, cuts)
+    return tree_of({node: grower.rules[split.place] for node, split in made.items()})
 
 
 def boosting_fit(

@@ -4,8 +4,8 @@ import numpy as np
 
 from srmtutor.rounding import plain
 from srmtutor.stats import Array, Texts, UnfitError
-from srmtutor.stats.ensemble_printouts import laid_out, written_in_full
 from srmtutor.stats.labels import join
+from srmtutor.stats.r_layout import laid_out, written_in_full
 
 __all__ = ["r_cross_table", "r_dist", "r_kmeans"]
 

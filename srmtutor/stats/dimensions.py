@@ -6,6 +6,7 @@ import numpy as np
 
 from srmtutor.budget import spend
 from srmtutor.stats import Array, UnfitError
+from srmtutor.stats.cross_validation import held_out_rows
 from srmtutor.stats.pca import principal_components
 
 __all__ = ["growing_fit_errors", "knn_fit", "pcr_summary"]
@@ -51,8 +52,7 @@ def pcr_summary(x: Array, y: Array, folds: int) -> ComponentFits:
         raise UnfitError("it needs a y for each row, 2 to n folds, and at least 2p + 4 rows")
     spend(folds * x.size / 10)
     held_out = np.empty(x.shape)
-    for fold in range(folds):
-        out = np.arange(len(x)) % folds == fold
+    for out in held_out_rows(len(x), folds):
         held_out[out] = _component_predictions(x[~out], y[~out], x[out])
     training = _component_predictions(x, y, x)
     return ComponentFits(

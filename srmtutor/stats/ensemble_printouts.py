@@ -1,27 +1,9 @@
 """The importance tables of R's randomForest and gbm, as text for a `listing` block."""
 
-from srmtutor.rounding import plain
 from srmtutor.stats import Array, Texts
-from srmtutor.stats.labels import digits
+from srmtutor.stats.r_layout import laid_out, written_in_full
 
 __all__ = ["r_forest_importance", "r_gbm_summary"]
-
-
-def laid_out(names: list[str], columns: dict[str, list[str]]) -> str:
-    """Lay out a table as R does: row names flush left, and each column flush right."""
-    width = max(map(len, names))
-    lines = [name.ljust(width) for name in ["", *names]]
-    for heading, cells in columns.items():
-        width = max(map(len, [heading, *cells]))
-        pairs = zip(lines, [heading, *cells], strict=True)
-        lines = [f"{line} {cell.rjust(width)}" for line, cell in pairs]
-    return "\n".join(lines)
-
-
-def written_in_full(values: Array) -> list[str]:
-    """Write the numbers in full, each with as many decimals as the longest needs."""
-    decimals = max(len(plain(value).partition(".")[2]) for value in values.tolist())
-    return [str(cell) for cell in digits(values, decimals)]
 
 
 def r_forest_importance(names: Texts, permutation: Array, purity: Array) -> str:

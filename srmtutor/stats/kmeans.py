@@ -23,6 +23,7 @@ class Passes(NamedTuple):
 
 
 def _members(labels: Array) -> list[NDArray[np.bool_]]:
+    """Mark the points of each cluster."""
     clusters = np.unique(labels)
     if not np.array_equal(clusters, np.arange(1, len(clusters) + 1)):
         raise UnfitError("clusters are numbered from 1, and none may be empty")

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from srmtutor.budget import spend
 from srmtutor.stats import Array, UnfitError
 from srmtutor.stats.cross_validation import held_out_rows
-from srmtutor.stats.trees import Rule
+from srmtutor.stats.trees import NO_RULE, Rule
 
 __all__ = ["cv_tree", "pruned_tree", "tree_size_errors"]
 
@@ -166,7 +166,7 @@ def pruned_tree(x: Array, y: Array, leaves: int, kind: str) -> PrunedTree:
     table = []
     for number in kept:
         node = nodes[number]
-        column, cut = node.rule if node.rule and 2 * number in kept else Rule(-1, 0)
+        column, cut = node.rule if node.rule and 2 * number in kept else NO_RULE
         table.append((number, column + 1, cut, node.rows, node.mean, node.deviance))
     return PrunedTree(*np.array(table, dtype=float).T)
 

@@ -1,14 +1,13 @@
 """What R's regsubsets and glmnet find and print. The printouts are text for a `listing` block."""
 
-from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 
-from srmtutor.rounding import plain
 from srmtutor.stats import Array, Texts, UnfitError
 from srmtutor.stats.labels import digits
-from srmtutor.stats.subsets import subset_search, subset_sse
+from srmtutor.stats.r_layout import decimals_needed
+from srmtutor.stats.subsets import every_subset, subset_search, subset_sse
 
 __all__ = ["best_subsets", "r_glmnet_coefficients", "r_regsubsets"]
 
@@ -23,7 +22,7 @@ def best_subsets(x: Array, y: Array) -> Winners:
     sse = subset_sse(x, y)
     rows = subset_search(sse, "best").rows[1:].astype(int) - 1
     predictors = range(x.shape[1])
-    subsets = [each for size in range(len(rows) + 1) for each in combinations(predictors, size)]
+    subsets = every_subset(len(predictors))
     members = [[predictor in subsets[row] for predictor in predictors] for row in rows]
     return Winners(np.array(members, dtype=float), sse[rows])
 
@@ -50,7 +49,7 @@ def r_glmnet_coefficients(names: Texts, b: Array) -> str:
         raise UnfitError("it needs a matrix with a column for the intercept and for each name")
     columns = [["", "(Intercept)", *names.tolist()]]
     for place, row in enumerate(b):
-        decimals = max(len(plain(value).partition(".")[2]) for value in row.tolist())
+        decimals = decimals_needed(row)
         # R puts the dot where the units digit would be.
         dot = "." + " " * (decimals + 1) if decimals else "."
         shown = zip(row, digits(row, decimals).tolist(), strict=True)

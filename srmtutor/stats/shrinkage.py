@@ -45,7 +45,7 @@ def lasso_path(x: Array, y: Array, penalties: Array) -> Array:
 
 
 def sse_contour(xtx: Array, least_squares: Array, through: Array) -> Array:
-    """Rows of two slopes, round the ellipse on which the error is what it is at `through`."""
+    """Rows of two slopes, around the ellipse on which the error is what it is at `through`."""
     if xtx.shape != (2, 2):
         raise UnfitError("it needs X'X for two predictors")
     root = np.linalg.cholesky(xtx)

@@ -19,7 +19,8 @@ class Search(NamedTuple):
     appearances: Array
 
 
-def _subsets(predictors: int) -> list[frozenset[int]]:
+def every_subset(predictors: int) -> list[frozenset[int]]:
+    """List the subsets of that many predictors, counted from 0, in the order of the table."""
     if not 1 <= predictors <= _MOST_PREDICTORS:
         raise UnfitError(f"it needs from 1 to {_MOST_PREDICTORS} predictors")
     sizes = range(predictors + 1)
@@ -27,7 +28,7 @@ def _subsets(predictors: int) -> list[frozenset[int]]:
 
 
 def _table(sse: Array) -> dict[frozenset[int], float]:
-    subsets = _subsets(len(sse).bit_length() - 1)
+    subsets = every_subset(len(sse).bit_length() - 1)
     if len(subsets) != len(sse):
         raise UnfitError("it needs an error sum of squares for every subset")
     return dict(zip(subsets, sse.tolist(), strict=True))
@@ -39,12 +40,12 @@ def _name(subset: frozenset[int]) -> str:
 
 def subset_names(predictors: int) -> Texts:
     """Every subset of that many predictors, by size: 'None', 'X1', 'X2', 'X1, X2'."""
-    return np.array([_name(each) for each in _subsets(predictors)])
+    return np.array([_name(each) for each in every_subset(predictors)])
 
 
 def subset_sizes(predictors: int) -> Array:
     """How many predictors each subset of `subset_names` has."""
-    return np.array([len(each) for each in _subsets(predictors)], dtype=float)
+    return np.array([len(each) for each in every_subset(predictors)], dtype=float)
 
 
 def subset_sse(x: Array, y: Array) -> Array:
@@ -55,7 +56,7 @@ def subset_sse(x: Array, y: Array) -> Array:
     gram, cross = x.T @ x, x.T @ y
     explained = [
         cross[kept] @ np.linalg.solve(gram[np.ix_(kept, kept)], cross[kept])
-        for kept in map(sorted, _subsets(len(gram))[1:])
+        for kept in map(sorted, every_subset(len(gram))[1:])
     ]
     return np.asarray(y @ y - np.array([0, *explained]))
 

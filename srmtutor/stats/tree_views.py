@@ -33,6 +33,7 @@ class Rectangles(NamedTuple):
 
 
 def _condition(rule: Rule, names: Texts, above: int, signs: str = "<≥") -> str:
+    """Write the condition that sends a row below a rule's cut (0) or above it (1)."""
     return f"{names[rule.column]} {signs[above]} {plain(rule.cut)}"
 
 

@@ -26,8 +26,14 @@ class SplitTree(NamedTuple):
 
 
 class Rule(NamedTuple):
+    """A split, which sends left the rows whose value in `column` (from 0) is below `cut`."""
+
     column: int
     cut: float
+
+
+# Stands for a leaf's rule, so that its `variable` is 0.
+NO_RULE = Rule(-1, 0)
 
 
 def rules_of(tree: SplitTree) -> dict[int, Rule]:
@@ -38,7 +44,15 @@ def rules_of(tree: SplitTree) -> dict[int, Rule]:
     return rules
 
 
+def tree_of(rules: dict[int, Rule]) -> SplitTree:
+    """Make the tree whose internal nodes have these rules."""
+    rows = [(node, *rules.get(node, NO_RULE)) for node in _depth_first(rules)]
+    nodes, columns, cuts = np.array(rows, dtype=float).T
+    return SplitTree(nodes, columns + 1, cuts)
+
+
 def leaves_of(tree: SplitTree) -> list[int]:
+    """List the numbers of the leaves, from left to right."""
     return [int(node) for node in tree.node[tree.variable == 0]]
 
 
@@ -70,9 +84,7 @@ def random_tree(rng: Generator, leaves: int, cuts: Array) -> SplitTree:
             for node in _depth_first(rules)
             if node not in rules and node < 2**_DEEPEST
             for column, row in enumerate(cuts.tolist())
-            for low, high in [bounds_of(rules, node, column)]
-            for cut in row
-            if low < cut < high
+            for cut in _within(row, *bounds_of(rules, node, column))
         ]
         if not splits:
             raise UnfitError(f"there is no room for {leaves} leaves")
@@ -81,9 +93,11 @@ def random_tree(rng: Generator, leaves: int, cuts: Array) -> SplitTree:
         splits = [split for split in splits if uses[split[1].column] == fewest]
         node, rule = splits[rng.integers(len(splits))]
         rules[node] = rule
-    rows = [(node, *rules.get(node, Rule(-1, 0))) for node in _depth_first(rules)]
-    nodes, columns, points = np.array(rows, dtype=float).T
-    return SplitTree(nodes, columns + 1, points)
+    return tree_of(rules)
+
+
+def _within(cuts: list[float], low: float, high: float) -> list[float]:
+    return [cut for cut in cuts if low < cut < high]
 
 
 def end_node(rules: dict[int, Rule], row: Array, *, contrary: bool = False) -> int:

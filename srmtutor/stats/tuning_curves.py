@@ -1,6 +1,6 @@
 """Cross-validation of a model's size or penalty. Rows are dealt to the folds in turn.
 
-Each result has a row of `folds`, a mean `cv` and a standard error `se` for each setting.
+Each result has a row of `folds`, a mean `cv` and a standard error `se` for each size or penalty.
 """
 
 from collections.abc import Callable
@@ -15,7 +15,7 @@ from srmtutor.stats.shrinkage import lasso_path, ridge_path
 
 __all__ = ["cv_forward", "cv_neighbors", "cv_shrinkage"]
 
-# From training predictors, their responses and new rows, to a column of predictions per setting.
+# From training predictors, their responses and new rows, to a column of predictions per model.
 Predict = Callable[[Array, Array, Array], Array]
 
 

@@ -19,7 +19,7 @@ def test_the_opening_run_bears_out_the_right_prediction(experiment):
     for seed in range(5):
         *_, result = experiment.run(seed, **experiment.start)
         assert result.progress == 1
-        assert experiment.predictions[result.outcome] == BORNE_OUT[experiment.title]
+        assert experiment.predictions[result.borne_out] == BORNE_OUT[experiment.title]
 
 
 @each_experiment

@@ -107,11 +107,11 @@ def test_a_quiz_does_not_repeat_itself_while_there_is_more_to_ask():
     assert max(Counter(item for recipe in recipes for item in items_of(recipe)).values()) == 1
 
 
-def test_barred_items_are_never_picked():
-    targets, (kept, *barred) = resolve(BANK, [SKILL.id]), [item.id for item in SKILL.items]
-    assert {pick(BANK, targets, seed, barred).template for seed in range(20)} == {kept}
+def test_suspended_items_are_never_picked():
+    targets, (kept, *suspended) = resolve(BANK, [SKILL.id]), [item.id for item in SKILL.items]
+    assert {pick(BANK, targets, seed, suspended).template for seed in range(20)} == {kept}
     with pytest.raises(TutorError, match="set aside"):
-        pick(BANK, targets, 0, [kept, *barred])
+        pick(BANK, targets, 0, [kept, *suspended])
 
 
 def test_a_short_quiz_on_many_skills_spreads_over_them():

@@ -1,5 +1,6 @@
 """Numbers far from those that a template draws, such as a learner might bring from a book."""
 
+import math
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
@@ -30,7 +31,8 @@ class FarTry(NamedTuple):
 def far_tries(bank: Bank, template: Template) -> Iterator[FarTry]:
     """Change a draw's givens in each of many ways, keeping within their limits."""
     cases = list(zip(case_labels(template), template.cases, strict=True))
-    for seed, (label, case) in enumerate(cases[:: -(-len(cases) // _MOST_CASES)]):
+    stride = math.ceil(len(cases) / _MOST_CASES)
+    for seed, (label, case) in enumerate(cases[::stride]):
         scope = draw_numbers(bank, template, Recipe(seed, template.id, case=label)).writer.scope
         usual = {str(name): scope[name] for name in case.given if is_numeric(scope[name])}
         seen = {_own_numbers(usual)}
@@ -107,5 +109,5 @@ _LIST_CHANGES: dict[str, Callable[[Value], Value]] = {
     "shorter": lambda value: value[: max(len(value) - 1, 1)],
     "reversed": lambda value: value[::-1],
     "all alike": lambda value: np.full_like(value, value.flat[0]),
-    "with a 0": lambda value: np.concatenate([value[:1] * 0, value[1:]]),
+    "with a 0": lambda value: np.concatenate([np.zeros_like(value[:1]), value[1:]]),
 }

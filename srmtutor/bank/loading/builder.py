@@ -62,7 +62,7 @@ class Builder:
         if not isinstance(raw, PlacedText):
             opening = "[" if isinstance(raw, list) else "{, or has a colon and a space in it"
             raise BankError(
-                raw.place, f"Put quotes round a text or formula that starts with {opening}"
+                raw.place, f"Put quotes around a text or formula that starts with {opening}"
             )
         if kind is Given:
             return Given(raw, raw.place, self._words, self._trees)

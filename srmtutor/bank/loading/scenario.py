@@ -85,8 +85,8 @@ def _rivals(raw: Any, build: Build) -> Iterator[tuple[BlockSpec, Prose | None]]:
     """Each wrong option, with the reason that it fails if one is given."""
     if isinstance(raw, PlacedMapping):
         for text, reason in raw.items():
-            wording = placed(PlacedText(text), reason.place)
-            yield TextSpec(build(Prose, wording)), build(Prose, reason)
+            option_text = placed(PlacedText(text), reason.place)
+            yield TextSpec(build(Prose, option_text)), build(Prose, reason)
         return
     if raw is None:
         return

@@ -64,6 +64,7 @@ _pattern = lru_cache(maxsize=512)(parse)
 
 @cache
 def number(value: int) -> Node:
+    """Make the leaf for a whole number."""
     return Node("number", str(value))
 
 

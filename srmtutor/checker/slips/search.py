@@ -63,7 +63,7 @@ def find_slips(
     working: Working, typed: Sequence[Typed], *, exact_only: bool = False
 ) -> tuple[Slip, ...]:
     """Find the slips that would give this wrong answer, likeliest first, or none if in doubt."""
-    if all(each.is_right or each.part.options for each in typed):
+    if not _has_a_wrong_number(typed):
         return ()
     tried = _tried(working)
     total = sum(candidate.weight for candidate, _ in tried)
@@ -88,7 +88,7 @@ def rival_slips(working: Working, typed: Sequence[Typed], declared: Formulas) ->
 
     `declared` is the change that a declared mistake makes, which is known to give the answer.
     """
-    if all(each.is_right or each.part.options for each in typed):
+    if not _has_a_wrong_number(typed):
         return ()
     if _odds(typed, [each.exactly for each in typed]) >= _SURE_ODDS:
         return ()
@@ -101,6 +101,11 @@ def rival_slips(working: Working, typed: Sequence[Typed], declared: Formulas) ->
         and _answer_for(working, scope, candidate.formulas()) != its_answer
     ]
     return _named(working, matches)[: MOST_NAMED - 1] if matches else ()
+
+
+def _has_a_wrong_number(typed: Sequence[Typed]) -> bool:
+    """Whether some part is a wrong number. A wrong option has no arithmetic to search."""
+    return any(not each.is_right and not each.part.options for each in typed)
 
 
 def _named(working: Working, matches: Sequence[_Match]) -> tuple[Slip, ...]:

@@ -25,8 +25,8 @@ def run(seed: int, degree: int, n: int, noise: float, resamples: int) -> Iterato
     band = bands(design, y, _GRID)
     edges = np.array([band.fit - band.confidence, band.fit + band.confidence])
     for spread in resample(design, y, _GRID, resamples, seed):
-        drawn = np.concatenate([y, edges.ravel(), spread.curves.ravel()])
-        ticks = tuple(round_ticks(float(drawn.min()), float(drawn.max()), most=6))
+        plotted = np.concatenate([y, edges.ravel(), spread.curves.ravel()])
+        ticks = tuple(round_ticks(float(plotted.min()), float(plotted.max()), most=6))
         refits = tuple(series(_GRID, curve) for curve in spread.curves)
         formula = (series(design.x, y, "points"), *(series(_GRID, edge) for edge in edges))
         errors = spread.standard_error, band.standard_error

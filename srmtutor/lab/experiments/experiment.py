@@ -36,13 +36,13 @@ class Dial:
 class Result:
     """A run so far. Panels go side by side, and the last are left out if there is no room.
 
-    `outcome` is the position of the prediction that the run bears out.
+    `borne_out` is the position of the prediction that the run bears out.
     """
 
     progress: float
     panels: tuple[Panel, ...]
     reading: str
-    outcome: int
+    borne_out: int
 
 
 @dataclass(frozen=True)

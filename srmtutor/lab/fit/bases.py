@@ -94,7 +94,7 @@ def linear_basis(predictors: Sequence[Column]) -> Basis:
         rows = np.ones((len(values[0]), len(names)), order="F")
         for each, term, own in zip(predictors, terms, values, strict=True):
             for level, column in enumerate(term.columns, 1):
-                rows[:, column] = own == level if each.levels else own
+                rows[:, column] = np.where(own == level, 1, 0) if each.levels else own
         rows -= centers
         rows /= scales
         return rows

@@ -25,7 +25,8 @@ NAMES = {
     "loocv": "LOOCV",
 }
 # Residuals this small beside the response, and a leverage this near 1, are only rounding.
-_NO_ERROR, _FULL_LEVERAGE = 1e-13, 1e-9
+_NO_ERROR = 1e-13
+_FULL_LEVERAGE = 1e-9
 # A higher power of x must stay within the range of a float, with room for its square.
 _WIDEST_EXPONENT = 120
 

@@ -7,7 +7,8 @@ squares falls by more than a certain share. Those shares are the whole of their 
 import math
 
 from srmtutor.lab.fit.comparison import NAMES, Candidate, Comparison
-from srmtutor.lab.fit.wording import counted, listed, told_apart
+from srmtutor.lab.fit.wording import counted, told_apart
+from srmtutor.problems.numbered import in_words
 
 _PENALIZED = ("adjusted_r2", "cp", "aic", "aicc", "bic")
 _IN_A_SENTENCE = NAMES | {"adjusted_r2": "adjusted R²"}
@@ -21,7 +22,7 @@ def account(comparison: Comparison) -> list[str]:
         if (names := _picked_by(comparison, candidate))
     ]
     picks = "; ".join(
-        f"{candidate.label} by {listed([_IN_A_SENTENCE[name] for name in names])}"
+        f"{candidate.label} by {in_words([_IN_A_SENTENCE[name] for name in names])}"
         for candidate, names in groups
     )
     paragraphs = [
@@ -81,9 +82,9 @@ def _by_penalty(
         f"{counted(large.slopes - small.slopes, 'coefficient')} and cuts SSE by {fall}%."
     ]
     if short:
-        sentences.append(f"That is enough for {listed(enough)}, but not for {listed(short)}.")
+        sentences.append(f"That is enough for {in_words(enough)}, but not for {in_words(short)}.")
     else:
-        sentences.append(f"That is enough for {listed(enough)}.")
+        sentences.append(f"That is enough for {in_words(enough)}.")
     if unscored:
         sentences.append(f"There are too few rows for AICc to score {large.label}.")
     return " ".join(sentences)

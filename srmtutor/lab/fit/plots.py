@@ -36,7 +36,7 @@ def residual_plot(model: Model) -> Plot:
     """Plot the residuals against the fitted values. With many rows, a line joins their means."""
     fitted = model.data.response.values - model.residuals
     rows = _rows_shown(fitted, model.residuals)
-    drawn = [series(fitted[rows], model.residuals[rows], "points")]
+    plotted = [series(fitted[rows], model.residuals[rows], "points")]
     if len(fitted) > MOST_POINTS:
         # Rows with one fitted value stay together, or their order in the file would show.
         places = np.round(fitted / model.s, 6)
@@ -47,8 +47,8 @@ def residual_plot(model: Model) -> Plot:
             np.bincount(groups, each)[counts > 0] / counts[counts > 0]
             for each in (fitted, model.residuals)
         )
-        drawn.append(series(across, up))
-    return Plot("Fitted value", "Residual", tuple(drawn), levels=(0.0,))
+        plotted.append(series(across, up))
+    return Plot("Fitted value", "Residual", tuple(plotted), levels=(0.0,))
 
 
 def caption(model: Model) -> str:

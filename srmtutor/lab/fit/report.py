@@ -7,8 +7,9 @@ from srmtutor.lab.fit.comparison import NAMES, Candidate, Comparison
 from srmtutor.lab.fit.disagreement import account
 from srmtutor.lab.fit.inference import Model, Prediction
 from srmtutor.lab.fit.point import shown
-from srmtutor.lab.fit.wording import counted, figures, listed, p_value, told_apart
+from srmtutor.lab.fit.wording import counted, figures, p_value, told_apart
 from srmtutor.model.blocks import Block, Item, Table, Text
+from srmtutor.problems.numbered import in_words
 from srmtutor.rounding import fixed
 
 _HEADINGS = NAMES | {"adjusted_r2": "Adj R²"}
@@ -73,7 +74,7 @@ def prediction_blocks(model: Model, prediction: Prediction) -> list[Block]:
         [prediction.fit, *prediction.mean_interval, *prediction.prediction_interval], fewest=6
     )
     blocks: list[Block] = [
-        Text(f"At {listed(where)}, the fitted {model.data.response.name} is {fit}."),
+        Text(f"At {in_words(where)}, the fitted {model.data.response.name} is {fit}."),
         Table(
             (
                 ("95% interval", "Lower", "Upper"),
@@ -103,7 +104,7 @@ def _data_sentence(comparison: Comparison) -> str:
     if data.table.grid.tab:
         source += f" (tab {data.table.grid.tab})"
     sentence = (
-        f"{kind} {listed(names)}, fitted to {data.response.name} on {data.n:,} rows of {source}."
+        f"{kind} {in_words(names)}, fitted to {data.response.name} on {data.n:,} rows of {source}."
     )
     if data.dropped:
         sentence += f" Every model leaves out {counted(data.dropped, 'row')} with a missing value."

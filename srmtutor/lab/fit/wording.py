@@ -1,4 +1,4 @@
-"""Numbers and lists as a report on a fit words them."""
+"""Numbers and counts as a report on a fit words them."""
 
 from collections.abc import Sequence
 
@@ -30,12 +30,6 @@ def told_apart(values: Sequence[float], fewest: int = 3) -> list[str]:
 def p_value(p: float) -> str:
     """Write a p-value, with enough figures to show which side of 0.05 it is on."""
     return "<0.0001" if p < 0.0001 else told_apart([p, 0.05])[0]
-
-
-def listed(items: Sequence[str]) -> str:
-    """Join items as in `a, b and c`."""
-    *others, last = items
-    return f"{', '.join(others)} and {last}" if others else last
 
 
 def counted(count: int, noun: str) -> str:

@@ -22,6 +22,7 @@ from srmtutor.problems.numbers.trial import Redraw, compute
 from srmtutor.problems.writeup.prose import Writer
 from srmtutor.rounding import rounded
 
+TOO_FEW_WRONG = "There are too few possible wrong answers to make choices"
 _WRONG = len(LETTERS) - 1
 
 
@@ -36,7 +37,8 @@ def build_choices(
     key = tuple(keyed.part.key for keyed in parts)
     possible = [each for each in mistakes if all(map(KeyedPart.is_possible, parts, each.answer))]
     named = {each.answer: each for each in rng.sample(possible, len(possible))}
-    if len(parts) > 1 and named and rng.randrange(len(LETTERS)):
+    # One time in five, the mistakes are left single.
+    if len(parts) > 1 and named and rng.randrange(len(LETTERS)) != 0:
         named = _compounded(key, list(named.values()))
     shuffled = _is_shuffled(parts)
     key_shown = _as_shown(parts, key)
@@ -54,7 +56,7 @@ def build_choices(
         if len(below) >= wanted_below and len(above) >= _WRONG - wanted_below:
             break
     if len(taken) <= (1 if all(keyed.among for keyed in parts) else _WRONG):
-        raise Redraw(parts[0].place, "There are too few possible wrong answers to make choices")
+        raise Redraw(parts[0].place, TOO_FEW_WRONG)
     rank = min(max(rank, _WRONG - len(above)), len(below))
     answers = [*below[:rank], key, *above[: _WRONG - rank]]
     if shuffled:

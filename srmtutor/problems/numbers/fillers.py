@@ -19,6 +19,7 @@ from srmtutor.stats import UnfitError
 from srmtutor.stats.tables import chi2_table, t_table
 
 _TRIES = 120
+_MOST_LISTED = 2000
 _TABLES = {"t_table": t_table, "chi2_table": chi2_table}
 _NEARBY_ROWS = 4
 
@@ -27,7 +28,8 @@ def fillers(
     parts: Sequence[KeyedPart], known: Sequence[Answer], writer: Writer, rng: Random
 ) -> Iterator[Answer]:
     """Make up wrong answers, given the key and then the mistakes that can be choices."""
-    if all(keyed.among for keyed in parts) and prod(len(keyed.among) for keyed in parts) <= 2000:
+    combinations = prod(len(keyed.among) for keyed in parts)
+    if all(keyed.among for keyed in parts) and combinations <= _MOST_LISTED:
         every = list(product(*(keyed.among for keyed in parts)))
         yield from rng.sample(every, len(every))
         return
@@ -40,8 +42,8 @@ def fillers(
     echo = len(numeric) > 1 and any(any(map(isclose, key, each)) for each in wrong)
     shared = None if echo else _shared_step(parts, behind, scope)
     walks = [
-        _table_walk(keyed, writer, rng) or _walk(keyed, [each[n] for each in known], rng)
-        for n, keyed in enumerate(parts)
+        _values_for(keyed, [each[position] for each in known], writer, rng)
+        for position, keyed in enumerate(parts)
     ]
     for attempt in range(_TRIES):
         values = [next(walk) for walk in walks]
@@ -91,17 +93,28 @@ def _shared_step(
     )
 
 
-def _table_walk(keyed: KeyedPart, writer: Writer, rng: Random) -> Iterator[float] | None:
-    """Values from nearby rows, if the part is a critical value. A made-up one is in no table."""
+def _values_for(
+    keyed: KeyedPart, known: Sequence[float], writer: Writer, rng: Random
+) -> Iterator[float]:
+    """Make an endless supply of values for one part: from a table, its candidates or a walk."""
+    if nearby := _nearby_table_values(keyed, writer):
+        return (rng.choice(nearby) for _ in count())
+    if keyed.among:
+        return (rng.choice(keyed.among) for _ in count())
+    return _walk(keyed, known, rng)
+
+
+def _nearby_table_values(keyed: KeyedPart, writer: Writer) -> list[float]:
+    """List nearby rows' values, if the part is a critical value. A made-up one is in no table."""
     tree = next(step.formula.tree for step in writer.case.steps if step.name == keyed.part.name)
     if tree.op != "call" or tree.text not in _TABLES:
-        return None
+        return []
     df, tail = (evaluate(each, writer.scope) for each in tree.args)
     nearby = []
     for row in range(max(round(df) - _NEARBY_ROWS, 1), round(df) + _NEARBY_ROWS + 1):
         with suppress(UnfitError):  # The table has no such row.
             nearby.append(_TABLES[tree.text](row, tail))
-    return (rng.choice(nearby) for _ in count()) if nearby else None
+    return nearby
 
 
 def _walk(keyed: KeyedPart, known: Sequence[float], rng: Random) -> Iterator[float]:
@@ -109,8 +122,6 @@ def _walk(keyed: KeyedPart, known: Sequence[float], rng: Random) -> Iterator[flo
 
     Each steps off from any value so far, so that the key is not at the center of a cluster.
     """
-    while keyed.among:
-        yield rng.choice(keyed.among)
     key = known[0]
     decimals = min(keyed.part.decimals or 0, exact_decimals(key))
     if keyed.part.decimals is None or (decimals == 0 and abs(key) >= 100):

@@ -72,7 +72,7 @@ def fitting_statements(
                 Judged(
                     number=pick + 1,
                     marker=marker,
-                    text=_wording(specs[pick], writer, as_written=truths[pick] == true),
+                    text=_statement_text(specs[pick], writer, as_written=truths[pick] == true),
                     true=true,
                     why=writer.prose(specs[pick].why),
                 )
@@ -91,7 +91,7 @@ def statement_choices(
     )
 
 
-def _wording(spec: StatementSpec, writer: Writer, *, as_written: bool) -> str:
+def _statement_text(spec: StatementSpec, writer: Writer, *, as_written: bool) -> str:
     return " ".join(writer.prose(spec.say if as_written else spec.opposite).split())
 
 

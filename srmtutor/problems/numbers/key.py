@@ -68,7 +68,7 @@ def keyed_parts(writer: Writer) -> list[KeyedPart]:
             raise Redraw(keyed.place, f"The answer, {keyed.part.key:g}, {cause}")
     route = {step.name: [each.tree for each in (step.formula, *step.also)] for step in case.steps}
     errors = allowed_error(
-        route, scope, [b.part.name for b in parts if b.part.decimals is not None]
+        route, scope, [keyed.part.name for keyed in parts if keyed.part.decimals is not None]
     )
     return [
         keyed
@@ -118,7 +118,7 @@ def _told(value: Value) -> str:
 
 
 def is_apart(parts: Sequence[KeyedPart], one: Answer, other: Answer) -> bool:
-    """Whether no hand calculation could land on both."""
+    """Whether two answers are so far apart that no hand calculation could land on both."""
     return not all(map(within, one, other, [2 * keyed.part.tolerance for keyed in parts]))
 
 

@@ -18,7 +18,12 @@ from srmtutor.model.recipe import Recipe
 from srmtutor.problems.numbered import Pattern, draw_pattern
 from srmtutor.problems.numbers.cases import start_draw
 from srmtutor.problems.numbers.choice_forms import with_undetermined
-from srmtutor.problems.numbers.choices import build_choices, gives_a_part_away, has_room
+from srmtutor.problems.numbers.choices import (
+    TOO_FEW_WRONG,
+    build_choices,
+    gives_a_part_away,
+    has_room,
+)
 from srmtutor.problems.numbers.judging import (
     NO_FIT,
     Judged,
@@ -85,7 +90,7 @@ def draw_numbers(bank: Bank, template: Template, recipe: Recipe) -> Draw:
         rounds = [True, False]
     else:
         rounds = [False]
-    tries = MOST_TRIES // len(rounds) if True in rounds else _TRIES_WITH_EVERY_GIVEN_SET
+    tries = MOST_TRIES // len(rounds) if any(rounds) else _TRIES_WITH_EVERY_GIVEN_SET
     for steer in rounds:
         refusals: Refusals = Counter()
         try:
@@ -134,6 +139,7 @@ def _answered(
     *,
     steer: bool,
 ) -> Draw:
+    """Find the key, the mistakes and the choices for these numbers, or ask for other numbers."""
     try:
         parts = keyed_parts(writer)
     except (FormulaError, ArithmeticError) as error:
@@ -157,7 +163,7 @@ def _answered(
     if rule is None:
         return Draw(writer, parts, mistakes, choices, key, refusals)
     if key is None:
-        raise Redraw(template.place, "There are too few possible wrong answers to make choices")
+        raise Redraw(template.place, TOO_FEW_WRONG)
     undetermined = is_true(rule.condition, writer.scope)
     tempting = Mistake(f"{template.id}/undetermined/1", writer.prose(rule.say))
     choices, key = with_undetermined(choices, key, tempting if undetermined else None, dealer)
@@ -173,7 +179,7 @@ def _judged(
     *,
     steer: bool,
 ) -> Draw:
-    """Statements that fit the pattern. If too many draws have had none, any pattern will do."""
+    """Pick statements that fit the pattern. After too many draws with none, any will do."""
     truths = truths_of(writer, steer=steer)
     statements = fitting_statements(writer, truths, pattern, dealer)
     if not statements and steer and refusals[template.place, NO_FIT] < TRIES_FOR_THE_PATTERN:

@@ -30,6 +30,7 @@ class Redraw(TutorError):  # noqa: N818
 
 
 def compute(formula: Formula, scope: Scope, rng: np.random.Generator | None = None) -> Value:
+    """Evaluate a formula, and ask for other numbers if it has no value for these."""
     try:
         return evaluate(formula.tree, scope, rng)
     except FormulaError as error:

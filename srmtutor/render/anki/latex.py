@@ -19,6 +19,7 @@ _FENCES = {"⌊": r"\lfloor ", "⌋": r"\rfloor ", "⌈": r"\lceil ", "⌉": r"\
 
 
 def equation_latex(equation: Equation) -> str:
+    """Write an equation's sides in LaTeX, with equals signs between them."""
     return " = ".join(_latex(math_data(side)) for side in distinct_sides(equation))
 
 

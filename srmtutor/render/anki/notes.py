@@ -46,11 +46,16 @@ def fact_note(entry: Entry, fact: Fact) -> Note:
         + _line("statement false", fact.wrong, label=f"{false} is false:")
         + _line("aside", f"Reading: {fact.reading}")
     )
-    marks = {"core": fact.core, "outside": fact.outside}
-    return _note(entry, "fact", fact.id, front, back, *(each for each in marks if marks[each]))
+    marks = []
+    if fact.core:
+        marks.append("core")
+    if fact.outside:
+        marks.append("outside")
+    return _note(entry, "fact", fact.id, front, back, *marks)
 
 
 def formula_note(entry: Entry, formula: SheetFormula) -> Note:
+    """Ask for a formula of the sheet by its title."""
     title = _line("subject", formula.title)
     front = _line("ask", "Give the formula.") + title
     back = title + "".join(map(_block, formula.blocks))
@@ -58,6 +63,7 @@ def formula_note(entry: Entry, formula: SheetFormula) -> Note:
 
 
 def term_note(entry: Entry, term: Term, name: str) -> Note:
+    """Ask what a term of the glossary means."""
     title = _line("subject", term.name)
     also = _line("aside", f"Also called {', '.join(term.also)}.") if term.also else ""
     front = _line("ask", "What does this mean?") + title

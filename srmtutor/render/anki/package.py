@@ -21,6 +21,7 @@ _STYLE = Path(__file__).with_name("cards.css")
 
 
 def require_genanki() -> None:
+    """Raise a TutorError that says how to install genanki, if it is missing."""
     if find_spec("genanki") is None:
         raise TutorError(
             'A deck needs genanki. Run `pip install ".[anki]"` in your clone of srmtutor, or '

@@ -12,13 +12,13 @@ _SHORT_EDGE = 5
 
 
 @dataclass(frozen=True)
-class Node:
+class PlacedNode:
     """Lines of text centered `offset` to the right of the parent. A row of branches follows."""
 
     tree: Tree
     lines: tuple[str, ...]
     offset: int
-    children: tuple["Node", ...]
+    children: tuple["PlacedNode", ...]
 
 
 def edges_fit_on_branches(tree: Tree) -> bool:
@@ -34,21 +34,21 @@ def edges_fit_on_branches(tree: Tree) -> bool:
 
 def place_tree(
     tree: Tree, gap: int, edges_on_branches: bool = False, measure: Callable[[str], int] = len
-) -> Node:
+) -> PlacedNode:
     """Pack subtrees until some row of theirs is `gap` apart, with each parent in the middle.
 
     An edge's label is its node's first line, or else its branch is made long enough to carry it.
     """
 
-    def place(tree: Tree) -> tuple[Node, _Contour]:
+    def place(tree: Tree) -> tuple[PlacedNode, _Contour]:
         edge = "" if edges_on_branches else tree.edge
         lines = (*edge.splitlines(), *tree.label.splitlines())
         contour = [(-(size // 2), (size - 1) // 2) for size in map(measure, lines)]
         if not tree.children:
-            return Node(tree, lines, 0, ()), contour or [(0, 0)]
+            return PlacedNode(tree, lines, 0, ()), contour or [(0, 0)]
         longest = max(measure(child.edge) for child in tree.children)
         branch = 2 * (longest + 3) if edges_on_branches else 4
-        children: list[Node] = []
+        children: list[PlacedNode] = []
         below: _Contour = []
         for child, shape in map(place, tree.children):
             clear = [a[1] + gap + 1 - b[0] for a, b in zip(below, shape, strict=False)]
@@ -61,7 +61,7 @@ def place_tree(
         middle = children[-1].offset // 2
         contour += [(-middle, middle), *((left - middle, right - middle) for left, right in below)]
         centered = tuple(replace(child, offset=child.offset - middle) for child in children)
-        return Node(tree, lines, 0, centered), contour
+        return PlacedNode(tree, lines, 0, centered), contour
 
     return place(tree)[0]
 

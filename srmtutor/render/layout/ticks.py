@@ -40,6 +40,7 @@ def extent(values: Sequence[float]) -> tuple[float, float]:
 
 
 def all_whole(values: Iterable[float]) -> bool:
+    """Whether every value is exactly a whole number."""
     return all(value == round(value) for value in values)
 
 
@@ -85,10 +86,11 @@ def common_power(values: Sequence[float]) -> int:
 def scale_labels(values: Sequence[float]) -> tuple[dict[float, str], int]:
     """Return a label for each value, and the power of ten that was taken out of them all."""
     power = common_power(values)
-    return dict(zip(values, value_labels(_in(values, power)), strict=True)), power
+    return dict(zip(values, value_labels(_scaled(values, power)), strict=True)), power
 
 
 def with_power(label: str, power: int) -> str:
+    """Add to an axis's label the power of ten that was taken out of its values, if any was."""
     return f"{label} (× 1e{power})".strip() if power else label
 
 
@@ -102,17 +104,19 @@ def plottable(plot: Plot) -> Plot:
         x_label=with_power(plot.x_label, x_power),
         y_label=with_power(plot.y_label, y_power),
         series=tuple(
-            replace(s, x=_in(s.x, x_power), y=_in(s.y, y_power), error=_in(s.error, y_power))
+            replace(
+                s, x=_scaled(s.x, x_power), y=_scaled(s.y, y_power), error=_scaled(s.error, y_power)
+            )
             for s in plot.series
         ),
-        levels=_in(plot.levels, y_power),
-        marks=_in(plot.marks, x_power),
-        x_ticks=_in(plot.x_ticks, x_power),
-        y_ticks=_in(plot.y_ticks, y_power),
+        levels=_scaled(plot.levels, y_power),
+        marks=_scaled(plot.marks, x_power),
+        x_ticks=_scaled(plot.x_ticks, x_power),
+        y_ticks=_scaled(plot.y_ticks, y_power),
     )
 
 
-def _in(values: Sequence[float], power: int) -> tuple[float, ...]:
+def _scaled(values: Sequence[float], power: int) -> tuple[float, ...]:
     return tuple(value / 10.0**power for value in values)
 
 

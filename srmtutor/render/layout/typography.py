@@ -12,6 +12,7 @@ _SPELLINGS = (
 
 
 def prose(text: str) -> str:
+    """Put a printer's signs and unbreakable spaces in place of the typed ones."""
     for pattern, spelling in _SPELLINGS:
         text = pattern.sub(spelling, text)
     return text

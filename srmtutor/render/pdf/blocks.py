@@ -27,6 +27,7 @@ _FORMULA = re.compile(r"[^\n^~$#]{1,70}")
 
 
 def blocks_data(blocks: Iterable[model.Block], figure_width: int = FIGURE_WIDTH) -> list[Data]:
+    """Describe each block for Typst. Figures are laid out `figure_width` points wide."""
     return [_block(block, figure_width) for block in blocks]
 
 

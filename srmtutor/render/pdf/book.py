@@ -28,6 +28,7 @@ class _Numbers:
 
 
 def book_document(bank: Bank, book: Book, size: PageSize) -> Data:
+    """Describe the printed course: its chapters, and then its glossary."""
     numbers = {each.lesson.id: each.number for unit in book.chapters for each in unit.sections}
     return {
         "kind": "book",
@@ -41,6 +42,7 @@ def book_document(bank: Bank, book: Book, size: PageSize) -> Data:
 
 
 def summary_document(bank: Bank, book: Book, size: PageSize) -> Data:
+    """Describe the course in brief: each skill's summary, and each unit's comparisons."""
     chapters = [
         {
             "number": chapter.number,
@@ -91,7 +93,9 @@ def _summary(bank: Bank, section: Section) -> Data:
 def _comparisons(chapter: Chapter) -> Iterator[Data]:
     """The pages of a unit's closing that have a table and no exercise."""
     numbers = _Numbers(chapter.number)
-    for page in chapter.closing.lesson.pages if chapter.closing else ():
+    if chapter.closing is None:
+        return
+    for page in chapter.closing.lesson.pages:
         if not page.exercise and any(isinstance(each, Table) for each in page.body):
             yield {"title": prose(page.title), "body": list(_body(page, numbers))}
 
@@ -103,15 +107,20 @@ def _pages(section: Section | None, numbers: _Numbers) -> list[Data]:
     pages = section.lesson.pages[:-1] if section.lesson.skill else section.lesson.pages
     return [
         {
-            "title": None
-            if page.exercise and page.title in USUAL_TITLES.values()
-            else prose(page.title),
+            "title": _own_title(page),
             "anchor": _anchor(section.number, position) if page.terms else None,
             "body": list(_body(page, numbers)),
             "problems": [_problem(page, each, numbers) for each in section.problems[position]],
         }
         for position, page in enumerate(pages)
     ]
+
+
+def _own_title(page: Page) -> str | None:
+    """Give a page's title, unless it is only the usual one for its exercise."""
+    if page.exercise and page.title in USUAL_TITLES.values():
+        return None
+    return prose(page.title)
 
 
 def _anchor(section_number: str, page: int) -> str:

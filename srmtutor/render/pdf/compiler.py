@@ -23,6 +23,7 @@ _SECONDS_BETWEEN_REPORTS = 0.2
 
 
 def require_typst() -> None:
+    """Raise a TutorError that says how to install Typst, if it is missing."""
     if find_spec("typst") is None:
         raise TutorError(
             'Printing needs Typst. Run `pip install ".[pdf]"` in your clone of srmtutor, or '
@@ -31,6 +32,7 @@ def require_typst() -> None:
 
 
 def compiler_for(document: Data) -> "typst.Compiler":
+    """Set Typst up to lay this document out."""
     require_typst()
     import typst
 
@@ -40,6 +42,7 @@ def compiler_for(document: Data) -> "typst.Compiler":
 
 
 def pdf_of(document: Data) -> bytes:
+    """Typeset a document in this process, and return the PDF."""
     pdf = compiler_for(document).compile(format="pdf")
     assert isinstance(pdf, bytes)
     return pdf

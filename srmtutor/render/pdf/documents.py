@@ -67,6 +67,7 @@ def _question(problem: Problem) -> Data:
 
 
 def sheet_document(bank: Bank, size: PageSize) -> Data:
+    """Describe the formula sheet by topic, leaving out the skills that have no formula."""
     topics = []
     for title, entries in groupby(bank.entries.values(), key=lambda entry: str(entry.topic.title)):
         if skills := [skill for entry in entries if (skill := _skill(bank, entry))["formulas"]]:
@@ -80,6 +81,7 @@ def _skill(bank: Bank, entry: Entry) -> Data:
 
 
 def formulas_data(skill: Skill) -> list[Data]:
+    """Describe a skill's formulas, each with its title."""
     return [
         {"title": prose(formula.title), "blocks": blocks_data(formula.blocks)}
         for formula in sheet_formulas(skill)

@@ -1,6 +1,6 @@
 """Displayed math in characters.
 
-Bars and hats are drawn on the row above, because combining marks drift in some terminals.
+Bars and hats are set on the row above, because combining marks drift in some terminals.
 """
 
 from collections.abc import Iterator
@@ -48,7 +48,7 @@ def _clauses(row: Row) -> Iterator[Picture]:
 
 
 def _picture(part: Part, tight: bool) -> Picture:
-    """Draw one part. A script is `tight`: it has no spaces round its signs."""
+    """Lay one part out. A script is `tight`: it has no spaces around its signs."""
     match part:
         case Symbol():
             return line(part.text.translate(_COMMONER))
@@ -135,7 +135,7 @@ def _limits(part: tree.Scripts) -> Picture:
 
 
 def _scripts(part: tree.Scripts, tight: bool) -> Picture:
-    """Scripts are in small characters if there are such, and otherwise on rows of their own."""
+    """Attach scripts: in small characters if there are such, or else on rows of their own."""
     base = _picture(part.base, tight)
     above, below = (_picture(each or Row(()), tight=True) for each in (part.above, part.below))
     raised, lowered = _small(above, _RAISED), _small(below, _LOWERED)

@@ -32,6 +32,7 @@ class Picture:
 
 
 def line(text: str) -> Picture:
+    """Make a picture of one row."""
     return Picture((text,))
 
 
@@ -48,6 +49,7 @@ def beside(*pictures: Picture) -> Picture:
 
 
 def widened(picture: Picture, width: int, alignment: Alignment) -> Picture:
+    """Pad a picture with spaces to that width."""
     spare = width - picture.width
     before = {"left": 0, "center": spare // 2, "right": spare}[alignment]
     return beside(line(" " * before), picture, line(" " * (spare - before)))

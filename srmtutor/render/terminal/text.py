@@ -14,6 +14,7 @@ _FORMULA = re.compile(r"(?<!\S)\S+(?: [-+=<>≤≥±×] \S+)+")
 
 
 def block_text(blocks: Iterable[Block], width: int = WIDTH) -> str:
+    """Lay blocks out as `block_lines` does, in one text."""
     return "\n".join(block_lines(blocks, width))
 
 

@@ -119,7 +119,7 @@ class RunScreen(Stage):
         if result.progress < 1:
             self._show_progress(result.progress)
         else:
-            self._judge(result.outcome)
+            self._judge(result.borne_out)
             self._end(f"Seed {self._seed}")
 
     def _start(self) -> None:

@@ -88,7 +88,7 @@ class DataTable:
         if not _is_empty(row[len(self.headings) :]):
             raise TutorError(
                 f"Row {number:,} has {len(row)} cells, but there are {len(self.headings)} "
-                f"headings. Put quotation marks round any value with {self.grid.separator!r} in it."
+                f"headings. Put quotes around any value with {self.grid.separator!r} in it."
             )
 
 
@@ -148,7 +148,8 @@ def _heading_rank(row: list[str], wanted: set[str]) -> tuple[int, int]:
     named = len(wanted.intersection(map(folded, cells)))
     if len(cells) < 2:
         return 0, 0
-    return named, 0 if any(map(is_number, cells)) else len(cells)
+    words = 0 if any(map(is_number, cells)) else len(cells)
+    return named, words
 
 
 def _usual_mark(grid: Grid, cells: list[str]) -> DecimalMark | None:

@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 
 from srmtutor.model.blocks import Bars, Dendrogram, Partition, Tree
 from srmtutor.render.layout.geometry import (
-    Node,
+    PlacedNode,
     edges_fit_on_branches,
     joints,
     leaf_order,
@@ -30,6 +30,7 @@ _WIDEST_TREE = 430
 
 
 def bars_scene(bars: Bars, width: int) -> Scene:
+    """Lay bars out in about `width` points, each between its label and its caption."""
     scene = Scene()
     words = sum(max(map(text_width, texts), default=0) for texts in (bars.labels, bars.captions))
     low, high = min((0, *bars.values)), max((0, bars.full, *bars.values))
@@ -89,7 +90,7 @@ def _folded(tree: Tree, length: int) -> Tree:
     return Tree(label, edge, tuple(_folded(child, length) for child in tree.children))
 
 
-def _placed(node: Node, column: int, row: int) -> Iterator[tuple[Node, int, int]]:
+def _placed(node: PlacedNode, column: int, row: int) -> Iterator[tuple[PlacedNode, int, int]]:
     yield node, column, row
     for child in node.children:
         yield from _placed(child, column + child.offset, row + len(node.lines) + 1)

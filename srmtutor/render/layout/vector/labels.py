@@ -13,6 +13,8 @@ _WIDTHS = {" .,:;'()[]Iijlft": 3.5, "mw%=<>≤≥+−×": 7.5, "MW": 9.3}
 
 
 def text_width(text: str) -> int:
+    """Estimate the width of a label in points."""
+
     def width(character: str) -> float:
         usual = 7.2 if character.isupper() else 5.0
         return next((size for group, size in _WIDTHS.items() if character in group), usual)

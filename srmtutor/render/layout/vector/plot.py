@@ -50,6 +50,7 @@ class _Axis:
 
 
 def plot_scene(plot: Plot, width: int) -> Scene:
+    """Lay a plot out in about `width` points, with its grid, scales, series and legend."""
     plot = plottable(plot)
     x, y = _axes(plot, width - _SCALE_WIDTH - 2 * _MARGIN)
     side = _labeled_end(plot, y)

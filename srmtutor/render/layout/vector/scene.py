@@ -35,7 +35,7 @@ class Scene:
 
     @property
     def corners(self) -> tuple[Point, Point]:
-        """Return the bottom left and top right corners of the box round its lines and labels."""
+        """Return the bottom left and top right corners of the box around its lines and labels."""
         points = [point for stroke in self.strokes for point in stroke.points]
         points += [corner for label in self.labels for corner in label.corners]
         xs, ys = zip(*points or [(0, 0)], strict=True)

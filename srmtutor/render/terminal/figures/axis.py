@@ -146,7 +146,8 @@ def _with_round_ticks(demand: Demand, step: float, spacing: int, cells: int) -> 
     first, last = axis.first, axis.last
     # Spare cells carry an end out to its next tick, if that is near or ticks are scarce.
     for extra, end in sorted([(first % spacing, "first"), (-last % spacing, "last")]):
-        scarce = last // spacing + -first // spacing < 2
+        steps_spanned = last // spacing - math.ceil(first / spacing)
+        scarce = steps_spanned < 2
         if last - first + extra < cells and (2 * extra <= spacing or scarce):
             first, last = (first - extra, last) if end == "first" else (first, last + extra)
     if first == last and spacing < cells:

@@ -11,6 +11,7 @@ LONGEST_BAR = 50
 
 
 def bars_lines(bars: Bars, width: int) -> list[str]:
+    """Lay bars out under their title, each between its label and its caption."""
     caption_width = min(widest(bars.captions), width // 4)
     label_width = min(widest(bars.labels), (width - caption_width) * 3 // 5 - 3)
     room = min(width - label_width - caption_width - 4, LONGEST_BAR)
@@ -35,7 +36,8 @@ def _bar(length: float, before: int) -> str:
     if length < 0:
         # Fonts have only the half block for a bar that ends on the left.
         whole, half = divmod(max(round(-2 * length), 1), 2)
-        return ("▐" * half + "█" * whole).rjust(before) + "│"
+        end = "▐" if half else ""
+        return (end + "█" * whole).rjust(before) + "│"
     eighths = max(round(8 * length), 1) if length > 0 else 0
     whole, part = divmod(eighths, 8)
     return " " * before + "│" + "█" * whole + EIGHTHS[part].strip()

@@ -1,4 +1,4 @@
-"""A grid of character cells that takes text, ruled lines and curves. Rows count upwards."""
+"""A grid of character cells that takes text, ruled lines and curves. Rows count upward."""
 
 import math
 import textwrap
@@ -97,6 +97,7 @@ class Canvas:
 
 
 def widest(texts: Iterable[str]) -> int:
+    """Give the length of the longest text, or 0 if there are none."""
     return max(map(len, texts), default=0)
 
 
@@ -106,6 +107,7 @@ def clearance(left: str, right: str) -> int:
 
 
 def wrap(text: str, width: int) -> list[str]:
+    """Wrap a label, never breaking it at a hyphen."""
     return textwrap.wrap(text, max(width, 1), break_on_hyphens=False)
 
 

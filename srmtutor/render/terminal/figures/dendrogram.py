@@ -23,6 +23,7 @@ SPARE_ROWS = 2
 
 
 def dendrogram_lines(dendrogram: Dendrogram, width: int, height: int | None) -> list[str]:
+    """Lay a dendrogram out in `width` cells, with letters for its leaves if they do not fit."""
     cuts = [] if dendrogram.cut is None else [dendrogram.cut]
     heights = scale_heights(dendrogram)
     labels, power = scale_labels(heights)

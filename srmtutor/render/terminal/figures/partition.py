@@ -19,6 +19,7 @@ USUAL_ROWS = 6
 
 
 def partition_lines(partition: Partition, width: int, height: int | None) -> list[str]:
+    """Lay a partition out in `width` cells, with letters for its labels if they do not fit."""
     if not partition.regions:
         return []
     shape = outline(partition)
@@ -31,7 +32,7 @@ def partition_lines(partition: Partition, width: int, height: int | None) -> lis
     )
     room = width - widest(y_labels.values()) - 2 - (widest(x_labels.values()) - 1) // 2
     short = abbreviations([box.label for box in shape.boxes])
-    # Give up the space round labels, then the single row of values, then the labels themselves.
+    # Give up the space around labels, then the single row of values, then the labels themselves.
     ways = [(2, True, {}), (0, True, {}), (0, False, {}), (0, True, short), (0, False, short)]
     for padding, one_row, letters in ways:
         gaps = _gaps(shape, x_labels if one_row else {}, letters, padding)

@@ -24,6 +24,7 @@ FRAME_ROWS = 4
 
 
 def plot_lines(plot: Plot, width: int, height: int | None) -> list[str]:
+    """Lay a plot out in `width` cells, giving up rows of its frame to make room for a legend."""
     plot = plottable(plot)
     height = height or USUAL_HEIGHT
     most = max(height - FRAME_ROWS, FEWEST_ROWS)
@@ -75,7 +76,7 @@ def _fit_frame(plot: Plot, width: int, rows: int, spare: int = 0) -> Frame:
     xs = [x for series in plot.series for x in series.x]
     ys = [y for series in plot.series for y in series.y]
     across = Demand(x_values(plot), plot.x_ticks, all_whole(xs), upright=False)
-    upward = Demand(y_values(plot), plot.y_ticks, all_whole(ys), True, _limits(plot))
+    upward = Demand(y_values(plot), plot.y_ticks, all_whole(ys), upright=True, limits=_limits(plot))
     low, high = extent(across.values)
     y = fit_axis(upward, rows, 2 * (high - low) / width if plot.square else 0.0)
     while True:

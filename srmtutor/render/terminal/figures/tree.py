@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from srmtutor.model.blocks import Tree
-from srmtutor.render.layout.geometry import Node, edges_fit_on_branches, place_tree
+from srmtutor.render.layout.geometry import PlacedNode, edges_fit_on_branches, place_tree
 from srmtutor.render.terminal.figures.canvas import DOWN, UP, Canvas, widest, wrap
 
 
 def tree_lines(tree: Tree, width: int) -> list[str]:
+    """Lay a tree out in the roomiest way that fits in `width` cells."""
     layouts = [(3, False), (2, False)]
     if edges_fit_on_branches(tree) and _is_labeled_below(tree):
         layouts.insert(0, (2, True))
@@ -24,7 +25,9 @@ def _is_labeled_below(tree: Tree) -> bool:
     return all(child.label and _is_labeled_below(child) for child in tree.children)
 
 
-def _add_node(canvas: Canvas, node: Node, column: int, row: int, edges_on_branches: bool) -> None:
+def _add_node(
+    canvas: Canvas, node: PlacedNode, column: int, row: int, edges_on_branches: bool
+) -> None:
     for line in node.lines:
         canvas.center(column, row, line)
         row -= 1
