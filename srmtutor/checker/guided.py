@@ -1,4 +1,4 @@
-"""Grading one step of a problem, with the learner's own earlier slips followed through."""
+"""Grading one step of a problem, with the learner's own earlier wrong steps followed through."""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from srmtutor.checker.allowances import GENEROUS, LARGEST_ROUNDING, RELATIVE_ROUNDING
 from srmtutor.checker.grading import grade_working, key_of_parts, with_diagnosis
 from srmtutor.checker.tolerance import rounding_error
-from srmtutor.checker.working import Slipped, Working, worked_values
+from srmtutor.checker.working import Working, WrongSteps, worked_values
 from srmtutor.formula.parse import FormulaError
 from srmtutor.formula.tree import names_in
 from srmtutor.formula.values import Scope, Value, is_numeric, is_whole
@@ -17,7 +17,7 @@ from srmtutor.model.problem import Part, Problem, Step
 from srmtutor.model.verdict import Verdict
 from srmtutor.rounding import hand_decimals
 
-_MOST_SLIPS_FOLLOWED = 5
+_MOST_STEPS_FOLLOWED = 5
 _FROM_YOUR_VALUES = "Your earlier slip alone does not explain yours."
 
 
@@ -30,7 +30,7 @@ def grade_step(
     problem: Problem,
     step: Step,
     text: str,
-    slipped: Slipped,
+    wrong_steps: WrongSteps,
     *,
     last_try: bool = False,
     ans: float | None = None,
@@ -42,7 +42,7 @@ def grade_step(
     if verdict.outcome in ("correct", "unreadable"):
         return verdict
     key = key_of_parts(working.parts)
-    followed = list(_followed_through(problem, step, slipped, scope[step.name]))
+    followed = list(_followed_through(problem, step, wrong_steps, scope[step.name]))
     for each in followed:
         other = grade_working(each, text, last_try=True, ans=ans, search=False)
         if other.outcome == "correct":
@@ -60,27 +60,27 @@ def grade_step(
 
 
 def _followed_through(
-    problem: Problem, step: Step, slipped: Slipped, right: Value
+    problem: Problem, step: Step, wrong_steps: WrongSteps, right: Value
 ) -> Iterator[Working]:
-    """Yield the step as each mix of slips would make it, starting with them all.
+    """Yield the step as each mix of wrong steps would make it, starting with them all.
 
-    A learner may take up the correction of any one slip and not of another.
+    A learner may take up the correction of any one step and not of another.
     """
-    recent = list(slipped)[-_MOST_SLIPS_FOLLOWED:]
+    recent = list(wrong_steps)[-_MOST_STEPS_FOLLOWED:]
     for size in range(len(recent), 0, -1):
         for names in combinations(recent, size):
-            kept = {name: slipped[name] for name in names}
+            kept = {name: wrong_steps[name] for name in names}
             try:
                 own = worked_values(problem, kept, up_to=step.name)
                 value = own[step.name]
                 if np.shape(value) == np.shape(right) and not np.array_equal(value, right):
                     yield Working(problem, _parts(problem, step, own, fixed=kept), step, kept)
             except FormulaError:
-                continue  # The slip leads to no number at all, such as the root of a negative.
+                continue  # They lead to no number at all, such as the root of a negative.
 
 
 def _parts(
-    problem: Problem, step: Step, scope: Scope, fixed: Slipped | None = None
+    problem: Problem, step: Step, scope: Scope, fixed: WrongSteps | None = None
 ) -> tuple[Part, ...]:
     """Make the parts for a step's value in `scope`. The steps in `fixed` are taken as exact."""
     value = scope[step.name]

@@ -17,15 +17,15 @@ from srmtutor.model.problem import Mistake, Part, Problem, Step
 # Formulas to use in place of the steps' own, by the step's name.
 Formulas = Mapping[str, Node]
 # What the learner gave for each step that was marked incorrect: the verdict's `read`.
-Slipped = Mapping[str, tuple[float, ...]]
+WrongSteps = Mapping[str, tuple[float, ...]]
 
 
-def worked_values(problem: Problem, slipped: Slipped, up_to: str = "") -> dict[str, Value]:
-    """Compute the steps as far as `up_to`, taking the learner's value for any in `slipped`."""
+def worked_values(problem: Problem, wrong_steps: WrongSteps, up_to: str = "") -> dict[str, Value]:
+    """Compute the steps as far as `up_to`, with the learner's value for any in `wrong_steps`."""
     scope = {name: as_value(value) for name, value in (problem.given | problem.derived).items()}
     for step in problem.steps:
-        if step.name in slipped:
-            scope[step.name] = np.reshape(slipped[step.name], np.shape(step.value))[()]
+        if step.name in wrong_steps:
+            scope[step.name] = np.reshape(wrong_steps[step.name], np.shape(step.value))[()]
         else:
             scope[step.name] = evaluate(step.formula, scope)
         if step.name == up_to:
@@ -40,12 +40,12 @@ class Working:
     problem: Problem
     parts: Sequence[Part]
     step: Step | None = None
-    slipped: Slipped | None = None
+    wrong_steps: WrongSteps | None = None
 
     @cached_property
     def scope(self) -> Scope:
         """Every value up to the answer."""
-        return worked_values(self.problem, self.slipped or {}, self.steps[-1].name)
+        return worked_values(self.problem, self.wrong_steps or {}, self.steps[-1].name)
 
     @cached_property
     def steps(self) -> Sequence[Step]:
@@ -109,7 +109,7 @@ class Working:
         route = {
             step.name: [formulas.get(step.name, step.formula)]
             for step in self.problem.steps
-            if step.name in self.scope and step.name not in (self.slipped or {})
+            if step.name in self.scope and step.name not in (self.wrong_steps or {})
         }
         names = [part.name for part in self.parts if part.decimals is not None]
         try:

@@ -1,1 +1,1 @@
-"""The geometry of figures, which every medium shares."""
+"""What every medium shares: the geometry of figures, the parts of equations, and typography."""

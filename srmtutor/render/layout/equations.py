@@ -34,6 +34,7 @@ _FENCES = {"abs": "||", "floor": "⌊⌋", "ceil": "⌈⌉"}
 
 
 def math_data(node: Node) -> Part:
+    """Turn a formula into the nested parts that a typesetter sets."""
     node = with_bars(node)
     match node.op:
         case "call":

@@ -18,7 +18,8 @@ from srmtutor.formula.tree import Node, inline, needs_brackets
 from srmtutor.model.blocks import Equation
 from srmtutor.render.layout.means import BAR, distinct_sides, with_bars
 
-Picture = Any
+# A prettyForm, which is sympy's rectangle of characters. sympy has no types.
+Pretty = Any
 _SIGNS = {"+": " + ", "-": " - ", "*": "⋅", "@": "⋅"}
 _RAISED = dict(zip("0123456789-T", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻ᵀ", strict=True))
 _LOWERED = dict(zip("0123456789", "₀₁₂₃₄₅₆₇₈₉", strict=True))
@@ -28,6 +29,8 @@ pretty_use_unicode(True)
 
 
 class Inert(sympy.Basic):  # type: ignore[misc]
+    """A formula's node, wrapped so that sympy can print it but not rearrange it."""
+
     node: Node
 
 
@@ -37,18 +40,18 @@ def _inert(node: Node) -> Inert:
     return wrapper
 
 
-def _beside(*pictures: Picture) -> Picture:
+def _beside(*pictures: Pretty) -> Pretty:
     return prettyForm(*stringPict.next(*pictures))
 
 
-def _is_one_line(picture: Picture) -> bool:
+def _is_one_line(picture: Pretty) -> bool:
     """Whether it is a line of text, with at most some bars over its letters."""
     *above, line = picture.picture
     is_on_baseline = picture.baseline == len(above)
     return is_on_baseline and not "".join(above).strip("_ ") and "╲╱" not in line
 
 
-def _bracketed(picture: Picture, left: str = "(", right: str = ")") -> Picture:
+def _bracketed(picture: Pretty, left: str = "(", right: str = ")") -> Pretty:
     if _is_one_line(picture):
         return _beside(left, picture, right)
     return prettyForm(*picture.parens(left, right))
@@ -60,7 +63,7 @@ def _small(node: Node, alphabet: dict[str, str]) -> str | None:
     return "".join(map(alphabet.__getitem__, text)) if set(text) <= alphabet.keys() else None
 
 
-def _symbol(text: str) -> Picture:
+def _symbol(text: str) -> Pretty:
     """Draw any bar on the row above its letter, because combining marks drift in some terminals."""
     *barred, rest = text.split(BAR)
     if not barred:
@@ -76,14 +79,14 @@ def _gap_before(node: Node) -> str:
 
 
 class _Printer(PrettyPrinter):  # type: ignore[misc]
-    def picture(self, node: Node) -> Picture:
+    def picture(self, node: Node) -> Pretty:
         return self._print(_inert(node))
 
-    def operand(self, node: Node, position: int) -> Picture:
+    def operand(self, node: Node, position: int) -> Pretty:
         picture = self.picture(node.args[position])
         return _bracketed(picture) if needs_brackets(node, position, stacked=True) else picture
 
-    def _print_Inert(self, wrapper: Inert) -> Picture:  # noqa: N802
+    def _print_Inert(self, wrapper: Inert) -> Pretty:  # noqa: N802
         node = with_bars(wrapper.node)
         if node.op == "call":
             return self._call(node)
@@ -107,7 +110,7 @@ class _Printer(PrettyPrinter):  # type: ignore[misc]
             case _:
                 return _symbol(node.text)
 
-    def _call(self, node: Node) -> Picture:
+    def _call(self, node: Node) -> Pretty:
         first = node.args[0]
         if node.text == "sqrt":
             return self._print_nth_root(_inert(first), sympy.Integer(2))
@@ -117,11 +120,11 @@ class _Printer(PrettyPrinter):  # type: ignore[misc]
             return _beside(_BIG_SIGNS[node.text], _gap_before(first), self.picture(first))
         return _beside(_BIG_SIGNS.get(node.text, node.text), self._listed(node.args, "()"))
 
-    def _listed(self, items: tuple[Node, ...], fences: str) -> Picture:
+    def _listed(self, items: tuple[Node, ...], fences: str) -> Pretty:
         pieces = [piece for item in items for piece in (", ", self.picture(item))]
         return _bracketed(_beside(*pieces[1:]), *fences)
 
-    def _matrix(self, node: Node) -> Picture:
+    def _matrix(self, node: Node) -> Pretty:
         rows = [
             [inline(cell) for cell in (row.args if row.op == "list" else [row])]
             for row in node.args
@@ -158,7 +161,7 @@ def equation_lines(equation: Equation, width: int) -> list[str]:
     return [row.rstrip() for row in (*rows, *line.picture)]
 
 
-def _pieces(node: Node, sign: str, room: int) -> Iterator[Picture]:
+def _pieces(node: Node, sign: str, room: int) -> Iterator[Pretty]:
     """Yield a side with the sign before it: whole if it fits, or else in pieces that do."""
     picture = _PRINTER.picture(node)
     if picture.width() <= room:
@@ -176,7 +179,7 @@ def _pieces(node: Node, sign: str, room: int) -> Iterator[Picture]:
         yield from _flat(inline(node, typeset=True), sign, room)
 
 
-def _flat(text: str, sign: str, room: int) -> Iterator[Picture]:
+def _flat(text: str, sign: str, room: int) -> Iterator[Pretty]:
     """Wrap a formula that is too wide to stack, written as it would be typed."""
     for position, row in enumerate(textwrap.wrap(text, max(room, 10), break_on_hyphens=False)):
         yield prettyForm(("   " if position else sign) + row)
