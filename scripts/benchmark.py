@@ -70,7 +70,7 @@ Bare().run()
 EVERY_TEMPLATE = """
 import sys
 from srmtutor.bank.catalog import Bank
-from srmtutor.cli.practice import run_app
+from srmtutor.cli.launch import run_app
 from srmtutor.model.recipe import Recipe
 from srmtutor.study.practice.quiz import Rules
 
@@ -387,7 +387,7 @@ MEASURES = (
 
 def main() -> int:
     """Arguments name the measures to run, or `lab`; with none, all are run."""
-    warm_up = "import srmtutor.cli.practice, srmtutor.tui.app, sympy, scipy.special"
+    warm_up = "import srmtutor.cli.commands.practice, srmtutor.tui.app, sympy, scipy.special"
     subprocess.run([sys.executable, "-c", warm_up], env=os.environ | AS_INSTALLED, check=True)
     over = False
     for measure in MEASURES:

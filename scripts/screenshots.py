@@ -16,10 +16,10 @@ from srmtutor.checker.grading import grade_choice
 from srmtutor.model.problem import LETTERS, Problem
 from srmtutor.problems.draw import draw
 from srmtutor.study.exam import sitting
+from srmtutor.study.practice.activities import Recite, Teach
 from srmtutor.study.practice.card_round import CardRound
 from srmtutor.study.practice.logbook import Logbook
 from srmtutor.study.practice.quiz import Rules
-from srmtutor.study.practice.steps import Recite, Teach
 from srmtutor.study.store import exams
 from srmtutor.study.store.connection import Store
 from srmtutor.study.store.history import record_answer, record_reading
@@ -76,16 +76,16 @@ def study(store: Store, bank: Bank, now: datetime) -> None:
     logbook = Logbook(store, lambda: at)
     for day in range(DAYS_STUDIED):
         at = now - timedelta(DAYS_STUDIED - day)
-        for step in Today(bank, logbook, day):
-            if isinstance(step, Teach):
+        for activity in Today(bank, logbook, day):
+            if isinstance(activity, Teach):
                 at += timedelta(seconds=LESSON_SECONDS)
-                record_reading(store, step.skill, at, seconds=LESSON_SECONDS)
-            elif isinstance(step, Recite):
-                cards = CardRound(step.cards, logbook)
+                record_reading(store, activity.skill, at, seconds=LESSON_SECONDS)
+            elif isinstance(activity, Recite):
+                cards = CardRound(activity.cards, logbook)
                 while cards.card:
                     cards.rate("good")
             else:
-                problem = draw(bank, step.recipe)
+                problem = draw(bank, activity.recipe)
                 seconds = rng.randint(90, 300) if problem.parts else rng.randint(15, 60)
                 at += timedelta(seconds=seconds)
                 picked = choice(problem, day)

@@ -5,7 +5,7 @@ This runs beside both the released code and the present code, so it imports only
 
 from collections.abc import Callable
 
-from scripts.simulation.learner import Reply
+from scripts.simulation.candidate.learner import Reply
 from srmtutor.checker.parts import write_answer
 from srmtutor.model.problem import LETTERS, Part, Problem
 from srmtutor.model.recipe import Recipe

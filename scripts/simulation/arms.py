@@ -11,8 +11,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from scripts.simulation.candidate.learner import Learner
 from scripts.simulation.course import Arm, Calendar, Morning, follow
-from scripts.simulation.learner import Learner
 from scripts.simulation.outline import PROJECT
 from scripts.simulation.paper_file import write_paper
 from scripts.simulation.random_practice import RandomPractice

@@ -7,7 +7,7 @@ from itertools import pairwise
 from random import Random
 from typing import NamedTuple, Protocol
 
-from scripts.simulation.learner import Learner, Paper
+from scripts.simulation.candidate.learner import Learner, Paper
 
 DAYS = 90
 START = datetime(2027, 1, 4, 19, tzinfo=UTC)

@@ -9,9 +9,9 @@ from itertools import islice
 from statistics import fmean
 from typing import NamedTuple
 
+from scripts.simulation.candidate.kinds import KINDS
+from scripts.simulation.candidate.learner import Learner, Paper
 from scripts.simulation.course import calendar_of, mornings
-from scripts.simulation.kinds import KINDS
-from scripts.simulation.learner import Learner, Paper
 from scripts.simulation.tutored import Tutored
 from scripts.simulation.world import World
 from srmtutor.study.learner.estimate import Estimate, estimate_score, mastery_of

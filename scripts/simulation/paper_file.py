@@ -7,7 +7,7 @@ import json
 from pathlib import Path
 from types import SimpleNamespace
 
-from scripts.simulation.learner import Paper
+from scripts.simulation.candidate.learner import Paper
 
 
 def write_paper(paper: Paper, path: Path) -> None:

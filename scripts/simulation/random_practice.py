@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from random import Random
 
+from scripts.simulation.candidate.learner import Learner
 from scripts.simulation.course import Calendar
-from scripts.simulation.learner import Learner
 from scripts.simulation.world import World
 from srmtutor.problems.names import pick
 from srmtutor.study.learner.weights import skill_weights

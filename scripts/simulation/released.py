@@ -20,8 +20,8 @@ from srmtutor.study.history import record_answer
 from srmtutor.study.preferences import Preferences, save_preferences
 
 from scripts.simulation.answering import Draw, drawing_once, text_of
+from scripts.simulation.candidate.learner import Learner
 from scripts.simulation.course import EXAM_DATE, START, Calendar, follow
-from scripts.simulation.learner import Learner
 from scripts.simulation.outline import read_outline
 from scripts.simulation.paper_file import read_paper
 from srmtutor.checker.grading import grade

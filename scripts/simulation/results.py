@@ -30,7 +30,7 @@ def results(arm: str, jobs: Sequence[Job], path: Path | None) -> list[list[Morni
 def fingerprint(arm: str) -> str:
     """Hash the syllabus and the files that an arm's results rest on."""
     digest = hashlib.sha256(f"{RELEASED_COMMIT} {read_outline()}".encode())
-    files = [*_HERE.glob("*.py"), *PROJECT.glob("question_bank/**/*.yaml")]
+    files = [*_HERE.rglob("*.py"), *PROJECT.glob("question_bank/**/*.yaml")]
     if arm != RELEASED:
         files += PROJECT.glob("srmtutor/**/*.py")
     for file in sorted(files):

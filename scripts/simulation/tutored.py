@@ -6,17 +6,17 @@ from pathlib import Path
 from random import Random
 
 from scripts.simulation.answering import text_of
+from scripts.simulation.candidate.learner import Learner
 from scripts.simulation.course import EXAM_DATE, START, Calendar
-from scripts.simulation.learner import Learner
 from scripts.simulation.world import World
 from srmtutor.study.exam import sitting
 from srmtutor.study.learner.knowledge import Knowledge
+from srmtutor.study.practice.activities import Activity, Recite, Teach
 from srmtutor.study.practice.card_round import CardRound
 from srmtutor.study.practice.drill import drill_by_name
 from srmtutor.study.practice.logbook import Logbook
 from srmtutor.study.practice.question import Question
 from srmtutor.study.practice.quiz import Quiz, Rules
-from srmtutor.study.practice.steps import Recite, Step, Teach
 from srmtutor.study.store.connection import Store
 from srmtutor.study.store.exams import problems_of
 from srmtutor.study.store.history import record_reading
@@ -77,8 +77,8 @@ class Tutored:
         return self.logbook.knowledge(self._bank)
 
     def check_up(self) -> Iterator[float]:
-        steps = checkup.CheckUp(self._bank, self.logbook, self._rng.getrandbits(32))
-        return self._sit(steps, checkup.RULES)
+        activities = checkup.CheckUp(self._bank, self.logbook, self._rng.getrandbits(32))
+        return self._sit(activities, checkup.RULES)
 
     def sit_a_mock(self) -> None:
         store = self.logbook.store
@@ -89,17 +89,17 @@ class Tutored:
             exam = sitting.choose(store, exam, reply.choice, self._pass(reply.minutes))
         sitting.finish(store, exam, self._now)
 
-    def _sit(self, steps: Iterable[Step], rules: Rules | None = None) -> Iterator[float]:
+    def _sit(self, activities: Iterable[Activity], rules: Rules | None = None) -> Iterator[float]:
         rules = rules or Rules(length=None)
-        quiz = Quiz(self._bank, steps, rules, self.logbook, lambda: self._now.timestamp())
-        while step := quiz.advance():
+        quiz = Quiz(self._bank, activities, rules, self.logbook, lambda: self._now.timestamp())
+        while activity := quiz.advance():
             started = self._now
-            if isinstance(step, Question):
-                self._answer(quiz, step)
-            elif isinstance(step, Teach):
-                self._read(step)
+            if isinstance(activity, Question):
+                self._answer(quiz, activity)
+            elif isinstance(activity, Teach):
+                self._read(activity)
             else:
-                self._recite(step)
+                self._recite(activity)
             yield (self._now - started) / timedelta(minutes=1)
 
     def _answer(self, quiz: Quiz, question: Question) -> None:
@@ -111,14 +111,16 @@ class Tutored:
         if not quiz.rules.feedback_at_end:
             self._pass(self._learner.read_solution(question.problem, self._day))
 
-    def _read(self, step: Teach) -> None:
-        read = self._learner.read_summary if step.summary_only else self._learner.read_lesson
-        minutes = read(step.skill, self._day)
+    def _read(self, activity: Teach) -> None:
+        read = self._learner.read_summary if activity.summary_only else self._learner.read_lesson
+        minutes = read(activity.skill, self._day)
         store, now = self.logbook.store, self._pass(minutes)
-        record_reading(store, step.skill, now, seconds=60 * minutes, summary_only=step.summary_only)
+        record_reading(
+            store, activity.skill, now, seconds=60 * minutes, summary_only=activity.summary_only
+        )
 
-    def _recite(self, step: Recite) -> None:
-        cards = CardRound(step.cards, self.logbook)
+    def _recite(self, activity: Recite) -> None:
+        cards = CardRound(activity.cards, self.logbook)
         while card := cards.card:
             recall = self._learner.read_card(card.skill, self._day)
             self._pass(recall.minutes)

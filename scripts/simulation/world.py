@@ -3,8 +3,8 @@
 from functools import cached_property, partial
 
 from scripts.simulation.answering import drawing_once
+from scripts.simulation.candidate.learner import Paper
 from scripts.simulation.course import MOCKS
-from scripts.simulation.learner import Paper
 from scripts.simulation.outline import read_outline
 from srmtutor.bank.catalog import Bank
 from srmtutor.problems.draw import draw

@@ -68,8 +68,9 @@ class _Commands(click.Group):
                 f" Did you mean '{n}'?" for n in get_close_matches(cmd_name, COMMANDS, 1)
             )
             raise click.UsageError(f"There is no command {cmd_name[:100]!r}.{near}")
-        module, function = COMMANDS[cmd_name].split(":")
-        command: click.Command = getattr(importlib.import_module(f"{__name__}.{module}"), function)
+        module_name, function = COMMANDS[cmd_name].split(":")
+        module = importlib.import_module(f"{__name__}.commands.{module_name}")
+        command: click.Command = getattr(module, function)
         return command
 
 
@@ -91,9 +92,10 @@ def srmtutor(context: click.Context, skills: tuple[Path, ...]) -> None:
     """A terminal tutor for Exam SRM. With no command, it opens the app."""
     context.obj = skills
     if context.invoked_subcommand is None:
-        from srmtutor.cli.practice import open_app
+        from srmtutor.cli.launch import run_app
+        from srmtutor.cli.options import open_bank
 
-        open_app()
+        run_app(open_bank())
 
 
 def main() -> None:

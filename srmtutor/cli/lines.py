@@ -12,10 +12,10 @@ from srmtutor.model.blocks import Text
 from srmtutor.render.pages import summary_blocks
 from srmtutor.render.terminal.text import block_text
 from srmtutor.study.learner.estimate import Estimate, estimate_score
+from srmtutor.study.practice.activities import Recite, Teach
 from srmtutor.study.practice.card_round import CardRound
 from srmtutor.study.practice.question import Question
 from srmtutor.study.practice.quiz import Quiz
-from srmtutor.study.practice.steps import Recite, Teach
 from srmtutor.study.progress.findings import checkup_sections
 from srmtutor.study.progress.page import Section, score_headline
 from srmtutor.study.reading.bookmarks import lessons_to_read
@@ -30,13 +30,13 @@ _LETTER_OF_A_RULING = {"t": "A", "true": "A", "f": "B", "false": "B"}
 def run_on_lines(quiz: Quiz, voice: Voice) -> None:
     """Run a quiz to its end, or to the end of the input. Each answer is saved as it is given."""
     with suppress(EOFError):
-        while step := quiz.advance():
-            if isinstance(step, Question):
-                _ask(quiz, step, voice)
-            elif isinstance(step, Teach):
-                _teach(quiz, step, voice)
+        while activity := quiz.advance():
+            if isinstance(activity, Question):
+                _ask(quiz, activity, voice)
+            elif isinstance(activity, Teach):
+                _teach(quiz, activity, voice)
             else:
-                _recite(quiz, step, voice)
+                _recite(quiz, activity, voice)
     if quiz.rules.feedback_at_end:
         _go_over(quiz, voice)
     score = estimate_score(quiz.logbook.knowledge(quiz.bank))
@@ -72,24 +72,26 @@ def _ask(quiz: Quiz, question: Question, voice: Voice) -> None:
             voice.judge(question, verdict)
 
 
-def _teach(quiz: Quiz, step: Teach, voice: Voice) -> None:
+def _teach(quiz: Quiz, activity: Teach, voice: Voice) -> None:
     bank, logbook = quiz.bank, quiz.logbook
-    if step.summary_only:
-        text = block_text(summary_blocks(bank.skill(step.skill)))
+    if activity.summary_only:
+        text = block_text(summary_blocks(bank.skill(activity.skill)))
     else:
-        names = lessons_to_read(logbook, bank, step)
+        names = lessons_to_read(logbook, bank, activity)
         text = "\n\n".join(lesson_text(bank, load_lesson(bank, name)) for name in names)
     started = logbook.now()
-    voice.teach(step, text)
+    voice.teach(activity, text)
     if voice.pauses:
         _read()
     now = logbook.now()
     seconds = (now - started).total_seconds()
-    record_reading(logbook.store, step.skill, now, seconds=seconds, summary_only=step.summary_only)
+    record_reading(
+        logbook.store, activity.skill, now, seconds=seconds, summary_only=activity.summary_only
+    )
 
 
-def _recite(quiz: Quiz, step: Recite, voice: Voice) -> None:
-    cards = CardRound(step.cards, quiz.logbook)
+def _recite(quiz: Quiz, activity: Recite, voice: Voice) -> None:
+    cards = CardRound(activity.cards, quiz.logbook)
     while card := cards.card:
         voice.show_card(card)
         if voice.pauses:

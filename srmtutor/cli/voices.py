@@ -14,8 +14,8 @@ from srmtutor.render.json_output import problem_json, verdict_json
 from srmtutor.render.pages import choice_blocks, question_blocks, solution_blocks
 from srmtutor.render.terminal.text import block_text
 from srmtutor.study.learner.estimate import Estimate
+from srmtutor.study.practice.activities import Teach
 from srmtutor.study.practice.question import Question
-from srmtutor.study.practice.steps import Teach
 from srmtutor.study.progress.page import Section
 
 _RATING_PROMPT = "How did it go? 1 forgot, 2 hard, 3 good, 4 easy."
@@ -38,7 +38,7 @@ class Voice(Protocol):
 
     def judge(self, question: Question, verdict: Verdict) -> None: ...
 
-    def teach(self, step: Teach, text: str) -> None: ...
+    def teach(self, activity: Teach, text: str) -> None: ...
 
     def show_card(self, card: SheetFormula) -> None: ...
 
@@ -73,8 +73,8 @@ class PlainVoice:
         if question.answered:
             _say([Text("Solution"), *solution_blocks(question.problem)])
 
-    def teach(self, step: Teach, text: str) -> None:
-        click.echo(f"\n{step.reason}.\n\n{text}\n\nPress Enter when you have read it.")
+    def teach(self, activity: Teach, text: str) -> None:
+        click.echo(f"\n{activity.reason}.\n\n{text}\n\nPress Enter when you have read it.")
 
     def show_card(self, card: SheetFormula) -> None:
         _say([Text(f"Formula card: {card.title}"), Text("Recall it, then press Enter.")])
@@ -102,9 +102,9 @@ class JsonVoice:
     def judge(self, question: Question, verdict: Verdict) -> None:
         print_json(verdict_json(verdict) | {"code": question.problem.code})
 
-    def teach(self, step: Teach, text: str) -> None:
-        said = {"reason": step.reason, "summary": step.summary_only, "text": text}
-        print_json({"lesson": step.skill} | said)
+    def teach(self, activity: Teach, text: str) -> None:
+        said = {"reason": activity.reason, "summary": activity.summary_only, "text": text}
+        print_json({"lesson": activity.skill} | said)
 
     def show_card(self, card: SheetFormula) -> None:
         """Say nothing, since the object that asks for the rating has both sides of the card."""

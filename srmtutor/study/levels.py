@@ -7,6 +7,7 @@ from typing import Literal
 from srmtutor.model.problem import Kind
 
 Level = Literal["easier", "exam", "harder"]
+SECONDS_A_QUESTION = 6 * 60
 
 # The share of each kind of question in a mock exam. Half of the SOA's samples are conceptual,
 # and candidates report more than that on the day.

@@ -19,10 +19,10 @@ from textual.widgets import Input, TextArea
 from srmtutor import TutorError
 from srmtutor.bank.catalog import Bank
 from srmtutor.model.recipe import Recipe
+from srmtutor.study.practice.activities import Activity
 from srmtutor.study.practice.drill import drill_by_name
 from srmtutor.study.practice.logbook import Logbook
 from srmtutor.study.practice.quiz import Quiz, Rules
-from srmtutor.study.practice.steps import Step
 from srmtutor.study.seeds import new_seed
 from srmtutor.study.store.connection import Store, StoreError
 from srmtutor.study.store.preferences import Preferences, load_preferences, save_preferences
@@ -198,11 +198,13 @@ class Tutor(App[None]):
         self.set_timer(0.1, collector.resume_after_launch)
         self.set_timer(0.1, lambda: self.run_worker(_load_for_verdicts, thread=True))
 
-    def quiz(self, steps: Iterable[Recipe | Step], rules: Rules) -> Quiz:
-        return Quiz(self.bank, steps, rules, self.logbook)
+    def quiz(self, activities: Iterable[Recipe | Activity], rules: Rules) -> Quiz:
+        return Quiz(self.bank, activities, rules, self.logbook)
 
-    def quiz_screen(self, steps: Iterable[Recipe | Step], rules: Rules) -> "routes.QuestionScreen":
-        return routes.QuestionScreen(self.quiz(steps, rules))
+    def quiz_screen(
+        self, activities: Iterable[Recipe | Activity], rules: Rules
+    ) -> "routes.QuestionScreen":
+        return routes.QuestionScreen(self.quiz(activities, rules))
 
     def practice_screen(self, targets: Sequence[Named], rules: Rules) -> "routes.QuestionScreen":
         """Make the screen that drills these, or the whole exam if there are none."""

@@ -6,8 +6,8 @@ from statistics import fmean
 import pytest
 
 from scripts.simulation.answering import text_of
-from scripts.simulation.choices import choices_left, claims_of
-from scripts.simulation.learner import Learner, Paper
+from scripts.simulation.candidate.choices import choices_left, claims_of
+from scripts.simulation.candidate.learner import Learner, Paper
 from scripts.simulation.outline import PROJECT, read_outline
 from srmtutor.checker.grading import grade
 from srmtutor.model.recipe import Recipe

@@ -9,7 +9,7 @@ from srmtutor.problems.formula_sheet import sheet_formulas
 from srmtutor.study.exam import marking, sitting
 from srmtutor.study.practice.card_round import CardRound
 from srmtutor.study.practice.logbook import Logbook
-from srmtutor.study.practice.misses import missed_problems
+from srmtutor.study.printing.misses import missed_problems
 from srmtutor.study.progress.figures import load_progress
 from srmtutor.study.store import exams
 from srmtutor.study.store.derived import DERIVED

@@ -6,10 +6,10 @@ from srmtutor.model.problem import LETTERS
 from srmtutor.study.exam import marking
 from srmtutor.study.exam.blueprint import assemble
 from srmtutor.study.learner.estimate import estimate_score, mastery_of
+from srmtutor.study.practice.activities import Teach
 from srmtutor.study.practice.logbook import Logbook
 from srmtutor.study.practice.question import Question
 from srmtutor.study.practice.quiz import Quiz, Rules
-from srmtutor.study.practice.steps import Teach
 from srmtutor.study.store.history import record_reading
 from srmtutor.study.store.preferences import Preferences, save_preferences
 from srmtutor.study.today.checkup import RULES, CheckUp

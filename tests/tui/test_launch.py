@@ -7,7 +7,7 @@ from tests.tui.fixed import ROOT
 
 LAUNCH = """
 import sys
-from srmtutor.cli import practice
+from srmtutor.cli.commands import practice
 from srmtutor.study.practice.quiz import Rules
 from srmtutor.tui import app
 from tests.tui.fixed import ADJUST, bank

@@ -15,8 +15,7 @@ from srmtutor.model.problem import LETTERS, Problem
 from srmtutor.problems.names import items_of
 from srmtutor.render.pages import choice_blocks, question_blocks, solution_blocks
 from srmtutor.render.terminal.text import block_lines
-from srmtutor.study.records import Attempt, Edit, Event
-from srmtutor.study.store.exams import Exam, WholeExam
+from srmtutor.study.records import Attempt, Edit, Event, Exam, WholeExam
 from srmtutor.study.store.history import LONGEST_NOTE
 from srmtutor.study.store.preferences import read_preference
 

@@ -9,8 +9,7 @@ import msgspec
 from srmtutor import TutorError
 from srmtutor.study.backup.checks import Record, check
 from srmtutor.study.backup.json_stream import NotJsonError, members
-from srmtutor.study.records import Attempt, Edit, Event, Reading, Recall
-from srmtutor.study.store.exams import WholeExam
+from srmtutor.study.records import Attempt, Edit, Event, Reading, Recall, WholeExam
 from srmtutor.study.store.file.packing import pack, unpack
 
 FORMAT = "srmtutor-progress"

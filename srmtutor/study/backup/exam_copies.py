@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from srmtutor import TutorError
-from srmtutor.study.store.exams import Exam, Response
+from srmtutor.study.records import Exam, Response
 
 
 def joined(here: Exam, there: Exam) -> Exam:

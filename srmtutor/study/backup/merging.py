@@ -7,11 +7,11 @@ from itertools import groupby
 
 from srmtutor.study.backup.exam_copies import joined
 from srmtutor.study.exam.sitting import revise, superseded
-from srmtutor.study.records import Attempt, Edit, Event, Reading, Recall
+from srmtutor.study.records import Attempt, Edit, Event, Reading, Recall, WholeExam
 from srmtutor.study.store import derived, ledger
 from srmtutor.study.store.connection import Store
 from srmtutor.study.store.edits import edited, merge_edit
-from srmtutor.study.store.exams import WholeExam, save_exam, stored_exam
+from srmtutor.study.store.exams import save_exam, stored_exam
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,7 @@ from typing import TypeVar
 from msgspec import Struct
 
 from srmtutor.study.backup.checks import Record, check
-from srmtutor.study.records import Edit, Event, Moment
-from srmtutor.study.store.exams import Exam, WholeExam
+from srmtutor.study.records import Edit, Event, Exam, Moment, WholeExam
 from srmtutor.study.store.file.salvage import Salvage
 from srmtutor.study.store.ledger import TABLES
 

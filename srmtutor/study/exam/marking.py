@@ -10,9 +10,9 @@ from msgspec.structs import replace
 from srmtutor import TutorError
 from srmtutor.model.problem import LETTERS, Problem
 from srmtutor.study.exam import sitting
+from srmtutor.study.records import Exam
 from srmtutor.study.store import exams
 from srmtutor.study.store.connection import Store
-from srmtutor.study.store.exams import Exam
 
 _BLANKS = "-–—−_?"
 _MARK = re.compile(r"([0-9]{1,4})[\s.):=]*|([^\s,;.()/|])")

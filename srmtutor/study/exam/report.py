@@ -4,9 +4,10 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from srmtutor.study.answered import Answered
+from srmtutor.study.records import Exam, Response
 from srmtutor.study.store.connection import Store
 from srmtutor.study.store.edits import edited
-from srmtutor.study.store.exams import Exam, Response, attempts_of, problems_of
+from srmtutor.study.store.exams import attempts_of, problems_of
 from srmtutor.study.store.suspensions import suspended
 
 

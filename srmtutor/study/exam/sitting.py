@@ -9,14 +9,11 @@ from srmtutor import TutorError
 from srmtutor.bank.catalog import Bank
 from srmtutor.model.problem import LETTERS, Problem
 from srmtutor.study.exam.blueprint import FULL_LENGTH, assemble, exam_notice
-from srmtutor.study.levels import LEVELS, Level
-from srmtutor.study.records import zoned
+from srmtutor.study.levels import LEVELS, SECONDS_A_QUESTION, Level
+from srmtutor.study.records import Exam, Response, zoned
 from srmtutor.study.store.connection import Store
 from srmtutor.study.store.edits import save_edit
 from srmtutor.study.store.exams import (
-    SECONDS_A_QUESTION,
-    Exam,
-    Response,
     attempt_id,
     attempts_of,
     delete_exam,

@@ -11,10 +11,10 @@ from srmtutor.model.verdict import Verdict
 from srmtutor.problems.draw import draw
 from srmtutor.problems.names import items_of
 from srmtutor.study.answered import Answered
+from srmtutor.study.practice.activities import Activity, Ask, Recite, Teach
 from srmtutor.study.practice.again import one_like
 from srmtutor.study.practice.logbook import Logbook
 from srmtutor.study.practice.question import Question
-from srmtutor.study.practice.steps import Ask, Recite, Step, Teach
 from srmtutor.study.records import DONT_KNOW, Attempt, Purpose, new_id
 from srmtutor.study.seeds import seed_after
 
@@ -25,7 +25,7 @@ DEFAULT_LENGTH = 10
 class Rules:
     """How a quiz is run.
 
-    With no `length`, it lasts as long as its steps do. `choices` is None to follow the learner's
+    With no `length`, it lasts until the activities end. `choices` is None to follow the learner's
     preference. `purpose` is stored with each answer. `seconds` is the time allowed for it all.
     Answers that are not `recorded` count in this quiz's score alone.
     """
@@ -41,14 +41,14 @@ class Rules:
 class Quiz:
     """Questions drawn one at a time, none of them on an item that is suspended by then.
 
-    Each step is taken only when its turn comes, so it may depend on the answers before it. A bare
-    recipe is a question that needs no reason.
+    Each activity is taken only when its turn comes, so it may depend on the answers before it. A
+    bare recipe is a question that needs no reason.
     """
 
     def __init__(
         self,
         bank: Bank,
-        steps: Iterable[Recipe | Step],
+        activities: Iterable[Recipe | Activity],
         rules: Rules,
         logbook: Logbook,
         clock: Callable[[], float] = time.monotonic,
@@ -56,7 +56,7 @@ class Quiz:
         self.bank, self.rules, self.logbook = bank, rules, logbook
         self.length = rules.length
         self.questions: list[Question] = []
-        self._steps = iter(steps)
+        self._activities = iter(activities)
         self._choices = logbook.preferences().choices if rules.choices is None else rules.choices
         self._put_off: list[Question] = []
         self._clock = clock
@@ -104,10 +104,10 @@ class Quiz:
         if self._put_off:
             return self._ask(self._put_off.pop())
         suspended = self.logbook.suspended()
-        for step in self._steps:
-            if isinstance(step, Teach | Recite):
-                return step
-            ask = step if isinstance(step, Ask) else Ask(step)
+        for activity in self._activities:
+            if isinstance(activity, Teach | Recite):
+                return activity
+            ask = activity if isinstance(activity, Ask) else Ask(activity)
             if not self.rules.recorded or suspended.isdisjoint(items_of(ask.recipe)):
                 return self._ask(self._drawn(ask))
         return None

@@ -14,16 +14,16 @@ from srmtutor.render.pdf.compiler import pdf_of, require_typst
 from srmtutor.render.pdf.documents import paper_document, sheet_document
 from srmtutor.study.exam import sitting
 from srmtutor.study.exam.blueprint import FULL_LENGTH, exam_notice
-from srmtutor.study.levels import LEVELS
+from srmtutor.study.levels import LEVELS, SECONDS_A_QUESTION
 from srmtutor.study.practice.drill import drill_for_anyone
-from srmtutor.study.practice.misses import missed_problems
 from srmtutor.study.practice.quiz import DEFAULT_LENGTH
 from srmtutor.study.practice.scope import scope_of
 from srmtutor.study.printing.course import book_pdf, summary_pdf
+from srmtutor.study.printing.misses import missed_problems
 from srmtutor.study.printing.order import Order, Progress, check_path, write_order
+from srmtutor.study.records import Exam
 from srmtutor.study.store import exams
 from srmtutor.study.store.connection import Store
-from srmtutor.study.store.exams import Exam
 from srmtutor.study.store.suspensions import suspended
 from srmtutor.study.store.tracker import Tracker
 
@@ -56,7 +56,7 @@ def print_order(
         paper.id,
         problems,
         order.size,
-        minutes=exams.SECONDS_A_QUESTION * len(problems) // 60 if paper.mock else None,
+        minutes=SECONDS_A_QUESTION * len(problems) // 60 if paper.mock else None,
         notice=exam_notice(bank, order.count or FULL_LENGTH, len(problems)) if paper.mock else "",
     )
     pdf = pdf_of(document)

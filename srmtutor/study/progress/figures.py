@@ -18,8 +18,9 @@ from srmtutor.study.progress.standing import (
     topic_standings,
     unit_standings,
 )
+from srmtutor.study.records import Response
 from srmtutor.study.store.connection import Store
-from srmtutor.study.store.exams import Response, latest_mocks
+from srmtutor.study.store.exams import latest_mocks
 from srmtutor.study.store.history import load_attempt
 from srmtutor.study.store.tallies import DayTally, day_tallies, mistake_tallies
 

@@ -7,9 +7,9 @@ from datetime import date
 from srmtutor.model.blocks import Bars, Block, Item, Plot, Series, Table, Text
 from srmtutor.render.wording import counted, stopwatch
 from srmtutor.study.learner.estimate import LEVEL, Estimate
+from srmtutor.study.levels import SECONDS_A_QUESTION
 from srmtutor.study.progress.figures import Progress
 from srmtutor.study.progress.standing import LEGEND, MARKS, UnitStanding, most_to_gain
-from srmtutor.study.store.exams import SECONDS_A_QUESTION
 
 UNITS_OFFERED = 3
 MISTAKES_OFFERED = 6

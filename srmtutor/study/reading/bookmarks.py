@@ -5,8 +5,8 @@ from contextlib import suppress
 from srmtutor.bank.catalog import Bank
 from srmtutor.course.outline import outline, with_unit_pages
 from srmtutor.model.lesson import Lesson
+from srmtutor.study.practice.activities import Teach
 from srmtutor.study.practice.logbook import Logbook
-from srmtutor.study.practice.steps import Teach
 from srmtutor.study.store.connection import StoreError
 from srmtutor.study.store.edits import SKIPPED, edited, save_edit
 
@@ -39,10 +39,10 @@ def lesson_to_resume(logbook: Logbook, bank: Bank) -> str:
     return names[0]
 
 
-def lessons_to_read(logbook: Logbook, bank: Bank, step: Teach) -> list[str]:
-    """List the lessons of a step. Someone who has begun the skill's is past the unit's opening."""
-    names = with_unit_pages(bank, step.skill) if step.with_unit else [step.skill]
-    return names[names.index(step.skill) :] if step.skill in _bookmarks(logbook) else names
+def lessons_to_read(logbook: Logbook, bank: Bank, activity: Teach) -> list[str]:
+    """List the lessons to show. Someone who has begun the skill's is past the unit's opening."""
+    names = with_unit_pages(bank, activity.skill) if activity.with_unit else [activity.skill]
+    return names[names.index(activity.skill) :] if activity.skill in _bookmarks(logbook) else names
 
 
 def _bookmarks(logbook: Logbook) -> dict[str, str]:

@@ -15,11 +15,11 @@ from srmtutor.study.learner.estimate import GUESS, estimate_score, shares_of
 from srmtutor.study.learner.gains import doubt_removed
 from srmtutor.study.learner.knowledge import Knowledge
 from srmtutor.study.learner.weights import skill_weights
+from srmtutor.study.practice.activities import Ask
 from srmtutor.study.practice.choosing import Chooser
 from srmtutor.study.practice.logbook import Logbook
 from srmtutor.study.practice.quiz import Rules
 from srmtutor.study.practice.scope import Scope
-from srmtutor.study.practice.steps import Ask
 from srmtutor.study.records import Moment
 from srmtutor.study.store.connection import StoreError
 from srmtutor.study.store.edits import edited, save_edit

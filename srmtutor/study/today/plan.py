@@ -20,7 +20,7 @@ EXTRA_MINUTES = 15
 _FEWEST_MINUTES = 2
 # A lesson that took less or more than this multiple of its usual length was skimmed or left open.
 _QUICKEST, _SLOWEST = 0.3, 2.0
-# The plan is made afresh at every step, so each lesson's file is measured only once.
+# The plan is made afresh for every activity, so each lesson's file is measured only once.
 _lesson_minutes = lru_cache(maxsize=2048)(lesson_minutes)
 
 

@@ -1,4 +1,4 @@
-"""Today's sitting: whatever adds most to the exam-day score for each minute, one step at a time."""
+"""Today's sitting: whatever adds most to the exam-day score for each minute."""
 
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -15,10 +15,10 @@ from srmtutor.study.learner.curriculum import Side
 from srmtutor.study.learner.estimate import cell_mastery
 from srmtutor.study.learner.gains import chance_above, due_day
 from srmtutor.study.learner.knowledge import Knowledge
+from srmtutor.study.practice.activities import Activity, Ask, Recite, Teach
 from srmtutor.study.practice.choosing import Chooser, Style
 from srmtutor.study.practice.logbook import Logbook
 from srmtutor.study.practice.scope import exam_scope
-from srmtutor.study.practice.steps import Ask, Recite, Step, Teach
 from srmtutor.study.practice.worth import cells_with_misses, only_cell, worth_a_minute
 from srmtutor.study.today.cards import cards_to_recall
 from srmtutor.study.today.plan import Plan, plan_today
@@ -53,16 +53,16 @@ _FOR_FILLING_A_HOLE = 2.5
 _LESSON_MUST_FIT = 0.5
 # Each question on a skill leaves it this much of its worth, so that a sitting mixes its skills.
 _LEFT_AFTER_ASKING = 0.5
-# However fast the answers come, a sitting ends after this many steps for each of its minutes.
-_MOST_STEPS_A_MINUTE = 4
+# However fast the answers come, a sitting ends after this many activities for each of its minutes.
+_MOST_ACTIVITIES_A_MINUTE = 4
 _CARDS_A_MINUTE = 0.1
 _CARD_MINUTES = 0.4
 
-Move = Callable[[Plan], Step | None]
+Move = Callable[[Plan], Activity | None]
 
 
-class Today(Iterator[Step]):
-    """Gives steps until the day's real minutes are used, each chosen in the light of the last.
+class Today(Iterator[Activity]):
+    """Gives activities until the day's real minutes are used, each chosen in the light of the last.
 
     Unlike a generator, it goes on after a faulty skill file has raised a TutorError.
     """
@@ -80,7 +80,7 @@ class Today(Iterator[Step]):
         plan = plan_today(bank, logbook)
         self.minutes = plan.minutes
         self._ends_at = plan.minutes_spent + plan.minutes
-        self._steps_left = round(plan.minutes * _MOST_STEPS_A_MINUTE)
+        self._activities_left = round(plan.minutes * _MOST_ACTIVITIES_A_MINUTE)
         self._cards = round(plan.minutes * _CARDS_A_MINUTE)
 
     def minutes_left(self, plan: Plan) -> float:
@@ -90,23 +90,23 @@ class Today(Iterator[Step]):
         """Forget the questions that were to follow a lesson which has been tested out of."""
         self._queue.clear()
 
-    def __next__(self) -> Step:
+    def __next__(self) -> Activity:
         if self._is_over:
             raise StopIteration
         plan = plan_today(self._bank, self._logbook)
-        self._steps_left -= 1
-        if self._steps_left >= 0 and self.minutes_left(plan) > self._cards * _CARD_MINUTES:
+        self._activities_left -= 1
+        if self._activities_left >= 0 and self.minutes_left(plan) > self._cards * _CARD_MINUTES:
             while self._queue:
-                if step := self._queue.popleft()(plan):
-                    return step
-            if step := self._rescue(plan) or self._best(plan):
-                return step
+                if activity := self._queue.popleft()(plan):
+                    return activity
+            if activity := self._rescue(plan) or self._best(plan):
+                return activity
         self._is_over = True
         if cards := tuple(islice(cards_to_recall(self._bank, self._logbook), self._cards)):
             return Recite(cards)
         raise StopIteration
 
-    def _best(self, plan: Plan) -> Step | None:
+    def _best(self, plan: Plan) -> Activity | None:
         """Give the next lesson if it is worth more than any question, or if the pace needs it."""
         worth = self._worth(plan)
         if lesson := plan.lesson:
@@ -117,7 +117,7 @@ class Today(Iterator[Step]):
                 return self._start(plan, lesson.skill)
         return self._review(plan, worth) or (self._start(plan, lesson.skill) if lesson else None)
 
-    def _start(self, plan: Plan, skill: str) -> Step:
+    def _start(self, plan: Plan, skill: str) -> Activity:
         """Begin a skill with its lesson, unless it may be known and a quick check can tell."""
         knowledge = plan.knowledge
         may_know = chance_above(knowledge, 0.0)[knowledge.curriculum.place(skill, "concept")]
@@ -127,7 +127,7 @@ class Today(Iterator[Step]):
             return ask
         enough_answers = knowledge.record(skill).answers + _STATEMENTS_AFTER_A_LESSON
 
-        def follow_up(plan: Plan) -> Step | None:
+        def follow_up(plan: Plan) -> Activity | None:
             """Ask about the lesson, unless its own checks have been answered."""
             if plan.knowledge.record(skill).answers >= enough_answers:
                 return None
@@ -138,7 +138,7 @@ class Today(Iterator[Step]):
         with_unit = bool(knowledge.curriculum.is_new) and not half_knows
         return Teach(skill, NEW, summary_only=half_knows, with_unit=with_unit)
 
-    def _rescue(self, plan: Plan) -> Step | None:
+    def _rescue(self, plan: Plan) -> Activity | None:
         """Meet a run of misses with the lesson and then guided steps, once in a sitting."""
         knowledge = plan.knowledge
         for skill in self._chooser.skills_asked:
@@ -149,7 +149,7 @@ class Today(Iterator[Step]):
                 return Teach(skill, STUCK)
         return None
 
-    def _review(self, plan: Plan, worth: Array) -> Step | None:
+    def _review(self, plan: Plan, worth: Array) -> Activity | None:
         """Ask the question that is worth most. A statement opens a quick round of them."""
         if refresher := self._refresher(plan, worth):
             return refresher

@@ -5,18 +5,18 @@ from collections.abc import Iterator, Sequence
 from srmtutor.bank.catalog import Bank, Entry
 from srmtutor.study.learner.curriculum import Side
 from srmtutor.study.learner.estimate import mastery_of
+from srmtutor.study.practice.activities import Activity, Ask, Teach
 from srmtutor.study.practice.choosing import Chooser
 from srmtutor.study.practice.logbook import Logbook
 from srmtutor.study.practice.quiz import Rules
 from srmtutor.study.practice.scope import Scope, exam_scope
-from srmtutor.study.practice.steps import Ask, Step, Teach
 from srmtutor.study.practice.worth import only_cell
 from srmtutor.study.today.teaching import KNOWN, MAY_NEED_A_LESSON, unlearned
 
 TEST_OUT_RULES = Rules(length=None, purpose="test-out")
 
 
-def work_through(bank: Bank, logbook: Logbook, unit: str, seed: int) -> Iterator[Step]:
+def work_through(bank: Bank, logbook: Logbook, unit: str, seed: int) -> Iterator[Activity]:
     """Take a unit's skills in order: teach what is not known, and ask about each side of it."""
     entries = bank.skills_under(unit)
     chooser = Chooser(bank, exam_scope(entries), seed)

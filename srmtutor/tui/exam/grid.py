@@ -8,7 +8,7 @@ from textual.style import Style
 from textual.widget import Widget
 
 from srmtutor.model.problem import LETTERS
-from srmtutor.study.store.exams import Response
+from srmtutor.study.records import Response
 
 GRID_COLUMNS = 7
 

@@ -8,7 +8,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from srmtutor.render.wording import counted
-from srmtutor.study.store.exams import Exam
+from srmtutor.study.records import Exam
 from srmtutor.tui.exam.grid import GRID_COLUMNS, ExamGrid
 from srmtutor.tui.page import HELP, Page, in_order
 from srmtutor.tui.widgets.bars import TitleBar

@@ -11,10 +11,11 @@ from srmtutor import TutorError
 from srmtutor.render.wording import stopwatch
 from srmtutor.study.answered import Answered
 from srmtutor.study.exam.report import Report, Score, exam_report
+from srmtutor.study.levels import SECONDS_A_QUESTION
 from srmtutor.study.practice.again import retries
 from srmtutor.study.practice.quiz import Rules
+from srmtutor.study.records import Exam, Response
 from srmtutor.study.seeds import new_seed
-from srmtutor.study.store.exams import SECONDS_A_QUESTION, Exam, Response
 from srmtutor.tui import routes
 from srmtutor.tui.exam.grid import letter
 from srmtutor.tui.page import BACK, HELP, Page, in_order

@@ -13,7 +13,7 @@ from srmtutor.model.problem import Problem
 from srmtutor.render.wording import stopwatch
 from srmtutor.study.exam import sitting
 from srmtutor.study.practice.last_value import LastValue
-from srmtutor.study.store.exams import Exam
+from srmtutor.study.records import Exam
 from srmtutor.tui.exam.grid import ExamGrid, letter
 from srmtutor.tui.exam.overview import OverviewScreen
 from srmtutor.tui.exam.report import ReportScreen

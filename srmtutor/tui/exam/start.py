@@ -15,10 +15,10 @@ from srmtutor.study.exam import sitting
 from srmtutor.study.exam.blueprint import FULL_LENGTH, exam_notice
 from srmtutor.study.exam.report import score_of
 from srmtutor.study.learner.estimate import estimate_score
-from srmtutor.study.levels import LEVELS, Level, suggested_level
+from srmtutor.study.levels import LEVELS, SECONDS_A_QUESTION, Level, suggested_level
+from srmtutor.study.records import Exam
 from srmtutor.study.seeds import new_seed
 from srmtutor.study.store import exams
-from srmtutor.study.store.exams import SECONDS_A_QUESTION, Exam
 from srmtutor.study.store.suspensions import suspended
 from srmtutor.tui.exam.report import ReportScreen, score_words
 from srmtutor.tui.exam.sitting import ExamScreen

@@ -7,7 +7,7 @@ from textual.content import Content
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
-from srmtutor.study.store.exams import Exam
+from srmtutor.study.records import Exam
 
 # Under each heading, each destination's label with the home screen's action that goes there.
 GROUPS = {

@@ -14,6 +14,7 @@ from textual.widgets import OptionList
 from srmtutor import TutorError
 from srmtutor.study.days import study_date
 from srmtutor.study.practice.quiz import Rules
+from srmtutor.study.progress.overview import load_overview
 from srmtutor.study.progress.standing import LEGEND
 from srmtutor.study.seeds import new_seed
 from srmtutor.study.store.preferences import load_preferences
@@ -21,7 +22,6 @@ from srmtutor.study.today.cards import cards_to_recall
 from srmtutor.study.today.unit import work_through
 from srmtutor.tui import routes
 from srmtutor.tui.home.menu import DESTINATIONS, HomeMenu
-from srmtutor.tui.home.overview import load_overview
 from srmtutor.tui.home.today_panel import CHECKUP, TodayPanel
 from srmtutor.tui.page import HELP, LESSON, REFERENCE, Page, in_order
 from srmtutor.tui.widgets.bars import TitleBar
@@ -166,8 +166,8 @@ class HomeScreen(Page):
 
     def action_unit(self) -> None:
         if row := self._picker.row:
-            steps = work_through(self.tutor.bank, self.tutor.logbook, row.id, new_seed())
-            self._open_when_ready(partial(self.tutor.quiz_screen, steps, Rules(length=None)))
+            unit = work_through(self.tutor.bank, self.tutor.logbook, row.id, new_seed())
+            self._open_when_ready(partial(self.tutor.quiz_screen, unit, Rules(length=None)))
 
     def action_test_out(self) -> None:
         if row := self._picker.row:

@@ -9,8 +9,8 @@ from textual.widgets import Static
 
 from srmtutor.bank.catalog import Bank
 from srmtutor.render.wording import counted
+from srmtutor.study.progress.overview import Overview
 from srmtutor.study.today.plan import Plan
-from srmtutor.tui.home.overview import Overview
 from srmtutor.tui.widgets.bars import KeyLink
 
 CHECKUP = Binding("ctrl+y", "checkup", "Check-up: find out where you stand", show=False)

@@ -12,7 +12,7 @@ from srmtutor.tui.page import BACK, HELP, REFERENCE, SCROLLING, Page
 from srmtutor.tui.widgets.bars import TitleBar
 from srmtutor.tui.widgets.blocks import FittedView, Pane
 from srmtutor.tui.widgets.boxes import TextBox
-from srmtutor.tui.widgets.skills import is_wanted
+from srmtutor.tui.widgets.menu import is_wanted
 
 
 class FormulaList(Pane):

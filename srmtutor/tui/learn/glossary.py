@@ -18,8 +18,7 @@ from srmtutor.tui.page import BACK, HELP, SCROLLING, Page, in_order
 from srmtutor.tui.widgets.bars import TitleBar
 from srmtutor.tui.widgets.blocks import BlocksView
 from srmtutor.tui.widgets.boxes import TextBox
-from srmtutor.tui.widgets.menu import Menu
-from srmtutor.tui.widgets.skills import is_wanted
+from srmtutor.tui.widgets.menu import Menu, is_wanted
 
 
 class GlossaryScreen(Page):

@@ -7,7 +7,7 @@ from dataclasses import replace
 from textual.binding import Binding
 
 from srmtutor.course.outline import lesson_minutes
-from srmtutor.study.practice.steps import Teach
+from srmtutor.study.practice.activities import Teach
 from srmtutor.study.reading.bookmarks import lessons_to_read, save_skip
 from srmtutor.study.reading.reader import Reader
 from srmtutor.study.store.history import record_reading
@@ -38,10 +38,10 @@ class TaughtLessonScreen(LessonScreen):
         *(each for each in _KEYS if each.key not in ("enter", _SKIP.key, _LEAVE.key)),
     ]
 
-    def __init__(self, step: Teach, then: Callable[[LessonEnding], None]) -> None:
-        first, *self._to_come = lessons_to_read(self.tutor.logbook, self.tutor.bank, step)
-        super().__init__(first, page=sys.maxsize if step.summary_only else None)
-        self._step = step
+    def __init__(self, activity: Teach, then: Callable[[LessonEnding], None]) -> None:
+        first, *self._to_come = lessons_to_read(self.tutor.logbook, self.tutor.bank, activity)
+        super().__init__(first, page=sys.maxsize if activity.summary_only else None)
+        self._activity = activity
         self._then = then
         self._opened_at = self.tutor.now()
         self._is_new = not self._is_taught()
@@ -63,12 +63,14 @@ class TaughtLessonScreen(LessonScreen):
     def action_test_out(self) -> None:
         if self.is_active:
             self._is_being_tested = True
-            self.open(routes.TestingOutScreen([self.tutor.bank.entries[self._step.skill]]))
+            self.open(routes.TestingOutScreen([self.tutor.bank.entries[self._activity.skill]]))
 
     def action_back(self) -> None:
         """Leave the sitting. A lesson whose pages were turned to the end counts as read."""
         reader = self._reader
-        is_read = reader and reader.at_end and reader.position > 0 and not self._step.summary_only
+        is_read = (
+            reader and reader.at_end and reader.position > 0 and not self._activity.summary_only
+        )
         if is_read and self.skill and self.is_active:
             self._record()
         self._end("left")
@@ -77,7 +79,7 @@ class TaughtLessonScreen(LessonScreen):
         if not self._to_come:
             self.finish()
         elif self.is_active:
-            if self._lesson_id == self._step.skill:
+            if self._lesson_id == self._activity.skill:
                 self._record()
             await self._open_lesson(self._to_come.pop(0))
 
@@ -92,8 +94,8 @@ class TaughtLessonScreen(LessonScreen):
     def _places(self, reader: Reader) -> list[str]:
         """Say why the lesson is set, on the page that it opens at."""
         places = super()._places(reader)
-        if self.skill and (self._step.summary_only or not reader.position):
-            return [f"{self._step.reason} › {reader.lesson.title}", *places]
+        if self.skill and (self._activity.summary_only or not reader.position):
+            return [f"{self._activity.reason} › {reader.lesson.title}", *places]
         return places
 
     def _status(self, reader: Reader) -> str:
@@ -103,7 +105,7 @@ class TaughtLessonScreen(LessonScreen):
         return status
 
     def _is_taught(self) -> bool:
-        return self.tutor.logbook.knowledge(self.tutor.bank).record(self._step.skill).taught
+        return self.tutor.logbook.knowledge(self.tutor.bank).record(self._activity.skill).taught
 
     def _save(self, reader: Reader) -> None:
         """Keep the place, but leave the reading to be recorded when the last page is left."""
@@ -125,10 +127,10 @@ class TaughtLessonScreen(LessonScreen):
                 counted = reader.leave() if reader else 0.0
                 now = self.tutor.now()
                 seconds = (now - self._opened_at).total_seconds() - counted
-                skill = self._step.skill
+                skill = self._activity.skill
                 record_reading(self.tutor.store, skill, now, seconds=seconds, summary_only=True)
-            if not (self._step.summary_only or self._is_taught()):
-                save_skip(self.tutor.logbook, self._step.skill)
+            if not (self._activity.summary_only or self._is_taught()):
+                save_skip(self.tutor.logbook, self._activity.skill)
 
     def _end(self, ending: LessonEnding) -> None:
         if self.is_active:

@@ -19,8 +19,8 @@ from srmtutor.study.practice.quiz import DEFAULT_LENGTH
 from srmtutor.study.printing.deck import DECK_SUFFIX
 from srmtutor.study.printing.order import Order
 from srmtutor.study.printing.papers import BOOK, EXAM, FORMULAS, MISSED, PDF_SUFFIX, SUMMARY
+from srmtutor.study.records import Exam
 from srmtutor.study.seeds import new_seed
-from srmtutor.study.store.exams import Exam
 from srmtutor.tui.widgets.boxes import TextBox
 from srmtutor.tui.widgets.menu import Menu, Setting
 from srmtutor.tui.widgets.skills import SkillPicker

@@ -12,11 +12,11 @@ from textual.widgets import Button, Static
 
 from srmtutor import TutorError
 from srmtutor.study.learner.curriculum import Side
+from srmtutor.study.levels import SECONDS_A_QUESTION
 from srmtutor.study.practice.drill import Drill
 from srmtutor.study.practice.quiz import DEFAULT_LENGTH, Rules
 from srmtutor.study.practice.scope import Scope, exam_scope
 from srmtutor.study.seeds import new_seed
-from srmtutor.study.store.exams import SECONDS_A_QUESTION
 from srmtutor.tui.page import BACK, HELP, Page
 from srmtutor.tui.widgets.bars import TitleBar
 from srmtutor.tui.widgets.blocks import Note

@@ -7,9 +7,9 @@ from textual.containers import Container
 
 from srmtutor import TutorError
 from srmtutor.study.answered import Answered
+from srmtutor.study.practice.activities import Recite, Teach
 from srmtutor.study.practice.question import Question
 from srmtutor.study.practice.quiz import Quiz
-from srmtutor.study.practice.steps import Recite, Teach
 from srmtutor.study.records import DONT_KNOW
 from srmtutor.study.store.connection import StoreError
 from srmtutor.tui import routes

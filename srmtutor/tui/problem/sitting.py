@@ -5,9 +5,9 @@ from typing import Literal
 
 from srmtutor.render.wording import stopwatch
 from srmtutor.study.answered import Answered
+from srmtutor.study.practice.activities import Recite, Teach
 from srmtutor.study.practice.question import Question
 from srmtutor.study.practice.quiz import Quiz
-from srmtutor.study.practice.steps import Recite, Teach
 from srmtutor.tui import routes
 from srmtutor.tui.problem.screen import ProblemScreen
 from srmtutor.tui.widgets.bars import TitleBar
@@ -87,9 +87,9 @@ class SittingScreen(ProblemScreen):
         self.query_one(TitleBar).show(place if fits or reason else problem.skill_title, status)
         self.refresh_keys()
 
-    def step_aside(self, step: Teach | Recite) -> None:
+    def step_aside(self, activity: Teach | Recite) -> None:
         """Give way to a lesson or to cards, and go on when they end."""
-        self._waiting = step
+        self._waiting = activity
         self.call_later(self._open_what_waits)
 
     def after_lesson(self, ending: LessonEnding) -> None:
@@ -104,12 +104,12 @@ class SittingScreen(ProblemScreen):
     def _open_what_waits(self) -> None:
         """Open the lesson or the cards, once no warning or menu lies on top of this screen."""
         if self._waiting and self.is_active:
-            step = self._waiting
+            activity = self._waiting
             self._waiting = None
-            if isinstance(step, Teach):
-                self.open(routes.TaughtLessonScreen(step, self.after_lesson))
+            if isinstance(activity, Teach):
+                self.open(routes.TaughtLessonScreen(activity, self.after_lesson))
             else:
-                self.open(routes.CardsScreen(step.cards, self._after_cards))
+                self.open(routes.CardsScreen(activity.cards, self._after_cards))
 
     def _tick(self) -> None:
         """End a timed quiz when its time is up, unless a solution is being read or saved."""

@@ -11,7 +11,7 @@ from textual.command import DiscoveryHit, Hit, Hits, Provider
 
 from srmtutor.tui.page import HELP, Page
 from srmtutor.tui.widgets.bars import key_name
-from srmtutor.tui.widgets.skills import is_wanted
+from srmtutor.tui.widgets.menu import is_wanted
 from srmtutor.tui.workarounds.widgets import MendedPalette
 
 _KEY_COLUMN = 8

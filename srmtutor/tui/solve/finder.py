@@ -21,8 +21,7 @@ from srmtutor.tui.solve.form import OwnNumbersScreen
 from srmtutor.tui.widgets.bars import TitleBar
 from srmtutor.tui.widgets.blocks import BlocksView
 from srmtutor.tui.widgets.boxes import TextBox
-from srmtutor.tui.widgets.menu import Menu
-from srmtutor.tui.widgets.skills import is_wanted
+from srmtutor.tui.widgets.menu import Menu, is_wanted
 
 _GATHERING = "Gathering the problems…"
 _SKILLS_AT_ONCE = 8

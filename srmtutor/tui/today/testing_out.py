@@ -13,8 +13,8 @@ from srmtutor.tui.today.findings import FindingsScreen
 class TestingOutScreen(QuestionScreen):
     def __init__(self, entries: Sequence[Entry]) -> None:
         tutor = self.tutor
-        steps = testing_out(tutor.bank, tutor.logbook, entries, new_seed())
-        super().__init__(tutor.quiz(steps, TEST_OUT_RULES))
+        activities = testing_out(tutor.bank, tutor.logbook, entries, new_seed())
+        super().__init__(tutor.quiz(activities, TEST_OUT_RULES))
         self._entries = entries
 
     def status(self) -> str:

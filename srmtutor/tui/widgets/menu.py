@@ -1,5 +1,7 @@
-"""Lists to pick a row from."""
+"""Lists to pick a row from, and the rule by which typing filters them."""
 
+import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 
 from textual import events
@@ -45,3 +47,13 @@ class Setting(OptionList):
 
     def on_option_list_option_selected(self) -> None:
         self.screen.focus_next()
+
+
+def is_wanted(typed: str, *texts: str) -> bool:
+    """Say whether every word typed is in the texts. `r2` finds R²."""
+    among = " ".join(_words(" ".join(texts)))
+    return all(word in among for word in _words(typed))
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", unicodedata.normalize("NFKC", text).casefold())

@@ -1,7 +1,5 @@
 """The skills by unit, under a box that filters them. No skill file is opened."""
 
-import re
-import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal
@@ -17,7 +15,7 @@ from textual.widgets.option_list import Option
 from srmtutor.bank.catalog import Bank, Entry
 from srmtutor.study.practice.scope import exam_scope
 from srmtutor.tui.widgets.boxes import TextBox
-from srmtutor.tui.widgets.menu import Menu
+from srmtutor.tui.widgets.menu import Menu, is_wanted
 
 # More than a screen holds. The others follow the first paint, which they would hold up.
 _ROWS_AT_FIRST = 80
@@ -31,16 +29,6 @@ class Row:
     title: str
     kind: Literal["skill", "unit", "topic", "set"]
     entries: tuple[Entry, ...]
-
-
-def is_wanted(typed: str, *texts: str) -> bool:
-    """Say whether every word typed is in the texts. `r2` finds R²."""
-    among = " ".join(_words(" ".join(texts)))
-    return all(word in among for word in _words(typed))
-
-
-def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", unicodedata.normalize("NFKC", text).casefold())
 
 
 def _rows(bank: Bank, typed: str) -> Iterator[Row]:

@@ -143,7 +143,9 @@ async def test_a_lesson_without_an_experiment_offers_none():
 
 
 def test_launch_imports_nothing_of_the_lab():
-    launch = "import sys, srmtutor.cli.practice, srmtutor.tui.app, srmtutor.tui.home.screen"
+    launch = (
+        "import sys, srmtutor.cli.commands.practice, srmtutor.tui.app, srmtutor.tui.home.screen"
+    )
     command = [sys.executable, "-c", f"{launch}; print(*sys.modules)"]
     loaded = subprocess.check_output(command, encoding="utf-8").split()
     assert "srmtutor.tui.home.screen" in loaded

@@ -6,8 +6,8 @@ import pytest
 from srmtutor.model.problem import LETTERS
 from srmtutor.problems.formula_sheet import sheet_formulas
 from srmtutor.study.learner.time_spent import minutes_spent
+from srmtutor.study.practice.activities import Ask, Recite, Teach
 from srmtutor.study.practice.quiz import Rules
-from srmtutor.study.practice.steps import Ask, Recite, Teach
 from srmtutor.study.reading.reader import Reader
 from srmtutor.study.records import Attempt, Reading, Recall
 from srmtutor.study.store.ledger import stored

@@ -13,8 +13,8 @@ from srmtutor.lab.fit.reading.columns import MOST_PREDICTORS, read_data
 from srmtutor.lab.fit.reading.tables import DataTable, open_table
 from srmtutor.model.blocks import Text
 from srmtutor.study.paths import expanded
+from srmtutor.tui.lab.fit.page import PLACE, FitPage
 from srmtutor.tui.lab.fit.results import ResultsScreen
-from srmtutor.tui.lab.fit.step import PLACE, Step
 from srmtutor.tui.page import BACK, HELP, in_order
 from srmtutor.tui.widgets.bars import TitleBar
 from srmtutor.tui.widgets.blocks import BlocksView, Note
@@ -34,7 +34,7 @@ _ABOUT_COLUMNS = (
 )
 
 
-class DataFileScreen(Step):
+class DataFileScreen(FitPage):
     """Asks for the path of a data file."""
 
     AUTO_FOCUS = "TextBox"
@@ -58,7 +58,7 @@ class DataFileScreen(Step):
             self.open(ColumnsScreen(table))
 
 
-class ColumnsScreen(Step):
+class ColumnsScreen(FitPage):
     """Lists a table's columns, to be marked as the response or as predictors."""
 
     BINDINGS = in_order(

@@ -9,14 +9,14 @@ from srmtutor import TutorError
 from srmtutor.lab.fit.inference import Model
 from srmtutor.lab.fit.point import Point, example, read_point
 from srmtutor.model.blocks import Text
-from srmtutor.tui.lab.fit.step import PLACE, Step
+from srmtutor.tui.lab.fit.page import PLACE, FitPage
 from srmtutor.tui.page import BACK, HELP, in_order
 from srmtutor.tui.widgets.bars import TitleBar
 from srmtutor.tui.widgets.blocks import BlocksView, Note
 from srmtutor.tui.widgets.boxes import TextBox
 
 
-class PointScreen(Step):
+class PointScreen(FitPage):
     """Takes a point at which the model can predict, and passes it to `keep`."""
 
     AUTO_FOCUS = "TextBox"

@@ -18,8 +18,8 @@ from srmtutor.model.blocks import Block, Listing, Text
 from srmtutor.study.practice.quiz import Quiz, Rules
 from srmtutor.study.seeds import new_seed
 from srmtutor.tui import routes
+from srmtutor.tui.lab.fit.page import PLACE, FitPage
 from srmtutor.tui.lab.fit.point import PointScreen
-from srmtutor.tui.lab.fit.step import PLACE, Step
 from srmtutor.tui.lab.panels import TURNING, DialBar
 from srmtutor.tui.page import BACK, HELP, REFERENCE, SCROLLING
 from srmtutor.tui.widgets.bars import TitleBar
@@ -29,7 +29,7 @@ _PAGES = ("Candidates", "Coefficients", "Plots", "Intervals", "Arithmetic", "In 
 _PAGE = Dial("page", "Page", tuple(range(len(_PAGES))), 0, _PAGES)
 
 
-class ResultsScreen(Step):
+class ResultsScreen(FitPage):
     """Shows a fit. It opens on BIC's pick, and its dials choose the page and the model."""
 
     BINDINGS = [

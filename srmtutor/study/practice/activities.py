@@ -35,4 +35,4 @@ class Recite:
     cards: tuple[SheetFormula, ...]
 
 
-Step = Ask | Teach | Recite
+Activity = Ask | Teach | Recite

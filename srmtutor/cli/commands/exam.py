@@ -33,7 +33,7 @@ def exam(seed: int, questions: int, level: Level | None, as_json: bool) -> None:
 
 
 def _sit(bank: Bank, seed: int, questions: int, level: Level) -> None:
-    from srmtutor.cli.practice import run_app
+    from srmtutor.cli.launch import run_app
     from srmtutor.tui.exam.start import ExamStartScreen
 
     run_app(bank, lambda: ExamStartScreen(seed, questions, level, straight_in=True))

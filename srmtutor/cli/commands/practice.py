@@ -1,7 +1,6 @@
-"""The commands that start a sitting, in the app or on lines, and the one that opens the app."""
+"""The commands that start a sitting, in the app or on lines."""
 
-import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import closing
 from typing import TYPE_CHECKING
 
@@ -10,14 +9,13 @@ import click
 from srmtutor import TutorError
 from srmtutor.bank.catalog import Bank
 from srmtutor.cli import options
-from srmtutor.model.recipe import Recipe
+from srmtutor.cli.launch import run_app
 from srmtutor.study.practice.drill import drill_by_name
 from srmtutor.study.practice.logbook import Logbook
 from srmtutor.study.practice.quiz import DEFAULT_LENGTH, Quiz, Rules
 from srmtutor.study.practice.scope import scope_of
 from srmtutor.study.store.connection import Store
 from srmtutor.tui import routes
-from srmtutor.tui.workarounds import collector
 
 if TYPE_CHECKING:
     from srmtutor.tui.page import Page
@@ -26,11 +24,6 @@ _plain = click.option("--plain", is_flag=True, help="Use lines of text, as for a
 _as_json = click.option("--json", "as_json", is_flag=True, help="Use lines of JSON, for programs.")
 
 Start = Callable[[Bank, Logbook], Quiz]
-
-
-def open_app() -> None:
-    """Open the app at its home screen."""
-    run_app(options.open_bank())
 
 
 @click.command()
@@ -86,23 +79,6 @@ def practice(names: tuple[str, ...], seed: int, count: int, plain: bool, as_json
         return Quiz(bank, drill_by_name(bank, logbook, names, seed), rules, logbook)
 
     _sit(bank, start, lambda: routes.DrillScreen(names, rules, seed), plain=plain, as_json=as_json)
-
-
-def run_app(
-    bank: Bank, opening: "tuple[Iterable[Recipe], Rules] | Callable[[], Page] | None" = None
-) -> None:
-    """Run the app until it quits, opening on a quiz, on a screen, or else at home."""
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        raise TutorError(
-            "The app needs a terminal. Without one, add --plain to today, checkup or practice."
-        )
-    collector.pause_for_launch()
-    # Textual is slow to import, and `--help` loads this module.
-    from srmtutor.tui.app import Tutor
-
-    app = Tutor(bank, opening, welcomes=True)
-    app.run()
-    sys.exit(app.return_code)
 
 
 def _sit(

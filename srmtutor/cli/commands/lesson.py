@@ -5,7 +5,7 @@ import sys
 import click
 
 from srmtutor.cli import options
-from srmtutor.cli.practice import run_app
+from srmtutor.cli.launch import run_app
 from srmtutor.course.lessons import load_lesson
 from srmtutor.course.outline import lessons_under
 from srmtutor.course.text import lesson_text

@@ -8,11 +8,11 @@ from random import Random
 from statistics import fmean
 from typing import TYPE_CHECKING
 
-from scripts.simulation import knowledge
-from scripts.simulation.choices import Claims, choices_left, claims_of
-from scripts.simulation.kinds import KINDS
-from scripts.simulation.knowledge import Fact, Knowledge
-from scripts.simulation.memory import Trace
+from scripts.simulation.candidate import knowledge
+from scripts.simulation.candidate.choices import Claims, choices_left, claims_of
+from scripts.simulation.candidate.kinds import KINDS
+from scripts.simulation.candidate.knowledge import Fact, Knowledge
+from scripts.simulation.candidate.memory import Trace
 from scripts.simulation.outline import Outline
 
 if TYPE_CHECKING:

@@ -7,8 +7,8 @@ them, so a bank with more questions has no more to be learned.
 from dataclasses import dataclass
 from random import Random
 
-from scripts.simulation.kinds import UNKNOWN, Background, Grasp
-from scripts.simulation.memory import Trace
+from scripts.simulation.candidate.kinds import UNKNOWN, Background, Grasp
+from scripts.simulation.candidate.memory import Trace
 from scripts.simulation.outline import Outline
 
 DETAILS = 5

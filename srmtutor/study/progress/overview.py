@@ -6,7 +6,8 @@ from srmtutor.bank.catalog import Bank
 from srmtutor.study.learner.estimate import Estimate, estimate_score
 from srmtutor.study.practice.logbook import Logbook
 from srmtutor.study.progress.standing import MARKS, skill_standings
-from srmtutor.study.store.exams import Exam, latest_mocks, unfinished_exam
+from srmtutor.study.records import Exam
+from srmtutor.study.store.exams import latest_mocks, unfinished_exam
 from srmtutor.study.today.pace import is_time_for_a_mock
 from srmtutor.study.today.plan import Plan, plan_today
 

@@ -13,7 +13,7 @@ PLACE = "Lab › Your own data"
 Result = TypeVar("Result")
 
 
-class Step(Page):
+class FitPage(Page):
     """A page with a Note, which tells of work in progress and of its faults."""
 
     def work(self, doing: str, slow: Callable[[], Result], then: Callable[[Result], None]) -> None:

@@ -1,0 +1,1 @@
+"""A made-up candidate: what they start with, and how they answer, learn and forget."""

@@ -1,0 +1,1 @@
+"""The commands, a module for each subject. `GROUPS`, in the package above, lists them."""
