@@ -1,5 +1,6 @@
 """The whole bank: what it holds, with each skill file parsed only when it is needed."""
 
+import copy
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -88,6 +89,7 @@ class Bank:
 
     def __init__(self, root: Path = BUILT_IN, own: Iterable[Path] = ()) -> None:
         self.root = root
+        self.has_own_story = False
         self.syllabus = convert(read_yaml(root / "syllabus.yaml"), Syllabus)
         self.entries: dict[str, Entry] = {}
         self._skills: dict[str, Skill] = {}
@@ -148,6 +150,13 @@ class Bank:
             | {name.capitalize(): text[:1].upper() + text[1:] for name, text in row.items()}
             for row in rows
         )
+
+    def with_story(self, words: dict[str, str]) -> "Bank":
+        """Copy the bank with one story, which has these words, in place of its made-up ones."""
+        own = copy.copy(self)
+        own.stories = (self.stories[0] | words,)
+        own.has_own_story = True
+        return own
 
     def skill(self, name: str) -> Skill:
         if name not in self._skills:

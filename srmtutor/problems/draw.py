@@ -18,7 +18,11 @@ from srmtutor.problems.templates import template_problem
 
 def draw(bank: Bank, recipe: Recipe) -> Problem:
     """Draw the recipe's problem from the bank as it now is."""
-    return with_check(_problem(bank, recipe))
+    problem = _problem(bank, recipe)
+    if bank.has_own_story:
+        # A code does not carry the story, so a check of these words would fail anywhere else.
+        return replace(problem, code=code_of(problem.recipe))
+    return with_check(problem)
 
 
 def checked_recipe(bank: Bank, code: str) -> Recipe:

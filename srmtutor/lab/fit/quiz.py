@@ -4,7 +4,6 @@ A key follows from the givens as they are shown, which is rounded. So each quest
 more and more figures until its key agrees with the fit itself, and is left out if it never does.
 """
 
-import copy
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -36,9 +35,7 @@ def bank_for(bank: Bank, model: Model) -> Bank:
     """Copy the bank with one story, that of the learner's data, in place of its made-up ones."""
     response = model.data.response.name
     words = {"response": response, "Response": response, "units": "rows", "Units": "Rows"}
-    own = copy.copy(bank)
-    own.stories = (bank.stories[0] | words,)
-    return own
+    return bank.with_story(words)
 
 
 def quiz_recipes(

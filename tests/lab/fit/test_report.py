@@ -17,7 +17,7 @@ from srmtutor.lab.fit.r_calls import r_calls
 from srmtutor.lab.fit.wording import figures
 from srmtutor.lab.fit.working import worked_solution
 from srmtutor.model.blocks import Equation
-from srmtutor.problems.draw import draw
+from srmtutor.problems.draw import checked_recipe, draw
 from srmtutor.render.terminal.text import block_text
 from tests.drawn import BANK
 from tests.lab.fit.fitting import EVERY_PREDICTOR, FILIP, POLICIES, fitted, saved
@@ -104,6 +104,13 @@ def test_the_quiz_asks_about_the_learners_data_and_leaves_the_bank_alone(tmp_pat
     assert len(problems) == 5
     assert "30 rows" in " ".join(block_text(problems["adjusted-r2-from-sums"].question).split())
     assert BANK.stories[0]["units"] != "rows"
+
+
+def test_a_quiz_questions_code_opens_it_without_the_data_file(tmp_path):
+    model = fitted(saved(tmp_path, **POLICIES[:30]), "cost", "age", size=2)
+    for problem in quiz_on(model, model.predict({"age": 30})).values():
+        opened = draw(BANK, checked_recipe(BANK, problem.code))
+        assert (opened.given, opened.parts) == (problem.given, problem.parts)
 
 
 def test_the_fits_own_answers_are_marked_right_in_the_quiz(tmp_path):
