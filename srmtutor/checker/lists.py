@@ -15,8 +15,10 @@ from srmtutor.rounding import as_decimal
 Rows = list[list[float]]
 
 _LONGEST_TEXT = 30 * MOST_CELLS
-_BRACKETED = re.compile(r"[\[{](.*)[\]}]|c?\(([^()]*[,;\s][^()]*)\)", re.DOTALL)
-_ROW_IN_BRACKETS = r"[\[(]([^\[\]()]*[,;\s][^\[\]()]*)[\])][,;\s]*"
+# Each stops at the first separator. If any would do, a row could match in several ways, and the
+# time to refuse a table with one typo would double with each row.
+_BRACKETED = re.compile(r"[\[{](.*)[\]}]|c?\(([^(),;\s]*[,;\s][^()]*)\)", re.DOTALL)
+_ROW_IN_BRACKETS = r"[\[(]([^\[\](),;\s]*[,;\s][^\[\]()]*)[\])][,;\s]*"
 _GROUPED = re.compile(r"\D*[1-9]\d{0,2}(,\d{3})+(\.\d*)?\D*")
 _SURELY_GROUPED = re.compile(r"\.|\$|,\d{3},")
 _IN_PARENTHESES = re.compile(r"\([$€£]?[\d.,]+\)")
@@ -83,7 +85,7 @@ def _lines(text: str, dimensions: int) -> list[str]:
     if dimensions == 2 and len(lines) == 1:
         return [row.strip() for row in lines[0].split(";")]
     if dimensions == 2:
-        return [line for line in lines if line.strip()]
+        lines = [line for line in lines if line.strip()]
     return lines or [""]
 
 

@@ -57,6 +57,7 @@ def test_a_table_is_read_in_any_layout(text):
         ("1\n\n3", 1, "missing"),
         ("1\t\t3", 1, "missing"),
         ("(150)\n20", 1, "may be negative"),
+        ("[]", 2, "missing"),
         ("1, 2; 3", 2, "differ in length"),
         ("1\nn/a\n3", 1, "Cannot read 'n/a'"),
     ],
@@ -68,3 +69,8 @@ def test_what_could_be_misread_is_refused_with_the_reason(text, dimensions, reas
 
 def test_a_comma_in_a_whole_number_groups_thousands():
     assert read_rows("1,200", 0, whole=True) == [[1200]]
+
+
+def test_a_typo_after_many_bracketed_rows_is_refused_without_a_hang():
+    with pytest.raises(TutorError):
+        read_rows("(1, 2, 3), " * 60 + "(4, 5, 6", 2)
