@@ -28,6 +28,7 @@ OWN_TOPIC = Topic("own", "Your own skills", (0, 0))
 OWN_UNIT = Unit("own", "Your own skills", "own", ())
 LESSON_SUFFIX = ".lesson.yaml"
 MOST_FILES = 10_000
+_YAML_SUFFIXES = (".yaml", ".yml")
 _NOT_OURS = (".", "~")
 _ID = re.compile(rb"id:(?<![a-z]id:) *[\"']?([a-z0-9-]+)")
 _FORMERLY = re.compile(rb"formerly:\s*(\[[^\]]*\]|(?:- +[^\s:]+\s+)+)")
@@ -51,7 +52,8 @@ class Entry:
     @property
     def lesson_path(self) -> Path:
         """Where the skill's lesson is, if it has one: beside its file."""
-        return self.path.with_name(f"{self.path.stem}.lesson{self.path.suffix}")
+        usual = self.path.with_name(f"{self.path.stem}.lesson{self.path.suffix}")
+        return _as_saved(usual) if self.own else usual
 
 
 def is_built_in(path: Path) -> bool:
@@ -62,11 +64,19 @@ def is_lesson_file(path: Path) -> bool:
     return path.stem.lower().endswith(".lesson")
 
 
+def _as_saved(path: Path) -> Path:
+    """Find this YAML file, which may have been saved with the other suffix or in other capitals."""
+    if path.is_file():
+        return path
+    names = {f"{path.stem}{suffix}".lower() for suffix in _YAML_SUFFIXES}
+    return min((each for each in path.parent.glob("*") if each.name.lower() in names), default=path)
+
+
 def skill_files(place: Path) -> list[Path]:
     """The file itself, or the skill files anywhere in a folder, less editors' and systems' own."""
     if place.is_file():
         skill = place.with_stem(Path(place.stem).stem) if is_lesson_file(place) else place
-        return [skill] if skill.is_file() else []
+        return [saved] if (saved := _as_saved(skill)).is_file() else []
     found: list[Path] = []
     seen = 0
     for folder, folders, files in os.walk(place):
@@ -76,7 +86,7 @@ def skill_files(place: Path) -> list[Path]:
                 f"{place} holds over {MOST_FILES:,} files. Keep skills in a folder of their own."
             )
         found += (Path(folder, name) for name in files if not name.startswith(_NOT_OURS))
-    in_yaml = (path for path in found if path.suffix.lower() in (".yaml", ".yml"))
+    in_yaml = (path for path in found if path.suffix.lower() in _YAML_SUFFIXES)
     return sorted(path for path in in_yaml if path.is_file() and not is_lesson_file(path))
 
 

@@ -30,6 +30,14 @@ def test_a_lesson_file_is_not_a_skill(tmp_path):
     assert [entry.id for entry in bank.entries.values() if entry.own] == ["own-skill"]
 
 
+@pytest.mark.parametrize("name", ["own-skill.lesson.yml", "Own-Skill.Lesson.YAML"])
+def test_a_lesson_is_found_with_either_suffix_and_in_any_capitals(tmp_path, name):
+    bank_with_lesson(tmp_path)
+    saved = (tmp_path / "own-skill.lesson.yaml").rename(tmp_path / name)
+    for place in (tmp_path, saved):
+        assert load_lesson(bank_with(place), "own-skill").pages[0].title == "Sharing"
+
+
 def test_values_are_written_into_prose_and_math(tmp_path):
     lesson = load_lesson(bank_with_lesson(tmp_path), "own-skill")
     assert lesson.pages[0].body[:3] == (
