@@ -19,10 +19,12 @@ _LONGEST_WAIT = 3
 async def wait_for_turn(app: App[Any], event: events.Event) -> None:
     """Hold input back until what came before it has had its effect.
 
-    All input waits for a screen that is still opening, and keys wait for the command palette. A key
-    such as Enter also waits until the box in focus has taken in the keys before it.
+    All input waits for a screen that is still opening. Keys wait for what the screen is doing, such
+    as putting up the question after a lesson, and for the command palette. A key such as Enter also
+    waits until the box in focus has taken in the keys before it.
     """
     if isinstance(event, events.Key):
+        await _caught_up(app.screen)
         if isinstance(app.screen, CommandPalette):
             await _settled(app.screen)
         if not event.is_printable and app.focused:

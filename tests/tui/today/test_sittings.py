@@ -2,6 +2,7 @@ import re
 from functools import partial
 
 import pytest
+from textual import events
 
 from srmtutor.model.problem import LETTERS
 from srmtutor.problems.formula_sheet import sheet_formulas
@@ -51,6 +52,18 @@ async def test_a_sitting_gives_a_lesson_reasons_cards_and_a_summary(store):
         assert "Lessons: 1. Formula cards: 1." in learner.sees
     assert [each.skill for each in stored(store, Reading)] == ["fit"]
     assert [each.rating for each in stored(store, Recall)] == ["hard"]
+
+
+@pytest.mark.parametrize(
+    ("key", "shown"), [("ctrl+n", "2   ✓ 0"), ("ctrl+d", "1   ✓ 0   ✗ 1"), ("escape", "Menu")]
+)
+async def test_a_key_on_the_heels_of_a_lesson_acts_on_the_question_after_it(key, shown):
+    async with sitting(Teach("fit", "New"), ADJUST, STATEMENT) as learner:
+        for each in ("enter", key):
+            learner.app.post_message(events.Key(each, None))
+        await learner.press()
+        await learner.press()
+        assert shown in learner.sees
 
 
 @pytest.mark.parametrize(("skill", "summary_only"), [("broken", False), ("fit", True)])
