@@ -133,6 +133,9 @@ class Tutor(App[None]):
     async def on_event(self, event: events.Event) -> None:
         """Act on the learner's input in order, less any Enter that was not meant."""
         if not isinstance(event, events.InputEvent | events.Paste) or event.is_forwarded:
+            # A key that no widget took comes back, and acts on whichever screen is then on top.
+            if isinstance(event, events.Key):
+                await ordering.wait_until_open(self)
             await super().on_event(event)
             return
         await self._act_on(self._enter_guard.admit(event))
@@ -148,7 +151,8 @@ class Tutor(App[None]):
             if isinstance(event, events.Key):
                 event = keypad.as_main_keyboard(event)
             await ordering.wait_for_turn(self, event)
-            await super().on_event(event)
+            if not ordering.is_aimed_at_a_removed_widget(self, event):
+                await super().on_event(event)
 
     def on_unmount(self) -> None:
         self._background.shutdown(cancel_futures=True)

@@ -10,6 +10,7 @@ from typing import Any
 from textual import events
 from textual.app import App
 from textual.command import CommandPalette
+from textual.errors import NoWidget
 from textual.widget import Widget
 from textual.widgets import Input, OptionList
 
@@ -29,8 +30,27 @@ async def wait_for_turn(app: App[Any], event: events.Event) -> None:
             await _settled(app.screen)
         if not event.is_printable and app.focused:
             await _caught_up(app.focused)
+    await wait_until_open(app)
+
+
+async def wait_until_open(app: App[Any]) -> None:
+    """Wait for a screen that is still opening, whose keys would act on widgets not yet there."""
     while not app.screen.is_mounted and await _caught_up(app.screen):
         pass
+
+
+def is_aimed_at_a_removed_widget(app: App[Any], event: events.Event) -> bool:
+    """Say whether the mouse presses or drags on a widget that is gone, but is still laid out.
+
+    Textual would select its text, and crash on finding that it has no parent.
+    """
+    if not isinstance(event, events.MouseDown | events.MouseMove):
+        return False
+    try:
+        widget, _ = app.screen.get_widget_at(event.x, event.y)
+    except NoWidget:
+        return False
+    return not widget.is_attached
 
 
 async def let_layouts_gather() -> None:
