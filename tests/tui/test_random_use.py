@@ -1,4 +1,7 @@
-"""Seeded keys, clicks and resizes. SRMTUTOR_RANDOM_SEEDS=40 runs that many longer sessions."""
+"""Seeded keys, clicks and resizes.
+
+SRMTUTOR_RANDOM_SEEDS=40 runs that many longer sessions on the whole bank, on each tour in turn.
+"""
 
 import asyncio
 import os
@@ -13,6 +16,7 @@ from srmtutor.bank.catalog import Bank
 from srmtutor.study.practice.quiz import Rules
 from srmtutor.study.store.connection import Store
 from srmtutor.study.store.history import Filter, past_attempts
+from srmtutor.tui import routes
 from srmtutor.tui.app import Tutor
 from srmtutor.tui.home.menu import DESTINATIONS
 from srmtutor.tui.home.screen import HomeScreen
@@ -26,9 +30,33 @@ SEEDS, MOVES = (range(LONG_SESSIONS), 250) if LONG_SESSIONS else (range(2), 30)
 ANY_KEY = [*"abcde1234", *["enter"] * 5, "tab", "up", "down", "space", "backspace", "escape"]
 REFERENCE_KEYS = ["f1", "f2", "f3", "f4", "f5", "f6", "ctrl+l", "ctrl+x"]
 TEXTS = ["1", "0.5", "1/0", "1;2;3", "[b]x[/", "9^9^9", "ans", "é∑漢", "14 May", "\t3\n4"]
+TEXTS += ["aic", "x\ty\r\n1\t2\r\n3\t5\r\n", '"a" OR (', "[/]", "a\0b", "w" * 300]
 SIZES = [(80, 24), (80, 24), (100, 30), (139, 24), (160, 45), (60, 15)]
 PLACES = [action for action in DESTINATIONS.values() if action != "app.quit"]
 PATIENCE = 60
+MOVES_A_TOUR = 20
+# Screens that chance seldom finds, each with the steps to it from home. A step is a key, an
+# @action of the screen, or 'text to paste. The app opens those with no steps when it sees a need.
+TOURS = [
+    ("TestingOutScreen", "'k-means ctrl+k"),
+    ("FindingsScreen", "@checkup ctrl+d ctrl+d escape"),
+    ("OwnNumbersScreen", "@solve 'aic enter"),
+    ("ResultsScreen", "@lab @start(5) enter enter"),
+    ("WelcomeScreen", ""),
+    ("RestoreScreen", ""),
+    ("CardsScreen", "@cards"),
+    ("LessonScreen", "@course ctrl+n right right right right"),
+    ("GlossaryScreen", "@glossary"),
+    ("FindScreen", "ctrl+x 'leverage"),
+    ("ProgressScreen", "@progress"),
+    ("BuilderScreen", "@build"),
+    ("PaperScreen", "@paper end"),
+    ("DrillScreen", "@model_selection ctrl+d ctrl+z"),
+    ("SolutionScreen", "@model_selection ctrl+d enter ctrl+b"),
+    ("TodayScreen", "@today"),
+    ("CheckUpScreen", "@checkup"),
+    ("ExamScreen", "@exam enter"),
+]
 
 
 def press(app, key):
@@ -46,6 +74,40 @@ def own_keys(screen):
     """Less the reference pages, which lead only to each other and would take most of the moves."""
     keys = (each.key.split(",")[0] for each in screen.usable_keys() if each.action != "app.quit")
     return [key for key in keys if key not in REFERENCE_KEYS]
+
+
+async def go_home(pilot):
+    """To a new home screen, with its filter empty and in focus."""
+    await pilot.resize_terminal(80, 24)
+    while len(pilot.app.screen_stack) > 2:
+        await pilot.app.pop_screen()
+    await pilot.app.switch_screen(HomeScreen())
+    await settle(pilot)
+
+
+async def take_tour(pilot, screen, steps):
+    """Say whether it got there. After some use, the same steps may lead elsewhere."""
+    app = pilot.app
+    await go_home(pilot)
+    if not steps:
+        await app.push_screen(getattr(routes, screen)())
+    for step in steps.split():
+        if step.startswith("@"):
+            app.screen.call_later(app.screen.run_action, step[1:])
+        elif step.startswith("'"):
+            app.post_message(events.Paste(step[1:]))
+        else:
+            press(app, step)
+        await settle(pilot)
+    return screen in (type(each).__name__ for each in app.screen_stack)
+
+
+async def settle(pilot):
+    await caught_up(pilot)
+    await pilot.pause()
+    while any(not each.is_finished for each in pilot.app.workers):
+        await pilot.pause(0.05)
+    await pilot.pause()
 
 
 async def make_a_move(pilot, rng):
@@ -86,7 +148,8 @@ async def caught_up(pilot):
 
 def verdicts_shown(app):
     quizzes = (each.quiz for each in app.screen_stack if isinstance(each, QuestionScreen))
-    answered = (question.answered for quiz in quizzes for question in quiz.questions)
+    recorded = (quiz for quiz in quizzes if quiz.rules.recorded)
+    answered = (question.answered for quiz in recorded for question in quiz.questions)
     return {each.attempt.id: each for each in answered if each}
 
 
@@ -102,7 +165,11 @@ async def use_at_random(seed):
         await pilot.press("a", "enter")
         shown = verdicts_shown(app)
         assert shown
-        for _ in range(MOVES):
+        for move in range(MOVES):
+            if LONG_SESSIONS and move % MOVES_A_TOUR == 0:
+                tour = take_tour(pilot, *TOURS[seed % len(TOURS)])
+                arrived = await asyncio.wait_for(tour, PATIENCE)
+                assert arrived or move > 0
             await asyncio.wait_for(make_a_move(pilot, rng), PATIENCE)
             shown |= verdicts_shown(app)
             now += timedelta(minutes=rng.choice([0] * 30 + [20, 1500]))
