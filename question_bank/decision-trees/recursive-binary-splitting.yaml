@@ -212,7 +212,7 @@ templates:
             say: You took the two largest decreases after A's, but a node can be split only if its parent is.
     answer:
       - {value: greedy, label: Greedy, decimals: 0, range: [0, "rss[1]"]}
-      - {value: lowest, label: Lowest, decimals: 0, range: [0, "rss[1]"]}
+      - {value: lowest, label: Lowest, decimals: 0, range: [0, greedy]}
     meaning: >-
       {if(lowest < greedy, 'The greedy method passed over a weaker split that had a strong one below it.',
       'Here the greedy tree is also the best of these, but that is not guaranteed.')}

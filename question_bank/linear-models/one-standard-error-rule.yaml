@@ -269,7 +269,7 @@ templates:
           - formula: most*k
             say: Multiply by √k, not by k.
     answer:
-      - {value: low, label: At least, decimals: 1, range: [0, null]}
+      - {value: low, label: At least, decimals: 1, range: [0, high]}
       - {value: high, label: Below, decimals: 1, range: [0, null]}
     meaning: The noisier the folds, the higher the limit. From the upper end on, a smaller model would qualify.
 facts:
@@ -356,3 +356,4 @@ facts:
     why: >-
       The question is how precisely the test error has been estimated, and the coefficients' standard errors
       do not measure that.
+    group: one-se-uses-test-error

@@ -332,7 +332,7 @@ templates:
           - formula: s*(1 + sqrt(h))
             say: Variances add, not standard errors. The 1 goes under the root.
     answer:
-      - {value: se_mean, label: Mean response, decimals: 2, range: [0, null]}
+      - {value: se_mean, label: Mean response, decimals: 2, range: [0, se_new]}
       - {value: se_new, label: New observation, decimals: 2, range: [0, null]}
     meaning: Multiply either by the t value with n - 3 degrees of freedom to get its interval's margin.
 

@@ -384,7 +384,7 @@ templates:
           - formula: (rss[3] - rss[1])/(spent[1] - spent[3])
             say: That is where C overtakes A. Compare C with B.
     answer:
-      - {value: low, label: Above, decimals: 2, range: [0, null]}
+      - {value: low, label: Above, decimals: 2, range: [0, high]}
       - {value: high, label: Below, decimals: 2, range: [0, null]}
     meaning: As λ rises, the preferred fit has smaller slopes and a higher RSS.
 

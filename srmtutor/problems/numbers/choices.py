@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import chain
+from math import inf
 from random import Random
 
 import numpy as np
@@ -99,7 +100,11 @@ def _wrong_answers(
     """Candidates for the wrong choices: where mistakes lead, and then fillers."""
     filling = fillers(parts, [key, *named], writer, rng)
     if parts[0].spec.choices != "fractions":
-        return (each for each in chain(named, filling) if _agrees_with_itself(parts, each, writer))
+        return (
+            each
+            for each in chain(named, filling)
+            if _agrees_with_itself(parts, each, writer) and _is_in_order(parts, each)
+        )
     if as_fraction(key[0]) is None:
         cause = f"The answer is no fraction with a denominator up to {LARGEST_DENOMINATOR}"
         raise Redraw(parts[0].place, cause)
@@ -125,6 +130,21 @@ def _agrees_with_itself(parts: Sequence[KeyedPart], answer: Answer, writer: Writ
                     return False
             except Redraw:
                 return False
+    return True
+
+
+def _is_in_order(parts: Sequence[KeyedPart], answer: Answer) -> bool:
+    """Whether an answer keeps the order of parts that have each other as the ends of their ranges.
+
+    Otherwise a choice could be an interval that ends before it starts.
+    """
+    values = {keyed.part.name: value for keyed, value in zip(parts, answer, strict=True)}
+    for keyed, value in zip(parts, answer, strict=True):
+        low, high = (
+            end.tree.text if end and end.tree.op == "name" else "" for end in keyed.spec.range
+        )
+        if not values.get(low, -inf) <= value <= values.get(high, inf):
+            return False
     return True
 
 

@@ -95,3 +95,11 @@ def test_a_choice_that_joins_two_mistakes_tells_of_both(tmp_path):
     both = [each for it in problems for each in it.choices if each.cells == ("0.200", "32")]
     told = {each.mistake.say for each in both if each.mistake}
     assert told == {"Upside down. Add.", "Add. Upside down."}
+
+
+def test_no_choice_is_a_range_that_ends_before_it_starts():
+    for template in ("lambda-range-for-candidate", "one-se-spread-from-choice"):
+        for seed in range(20):
+            for choice in drawn(BANK, template, seed).choices:
+                low, high = map(float, choice.cells)
+                assert low <= high
