@@ -361,7 +361,7 @@ facts:
     why: Which method does best depends on the true f, the noise and the amount of data, so it must be found for each problem.
   - id: r-negative-index-drops
     core: true
-    right: In R, A[-c(1, 3), ] is the matrix A without its first and third rows.
-    wrong: In R, A[-c(1, 3), ] is the matrix A without its first and third columns.
+    right: In R, if train lists the training rows of the table A, a test MSE is computed on A[-train, ].
+    wrong: In R, if train lists the training rows of the table A, a test MSE is computed on A[, -train].
     why: Rows come before the comma and columns after it. A minus sign leaves out, and a blank keeps all.
     reading: ISL 2.3

@@ -510,7 +510,7 @@ facts:
     right: A regression tree's prediction for an observation is the mean response of the last node on its route.
     wrong: A regression tree's prediction for an observation is the average of the means of the nodes on its route.
     why: The internal nodes only direct the observation. The leaf that it reaches supplies the whole prediction.
-    group: tree-leaf-supplies
+    group: tree-stays-in-range
   - id: tree-off-route-predictor
     core: false
     right: Changing a predictor that appears in no split on an observation's route must leave a tree's prediction for it as it was.
@@ -544,7 +544,7 @@ facts:
     right: A tree's prediction is found by following the splits from the root to a leaf.
     wrong: A tree's prediction is found by adding a term for each split from root to leaf.
     why: The splits only direct an observation. Nothing is added on the way.
-    group: tree-leaf-supplies
+    group: tree-stays-in-range
   - id: tree-top-split-most-important
     core: true
     right: The predictor in a tree's top split is usually read as the most important.

@@ -35,7 +35,7 @@ templates:
           Best subset selection: There are far too many subsets, and its winners need not be nested.
           Backward selection: It starts from the full model, which has no unique fit with so few observations.
           Hybrid stepwise selection: Its deletions can break the nesting.
-          None of these: A search that starts small works with more candidates than observations.
+          No subset selection method: A search that starts small works with more candidates than observations.
       - situation: has {few} candidates and {long} observations, and must be certain of finding the four with the highest R²
         answer: Best subset selection
         because: Only trying every subset guarantees the best of a given size, and there are just {2^few} subsets.
@@ -43,7 +43,7 @@ templates:
           Forward selection: It is bound by its earlier picks, which may not be among the best four.
           Backward selection: It may drop one of the best four at an early stage.
           Hybrid stepwise selection: It can undo a move, but still sees only some of the subsets.
-          None of these: With so few candidates, every subset can be fitted.
+          No subset selection method: With so few candidates, every subset can be fitted.
       - situation: >-
           has {many} candidates and {long} observations, and suspects that two of them, which look useless
           one at a time, are valuable as a pair. The search must be practical, and sure to try them together
@@ -54,7 +54,7 @@ templates:
           Best subset selection: With {many} candidates there are far too many subsets.
           Forward selection: It tries newcomers one at a time, and may pass over both.
           Hybrid stepwise selection: It too admits one predictor at a time, on its own merit.
-          None of these: There are enough observations to start from the full model.
+          No subset selection method: There are enough observations to start from the full model.
       - situation: >-
           has {wide} candidates and {short} observations, and does not want to be left with an early pick that
           later picks have made redundant
@@ -64,9 +64,9 @@ templates:
           Best subset selection: With {wide} candidates there are far too many subsets.
           Forward selection: A predictor that has entered stays in.
           Backward selection: It starts from the full model, which has no unique fit with so few observations.
-          None of these: A search can start small and still delete.
+          No subset selection method: A search can start small and still delete.
       - situation: has {few} candidates and {short} observations, and must be certain of finding the four with the lowest test error
-        answer: None of these
+        answer: No subset selection method
         because: Every search ranks models of one size by their training fit, and the best in training may be partly lucky.
         rivals:
           Best subset selection: It guarantees the lowest training error, not the lowest test error.
@@ -82,7 +82,7 @@ templates:
           Best subset selection: There are far too many subsets, and its winners need not be nested.
           Backward selection: Its last stage chooses between just two survivors.
           Hybrid stepwise selection: Its deletions can break the nesting.
-          None of these: A search that begins by trying every single predictor finds the best one.
+          No subset selection method: A search that begins by trying every single predictor finds the best one.
       - situation: >-
           has {few} candidates and {short} observations, and wants to learn for certain whether the
           best-fitting trio contains the best-fitting pair
@@ -92,7 +92,7 @@ templates:
           Forward selection: Its trio contains its pair by construction, and neither need be the best.
           Backward selection: Its trio contains its pair by construction, and neither need be the best.
           Hybrid stepwise selection: It does not try every pair or every trio.
-          None of these: With so few candidates, every subset can be fitted.
+          No subset selection method: With so few candidates, every subset can be fitted.
       - situation: >-
           has {many} candidates and {long} observations, and wants nested models of every size. The model with
           {many - 1} predictors must be sure to have the lowest RSS of its size
@@ -102,11 +102,11 @@ templates:
           Best subset selection: There are far too many subsets, and its winners need not be nested.
           Forward selection: At that size it chooses between just two remaining candidates.
           Hybrid stepwise selection: Its deletions can break the nesting, and it may never reach that size.
-          None of these: A search that begins by trying every single deletion finds the best one.
+          No subset selection method: A search that begins by trying every single deletion finds the best one.
       - situation: >-
           lists {few} candidates, and wants the search itself to bring in the square of any whose effect
           is curved
-        answer: None of these
+        answer: No subset selection method
         because: A search only moves the listed candidates in and out. A square must be listed as a candidate of its own.
         rivals:
           Best subset selection: It tries every subset of the list, and nothing outside it.
@@ -120,7 +120,7 @@ templates:
       - Forward selection
       - Backward selection
       - Hybrid stepwise selection
-      - None of these
+      - No subset selection method
 
   - id: chance-that-noise-enters
     title: The chance that a stepwise search admits pure noise

@@ -346,13 +346,13 @@ facts:
     right: For a Poisson sum of gamma claims, the probability of a zero total depends only on the expected number of claims.
     wrong: For a Poisson sum of gamma claims, the probability of a zero total depends only on the expected size of a claim.
     why: A gamma claim is never zero, so the total is zero just when there are no claims. That has probability exp(-λ).
-    group: tweedie-zero-chance
+    group: tweedie-support
   - id: tweedie-zero-falls-with-mean
     core: false
     right: In a Tweedie GLM with φ fixed and power 1.5, a policy with a higher mean is less likely to have a loss of zero.
     wrong: In a Tweedie GLM with φ fixed and power 1.5, a policy with a higher mean is more likely to have a loss of zero.
     why: With φ and p fixed, a higher mean raises both the expected number of claims and their size, so exp(-λ) falls.
-    group: tweedie-zero-chance
+    group: tweedie-support
   - id: tweedie-in-exponential-family
     core: true
     right: For a fixed power p, the linear exponential family includes the Tweedie distribution, despite its mass at zero.

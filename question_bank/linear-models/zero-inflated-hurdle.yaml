@@ -298,6 +298,7 @@ facts:
     right: With a positive point mass at zero, a zero-inflated Poisson count has a mean smaller than that of its Poisson part.
     wrong: With a positive point mass at zero, a zero-inflated Poisson count has a mean equal to that of its Poisson part.
     why: The point mass adds nothing to the mean, which is therefore (1 - π)μ.
+    group: zero-sources
   - id: hurdle-can-deflate-zeros
     core: true
     right: A Poisson hurdle model can give zero either a higher or a lower probability than its underlying Poisson distribution does.

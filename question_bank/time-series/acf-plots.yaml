@@ -178,7 +178,7 @@ templates:
 
   - id: forecast-from-acf-plot
     title: Choose a model from an autocorrelation plot, and forecast with it
-    difficulty: 3
+    difficulty: 2
     cases:
       - name: positive-slope
         formulas: {path: "recursion(noise, 0.66, 0)"}

@@ -245,7 +245,7 @@ facts:
     right: Doubling the error variance of a stationary AR(1) process with slope 0.4 doubles its lag 1 autocovariance.
     wrong: Doubling the error variance of a stationary AR(1) process with slope 0.4 halves its lag 1 autocorrelation.
     why: The variance and every autocovariance double together, so their ratios, the autocorrelations, do not change.
-    group: ar1-noise-and-correlation
+    group: ar1-decay
   - id: ar1-lag-two-from-lag-one
     core: true
     right: If a stationary AR(1) process has a lag 1 autocorrelation of 0.4, its lag 2 autocorrelation must be 0.16.
@@ -296,4 +296,4 @@ facts:
     why: >-
       It is β₁ to the power of the lag. The error variance scales the covariance and the variance alike,
       and cancels.
-    group: ar1-noise-and-correlation
+    group: ar1-decay

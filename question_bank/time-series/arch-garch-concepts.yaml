@@ -222,7 +222,7 @@ facts:
     right: ARCH and GARCH equations model the conditional variance of a series.
     wrong: ARCH and GARCH equations model the conditional mean of a series.
     why: They forecast how large the next error may be. The mean needs a model of its own.
-    group: arch-purpose
+    group: garch-against-arch
   - id: arch-normal-given-past
     core: true
     right: The usual ARCH model takes each error, given the past, to be normal with mean zero.

@@ -53,6 +53,12 @@ templates:
           products in the same proportions
         answer: Correlation-based distance
         because: Proportional profiles have a correlation of 1, however far apart their levels are.
+        options:
+          - Euclidean distance
+          - Squared Euclidean distance
+          - Euclidean distance on standardized features
+          - The sum of the absolute differences
+          - Correlation-based distance
       - situation: >-
           the four Euclidean distances between two clusters' members are {cross}, and the clusters fuse
           at height {min(cross)}
@@ -92,9 +98,34 @@ templates:
           unchanged, whatever the data
         answer: Correlation-based distance
         because: A correlation does not change when one of the two profiles is multiplied by a positive number.
+        options:
+          - Euclidean distance
+          - Squared Euclidean distance
+          - Euclidean distance on standardized features
+          - The sum of the absolute differences
+          - Correlation-based distance
       - situation: the dissimilarity of two observations lies between 0 and 2, whatever the data
         answer: Correlation-based distance
         because: It is 1 minus a correlation, which lies between -1 and 1.
+        options:
+          - Euclidean distance
+          - Squared Euclidean distance
+          - Euclidean distance on standardized features
+          - The sum of the absolute differences
+          - Correlation-based distance
+      - situation: >-
+          restating one feature in cents rather than dollars leaves every dissimilarity unchanged, whatever
+          the data
+        answer: Euclidean distance on standardized features
+        because: >-
+          Dividing a feature by its standard deviation cancels its units. A correlation between two
+          observations runs across the features, so it changes when just one of them is rescaled.
+        options:
+          - Euclidean distance
+          - Squared Euclidean distance
+          - Euclidean distance on standardized features
+          - The sum of the absolute differences
+          - Correlation-based distance
     question: In a hierarchical clustering, {situation}. Determine which choice this describes.
     hint: Linkages compare clusters. Dissimilarity measures compare two observations.
     show:

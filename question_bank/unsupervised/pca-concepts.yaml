@@ -156,7 +156,7 @@ facts:
     why: >-
       Each component is required to be uncorrelated with the earlier ones, whatever the correlations
       in the data.
-    group: pca-orthogonal
+    group: pca-objective
   - id: pca-second-component
     core: true
     right: >-
@@ -166,7 +166,7 @@ facts:
       In a PCA of five variables, the second component has the least variance among normalized
       linear combinations that are uncorrelated with the first.
     why: Each component takes as much as it can of the variance that the earlier ones left.
-    group: pca-orthogonal
+    group: pca-objective
   - id: pca-count-wide-data
     core: true
     right: >-

@@ -77,7 +77,7 @@ templates:
 
   - id: biplot-extreme-observation
     title: The extreme observation in a biplot
-    difficulty: 2
+    difficulty: 1
     cases:
       - {name: highest, words: {extreme: highest, way: in the direction of}, formulas: {wanted: argmax(reach), opposite: argmin(reach), lead: margin(-reach), side: 1}}
       - {name: lowest, words: {extreme: lowest, way: in the direction opposite to}, formulas: {wanted: argmin(reach), opposite: argmax(reach), lead: margin(reach), side: -1}}

@@ -5,15 +5,15 @@ from tests.oracles.stamp import solved
 from tests.oracles.wording import by_phrase, truths_of
 
 
-@solved("2f8a47bb")
+@solved("ff1f7815")
 def which_subset_search_fits(seen):
     words = {
         "nested sequence": "Forward",
         "one-predictor model must": "Forward",
         "best-fitting trio": "Best subset",
         "highest R²": "Best subset",
-        "lowest test error": "None",
-        "bring in the square": "None",
+        "lowest test error": "No subset",
+        "bring in the square": "No subset",
         "made redundant": "Hybrid",
         "valuable as a pair": "Backward",
         "predictors must be sure": "Backward",

@@ -8,7 +8,7 @@ from tests.oracles.stamp import solved
 from tests.oracles.wording import by_phrase, numbers_in
 
 
-@solved("eeeee6e3")
+@solved("c5a2299a")
 def which_linkage_or_measure(seen):
     if "four Euclidean distances" in seen.text:
         *distances, height = numbers_in(seen.text)
@@ -25,6 +25,7 @@ def which_linkage_or_measure(seen):
         "same proportions": "Correlation",
         "between 0 and 2": "Correlation",
         "doubling all": "Correlation",
+        "one feature in cents": "standardized",
         "drawn lower": "Centroid",
         "feature means": "Centroid",
         "more than h apart": "Complete",
