@@ -28,11 +28,11 @@ def stored():
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 def test_a_burst_of_keys_lands_in_order_and_killing_the_app_loses_none_of_it(monkeypatch):
-    from scripts import benchmark
+    from scripts.benchmarks import processes
 
     monkeypatch.chdir(ROOT.parents[2])
-    monkeypatch.setattr(benchmark, "AS_INSTALLED", {"TERM": "xterm-256color"})
-    with benchmark.running("-c", APP, home=os.environ["SRMTUTOR_HOME"]) as terminal:
+    monkeypatch.setattr(processes, "AS_INSTALLED", {"TERM": "xterm-256color"})
+    with processes.running("-c", APP, home=os.environ["SRMTUTOR_HOME"]) as terminal:
         terminal.wait_for("Answer")
         pasted = "\x1b[200~421\r\n1\r\n\x1b[201~"
         # An arrow between two Enters shows that both are meant.
