@@ -87,7 +87,10 @@ class Step(Struct, frozen=True, omit_defaults=True):
 
 
 class Statement(Struct, frozen=True):
-    """A fact as one question shows it: `text` is `right` itself, or its false twin."""
+    """A fact as one question shows it: `text` is `right` itself, or its false twin.
+
+    One that is asked by itself has an empty `marker`.
+    """
 
     fact: str
     skill: str

@@ -68,7 +68,8 @@ def numbered_blocks(subject: str, statements: Sequence[str]) -> tuple[Block, ...
 
 def ruling(marker: str, true: bool) -> str:
     """Write the sentence that says whether a statement is true."""
-    return f"Statement {marker} is {'true' if true else 'false'}."
+    name = f"Statement {marker}" if marker else "The statement"
+    return f"{name} is {'true' if true else 'false'}."
 
 
 def in_words(items: Sequence[str]) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from srmtutor import TutorError
 from srmtutor.bank.catalog import Bank
 from srmtutor.bank.schema import Fact
-from srmtutor.model.blocks import Block, Item, Text
+from srmtutor.model.blocks import Block, Text
 from srmtutor.model.problem import LETTERS, Choice, Mistake, Problem, Statement
 from srmtutor.model.recipe import Form, Recipe
 from srmtutor.problems.codes import code_of
@@ -104,14 +104,14 @@ def _odd_one_out(facts: Sequence[Fact], subject: str, rng: Random, *, odd_is_tru
 def _single(fact: Fact, subject: str, rng: Random) -> _Posed:
     """Pose one statement as true or false. Its reason would settle it, so its twin is the hint."""
     key = rng.randrange(2)
-    statement = _statement(fact, "I", true=key == 0)
+    statement = _statement(fact, "", true=key == 0)
     choices = tuple(
         _choice(words, [] if position == key else [statement])
         for position, words in enumerate(("True", "False"))
     )
     question = (
         Text(f"Determine whether this statement about {subject} is true."),
-        Item("I.", (Text(statement.text),)),
+        Text(statement.text),
     )
     twin = fact.wrong if statement.true else fact.right
     hint = f"Either the statement or this one is true, and not both: {twin}"

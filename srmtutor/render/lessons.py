@@ -21,7 +21,7 @@ def _body(page: Page) -> Iterator[Block]:
             case Trap():
                 belief = f'"{content.belief}" It is tempting because {content.tempts}'
                 wrong = Item("Wrong:", (Text(belief),))
-                yield Item("•", (wrong, Item("Right:", (Text(content.truth),))))
+                yield Item("!", (wrong, Item("Right:", (Text(content.truth),))))
             case _:
                 yield content
 

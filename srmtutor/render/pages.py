@@ -66,9 +66,10 @@ def step_block(step: Step, number: int) -> Item:
     return Item(str(number), (Text(step.say), *step.blocks) if step.say else step.blocks)
 
 
-def _statement_block(statement: Statement) -> Item:
+def _statement_block(statement: Statement) -> Block:
     ruling = "True." if statement.true else f"False. The true version: {statement.right}"
-    return Item(f"{statement.marker}.", (Text(f"{ruling} {statement.why}"),))
+    explained = Text(f"{ruling} {statement.why}")
+    return Item(f"{statement.marker}.", (explained,)) if statement.marker else explained
 
 
 def formula_blocks(formula: SheetFormula) -> tuple[Block, ...]:

@@ -126,6 +126,6 @@ def test_a_single_statement_is_keyed_hinted_and_corrected_by_its_truth(tmp_path)
     found = set()
     for seed in range(10):
         problem = draw(bank, Recipe(seed, form="single", facts=("own-fact",)))
-        shown, key = problem.question[1].blocks[0].text, problem.choices[problem.key].content.text
+        shown, key = problem.question[1].text, problem.choices[problem.key].content.text
         found.add((shown, key, problem.hint.partition(": ")[2], problem.statements[0].right))
     assert found == {(true, "True", false, true), (false, "False", true, true)}

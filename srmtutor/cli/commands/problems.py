@@ -33,7 +33,25 @@ _set_option = click.option(
 _case_option = click.option("--case", default="", metavar="NAME", help="Pick a template's case.")
 
 
-@click.command()
+class _WithAssignments(click.Command):
+    """A command that takes --set, and says how to use it if words are left over."""
+
+    allow_extra_args = True
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        extra = super().parse_args(ctx, args)
+        if extra and not ctx.resilient_parsing:
+            refusal = f"Got an unexpected extra argument ({extra[0][:100]})."
+            if ctx.params["assignments"]:
+                refusal += (
+                    " Repeat --set for each given, as in --set a=1 --set b=2,"
+                    " and put double quotes around one that has spaces."
+                )
+            ctx.fail(refusal)
+        return extra
+
+
+@click.command(cls=_WithAssignments)
 @click.argument("name")
 @options.seed
 @click.option("--count", type=click.IntRange(1, 10_000), default=1, metavar="N", help="How many.")
@@ -74,7 +92,7 @@ def show(
             click.echo(f"\nSolution\n\n{block_text(solution_blocks(problem, letters=True))}")
 
 
-@click.command()
+@click.command(cls=_WithAssignments)
 @click.argument("name")
 @click.option("--seed", type=options.SEED, metavar="N", help="The seed that `show` was given.")
 @_set_option

@@ -37,7 +37,8 @@ def _stands_apart(
     if isinstance(below, Equation) and isinstance(above, Text | Equation):
         return isinstance(above, Equation) and max(len(above_lines), len(below_lines)) > 1
     if isinstance(above, Item) and isinstance(below, Item):
-        return not all(isinstance(each, Text) for each in above.blocks)
+        ends_the_bullets = above.marker == "•" and below.marker != "•"
+        return ends_the_bullets or not all(isinstance(each, Text) for each in above.blocks)
     return True
 
 

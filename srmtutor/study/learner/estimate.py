@@ -70,16 +70,24 @@ def mastery_of(knowledge: Knowledge, skills: Iterable[str], side: Side | None = 
     return float(shares_of(knowledge, skills, side) @ cell_mastery(knowledge))
 
 
+def mastery_bounds(knowledge: Knowledge, shares: Array, deviations: float) -> Array:
+    """Give the mastery of some weighted cells, so many standard deviations below and above.
+
+    They are worked in log odds, so that they lean away from 0 and from 1.
+    """
+    known = float(shares @ cell_mastery(knowledge))
+    slopes = shares * cell_slopes(knowledge) / (known * (1 - known))
+    variance = slopes @ knowledge.belief.covariance[:CEILING, :CEILING] @ slopes
+    margin = deviations * np.sqrt(variance)
+    return chance_at(np.log(known / (1 - known)) + np.array([-margin, margin]))
+
+
 def estimate_score(knowledge: Knowledge) -> Estimate:
     """Estimate the exam score. What is not known is guessed among five choices."""
     curriculum = knowledge.curriculum
     shares = shares_of(knowledge, curriculum.places)
     known = float(shares @ cell_mastery(knowledge))
-    # The interval is worked in log odds, so that it leans away from 0 and from 1.
-    slopes = shares * cell_slopes(knowledge) / (known * (1 - known))
-    variance = slopes @ knowledge.belief.covariance[:CEILING, :CEILING] @ slopes
-    margin = _Z * np.sqrt(variance)
-    ends = chance_at(np.log(known / (1 - known)) + np.array([-margin, margin]))
+    ends = mastery_bounds(knowledge, shares, _Z)
     below, above = np.hypot((1 - GUESS) * (ends - known), _Z * curriculum.assumed.model_spread)
     expected = GUESS + (1 - GUESS) * known
     low, high = max(expected - float(below), GUESS), min(expected + float(above), 1.0)

@@ -6,6 +6,7 @@ from srmtutor.bank.catalog import Bank, Entry
 from srmtutor.model.blocks import Item, Text
 from srmtutor.render.wording import counted
 from srmtutor.study.answered import Answered
+from srmtutor.study.learner.estimate import mastery_bounds, shares_of
 from srmtutor.study.learner.knowledge import Knowledge
 from srmtutor.study.practice.logbook import Logbook
 from srmtutor.study.progress.figures import Progress, load_progress
@@ -15,7 +16,9 @@ from srmtutor.study.today.checkup import minutes_to_finish
 from srmtutor.study.today.plan import Plan, plan_today
 from srmtutor.study.today.teaching import KNOWN, NEEDS_A_LESSON
 
-_STRONG_NAMED, _WEAK_NAMED = 4, 7
+_STRONG_NAMED, _WEAK_NAMED = 4, 5
+# A unit is called strong or weak only if the model is 80% sure that it is past the threshold.
+_DEVIATIONS_WHEN_SURE = 0.84
 
 
 def checkup_sections(bank: Bank, logbook: Logbook) -> Iterator[Section]:
@@ -28,13 +31,32 @@ def checkup_sections(bank: Bank, logbook: Logbook) -> Iterator[Section]:
         yield score_headline(progress.estimate), [Text(WHY_NO_SCORE)]
         return
     yield score_headline(progress.estimate), [Text(score_basis(progress))]
+    plan = plan_today(bank, logbook)
     tried = [unit for unit in progress.units if unit.tried and unit.weight]
     tried.sort(key=lambda unit: unit.mastery)
-    strong = [unit for unit in reversed(tried) if unit.mastery >= KNOWN]
+    yield "What it suggests", list(_strong_and_weak(bank, plan.knowledge, tried))
     weak = [unit for unit in tried if unit.mastery < NEEDS_A_LESSON]
-    named = _named(strong, _STRONG_NAMED), _named(weak, _WEAK_NAMED)
-    yield "What it suggests", list(map(Item, ("Strong:", "Weak:  "), named))
-    yield "Where to start", [Text(_where_to_start(bank, progress, plan_today(bank, logbook), weak))]
+    yield "Where to start", [Text(_where_to_start(bank, progress, plan, weak))]
+
+
+def _strong_and_weak(
+    bank: Bank, knowledge: Knowledge, weakest_first: Sequence[UnitStanding]
+) -> Iterator[Item]:
+    """Name the units that are surely strong, those surely weak, and any that only look weak."""
+    strong, weak, doubtful = [], [], []
+    for unit in weakest_first:
+        shares = shares_of(knowledge, (each.id for each in bank.skills_under(unit.id)))
+        low, high = mastery_bounds(knowledge, shares, _DEVIATIONS_WHEN_SURE)
+        if low >= KNOWN:
+            strong.append(unit)
+        elif high < NEEDS_A_LESSON:
+            weak.append(unit)
+        elif unit.mastery < NEEDS_A_LESSON:
+            doubtful.append(unit)
+    yield Item("Strong:     ", _named(strong[::-1], _STRONG_NAMED))
+    yield Item("Weak:       ", _named(weak, _WEAK_NAMED))
+    if doubtful:
+        yield Item("May be weak:", _named(doubtful, _WEAK_NAMED))
 
 
 def _where_to_start(
@@ -56,7 +78,9 @@ def _named(units: Sequence[UnitStanding], most: int) -> tuple[Text]:
     names = [unit.title for unit in units[:most]]
     if len(units) > len(names):
         names.append(f"and {len(units) - len(names)} more")
-    return (Text(f"{'; '.join(names)}." if names else "No unit stands out."),)
+    return (
+        Text(f"{'; '.join(names)}." if names else "None that the answers so far make sure of."),
+    )
 
 
 def tested_out_sections(

@@ -58,6 +58,8 @@ class QuestionScreen(SittingScreen):
             return self.panel is not None
         if action == "flip":
             return self._is_guiding and parameters == (self.view.next_face,)
+        if action == "enter" and self._takes_one_key and self.view.choices.picked is None:
+            return False
         return keys.applies(action, parameters, self.question, self.quiz)
 
     def keyless_actions(self) -> dict[str, str]:
@@ -129,7 +131,8 @@ class QuestionScreen(SittingScreen):
             elif self.question:
                 self.label()
                 self.show_title()
-                self.notify(_TAKEN_BACK, timeout=3)
+                if undone is not self.question:
+                    self._area.note.say("news", _TAKEN_BACK)
 
     async def action_undo_earlier(self) -> None:
         await self.action_undo()
@@ -193,7 +196,7 @@ class QuestionScreen(SittingScreen):
 
     def action_move(self, lines: int, pages: int) -> None:
         if lines and self.check_action("pick", ()) and self.view.choices.move(lines):
-            self._area.withdraw_complaint()
+            self._after_picking()
         else:
             self.view.move(lines, pages)
 
@@ -230,8 +233,12 @@ class QuestionScreen(SittingScreen):
         """Pick a choice without checking it, and say whether there is such a one."""
         is_there = self.view.choices.pick(position)
         if is_there:
-            self._area.withdraw_complaint()
+            self._after_picking()
         return is_there
+
+    def _after_picking(self) -> None:
+        self._area.withdraw_complaint()
+        self.refresh_keys()
 
     async def _conclude(self, question: Question, answered: Answered) -> None:
         if self.quiz.rules.feedback_at_end:

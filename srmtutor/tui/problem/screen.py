@@ -37,7 +37,7 @@ class ProblemScreen(PaneledPage):
             is_own = bool(answered.problem.recipe.own_numbers)
             is_lost = answered.attempt and not (answered.saved or answered.taken_back)
             tags = {
-                "Taken back": answered.taken_back,
+                "Taken back: neither right nor wrong": answered.taken_back,
                 "Not saved": is_lost and not is_own,
                 "Own numbers are not recorded": is_lost and is_own,
                 "⚑ Flagged": answered.flagged,

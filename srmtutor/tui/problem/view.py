@@ -142,6 +142,9 @@ class ProblemView(Vertical):
         else:
             self._page.aim_at(self._question, partial(_first_data_line, self.problem.question))
 
+    def scroll_to_question(self) -> None:
+        self._page.aim_at(self._question)
+
     def reveal(self, answered: Answered) -> None:
         """Show what was answered, the verdict and the solution. A skip has no verdict."""
         for control in self._controls:

@@ -62,6 +62,7 @@ class SolutionScreen(ProblemScreen):
 
     def on_mount(self) -> None:
         self.view.reveal(self.answered)
+        self.view.scroll_to_question()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         usable = dict.fromkeys(PANEL_ACTIONS, self.panel is not None) | {

@@ -2,6 +2,8 @@
 
 from textual.app import ComposeResult
 
+from srmtutor.checker.grading import key_sentence
+from srmtutor.model.blocks import Text
 from srmtutor.model.problem import Problem
 from srmtutor.render.pages import choice_blocks, solution_blocks
 from srmtutor.tui.page import BACK, HELP, LESSON, REFERENCE, SCROLLING, Page, in_order
@@ -14,7 +16,7 @@ _NOT_HERE = ("another", "redraw", "own_numbers")
 
 
 class OwnSolutionScreen(Page):
-    """The question and its worked solution."""
+    """The answer, which stays in view, over the question and its worked solution."""
 
     BINDINGS = in_order(BACK, LESSON, HELP, *REFERENCE, *SCROLLING)
 
@@ -31,9 +33,10 @@ class OwnSolutionScreen(Page):
         by_letter = not problem.parts
         choices = choice_blocks(problem) if by_letter else ()
         yield TitleBar(f"Solution › {problem.skill_title}")
+        yield BlocksView((Text(key_sentence(problem, letters=by_letter)),), classes="heading")
         yield Pane(
             BlocksView((*problem.question, *choices)),
-            BlocksView(solution_blocks(problem, letters=by_letter), classes="spaced"),
+            BlocksView(solution_blocks(problem), classes="spaced"),
         )
         yield self.key_bar()
 

@@ -18,6 +18,7 @@ MARKS = {
     "unreadable": "!",
     "hint": "Hint:",
     "busy": "…",
+    "news": "•",
 }
 # The class of a screen that has a reference panel open.
 WITH_PANEL = "with-panel"

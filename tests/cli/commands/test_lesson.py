@@ -34,3 +34,9 @@ def test_a_misspelled_name_gets_a_suggestion(run):
     status, _, errors = run("lesson r-squard")
     assert status == 2
     assert "Did you mean 'r-squared'?" in errors
+
+
+def test_a_trap_after_a_list_stands_apart_from_its_bullets(run):
+    _, output, _ = run("lesson knn-predict")
+    assert "•  Wrong:" not in output
+    assert output.count("\n\n!  Wrong:") == output.count("Wrong:") > 0

@@ -115,3 +115,22 @@ def test_the_first_rule_speaks_before_a_later_one_can_fail_to_compute(own):
 def test_a_recipe_stored_in_format_1_decodes():
     stored = b'{"seed":4,"template":"a","settings":[["y",[1.5,2.0]]]}'
     assert msgspec.json.decode(stored, type=Recipe) == Recipe(4, "a", (("y", (1.5, 2.0)),))
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "show adjusted-r2 --set n=30 k=3",
+        "show --set n=30 k=3 adjusted-r2",
+        "grade adjusted-r2 --set n=30 k=3 --answer 1",
+    ],
+)
+def test_several_givens_after_one_set_are_refused_with_the_remedy(run, command):
+    status, output, error = run(command)
+    assert (status, output) == (2, "")
+    assert "Repeat --set for each given" in error
+
+
+def test_a_stray_word_is_refused_without_advice_on_set(run):
+    status, _, error = run("show adjusted-r2 please")
+    assert (status, error) == (2, "Error: Got an unexpected extra argument (please).\n")

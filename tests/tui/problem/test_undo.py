@@ -24,6 +24,7 @@ async def test_under_the_next_question_undo_is_in_the_menu_and_ctrl_z_does_nothi
         await learner.type("5", "enter", "enter", "ctrl+z")
         assert len(past_attempts(learner.app.store)) == 1
         await learner.menu("undo")
+        assert "Your last answer is taken back." in learner.sees
         assert past_attempts(learner.app.store) == []
 
 
@@ -44,3 +45,12 @@ async def test_the_last_cards_rating_can_be_changed():
         assert "How did it go?" in learner.sees
         await learner.press("1")
         assert [each.rating for each in stored(learner.app.store, Recall)] == ["again"]
+
+
+async def test_no_word_of_an_undo_is_left_over_the_next_question():
+    async with opened(ADJUST, ADJUST) as learner:
+        await learner.type("5", "enter", "ctrl+z")
+        assert "Taken back: neither right nor wrong" in learner.sees
+        await learner.press("enter")
+        assert "taken back" not in learner.sees.lower()
+        assert not learner.app._notifications

@@ -1,6 +1,6 @@
 from srmtutor.study.store.history import past_attempts
 from tests.tui.driving import opened
-from tests.tui.fixed import ADJUST, STATEMENT, TWO_PARTS
+from tests.tui.fixed import ADJUST, LONG, STATEMENT, TWO_PARTS
 
 
 async def test_a_summarys_solutions_can_be_turned_flagged_noted_and_tried_again():
@@ -45,3 +45,13 @@ async def test_every_tag_is_shown_and_the_code_is_under_the_solution():
         assert "⚑ Flagged  ·  Suspended  ·  Marked as a guess" in learner.sees
         await learner.press("pagedown")
         assert learner.app.screen.question.problem.code in learner.sees
+
+
+async def test_a_past_solution_opens_at_the_top_of_its_question():
+    async with opened(LONG, ADJUST) as learner:
+        first_line = learner.lines[1][:70]
+        await learner.press("ctrl+d")
+        assert first_line not in learner.sees
+        await learner.press("enter", "ctrl+b")
+        assert "Solution ›" in learner.lines[0]
+        assert first_line in learner.sees

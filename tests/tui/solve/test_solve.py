@@ -110,3 +110,10 @@ async def test_matches_are_listed_before_the_whole_bank_is_read(monkeypatch):
         turns.release(2)
         await learner.until("GARCH")
         turns.release(100)
+
+
+async def test_the_answer_is_in_view_however_long_the_working():
+    async with opened(fixed.LONG) as learner:
+        await learner.press("ctrl+y", "enter")
+        assert "more: ↓" in learner.sees
+        assert "The answer is" in learner.lines[1]

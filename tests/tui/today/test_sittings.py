@@ -206,3 +206,14 @@ async def test_a_units_last_lesson_is_read_to_its_foot_and_leads_to_the_closing(
         await learner.press("enter")
         assert "Lessons: 1." in learner.sees
     assert [each.skill for each in stored(store, Reading)] == ["bayes-classifier"]
+
+
+async def test_a_statement_has_no_numeral_and_offers_enter_only_once_a_choice_is_picked(store):
+    async with running(Tutor(BANK, lambda: routes.CheckUpScreen(1))) as learner:
+        await learner.press("enter")
+        assert "T for true" in learner.sees
+        assert not re.search(r"^ I\. |enter Check|A or B", learner.sees, re.MULTILINE)
+        await learner.press("down")
+        assert "enter Check" in learner.lines[-1]
+        await learner.press("enter")
+        assert "Question 2 " in learner.lines[0]
