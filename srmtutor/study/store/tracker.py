@@ -32,6 +32,7 @@ class Tracker:
         self._lock = threading.Lock()
         self._curricula: dict[bool | None, Curriculum] = {}
         self._latest: Checkpoint | None = None
+        self._revision_of_latest: object = None
 
     def knowledge(self, now: datetime) -> Knowledge:
         """Give what is believed of the learner today."""
@@ -49,13 +50,13 @@ class Tracker:
             return Checkpoint(before_any_answer(self._curriculum(is_new=None)))
         until = (now + _FURTHEST_AHEAD).timestamp()
         with self._lock:
+            revision = self._store.revision()
             with self._store.transaction(writes=False):
                 curriculum = self._curriculum(is_new=load_preferences(self._store).is_new)
                 start = self._latest
-                if not self._holds(start, curriculum, until):
-                    start = load_checkpoint(self._store, curriculum)
-                if start is None or not self._holds(start, curriculum, until):
-                    start = Checkpoint(before_any_answer(curriculum))
+                is_unwritten = revision == self._revision_of_latest
+                if not (start and self._holds(start, curriculum, until, is_unwritten=is_unwritten)):
+                    start = self._saved_start(curriculum, until)
                 tail = observations_between(self._store, start.last, until)
             if len(tail) > _SAVE_AFTER:
                 start = start.followed_by(tail[:-_KEPT_BACK])
@@ -63,16 +64,30 @@ class Tracker:
                 with suppress(StoreError):
                     save_checkpoint(self._store, start)
             self._latest = start.followed_by(tail)
+            self._revision_of_latest = revision
             return self._latest
 
-    def _holds(self, checkpoint: Checkpoint | None, curriculum: Curriculum, until: float) -> bool:
+    def _saved_start(self, curriculum: Curriculum, until: float) -> Checkpoint:
+        """Give the saved checkpoint if it still holds, or else the one before any answer."""
+        saved = load_checkpoint(self._store, curriculum)
+        if saved and self._holds(saved, curriculum, until, is_unwritten=False):
+            return saved
+        return Checkpoint(before_any_answer(curriculum))
+
+    def _holds(
+        self, checkpoint: Checkpoint, curriculum: Curriculum, until: float, *, is_unwritten: bool
+    ) -> bool:
         """Say whether a checkpoint still follows from what is stored: none of its observations
-        has been taken back or suspended, and none has been merged in among them."""
+        has been taken back or suspended, and none has been merged in among them.
+
+        Checking that reads every observation, so it is skipped if the file `is_unwritten` since.
+        """
         return (
-            checkpoint is not None
-            and checkpoint.knowledge.curriculum is curriculum
+            checkpoint.knowledge.curriculum is curriculum
             and checkpoint.last[0] <= until
-            and checkpoint.fingerprint == fingerprint(self._store, checkpoint.last)
+            and (
+                is_unwritten or checkpoint.fingerprint == fingerprint(self._store, checkpoint.last)
+            )
         )
 
     def _curriculum(self, *, is_new: bool | None) -> Curriculum:

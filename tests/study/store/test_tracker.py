@@ -1,6 +1,9 @@
+from contextlib import closing, suppress
+
 import pytest
 
 from srmtutor.study.learner.estimate import estimate_score
+from srmtutor.study.store.connection import Store
 from srmtutor.study.store.history import take_back
 from srmtutor.study.store.preferences import Preferences, save_preferences
 from srmtutor.study.store.suspensions import restore, suspend
@@ -44,6 +47,26 @@ def test_a_change_to_the_past_reaches_a_tracker_that_has_gone_by_it(store, synth
     answer(store, numeric(synthetic, "vif-t2"), at(0, 0.5), right=False)
     assert levels(tracker) != pytest.approx(whole)
     assert levels(tracker) == from_scratch(store, synthetic)
+
+
+def test_a_change_to_the_past_in_another_window_reaches_a_tracker(store, synthetic):
+    answered(store, synthetic, 30)
+    tracker = Tracker(store, synthetic)
+    whole = levels(tracker)
+    with closing(Store(store.path)) as other_window:
+        suspend(other_window, numeric(synthetic), "vif-t1", at(8))
+    assert levels(tracker) != pytest.approx(whole)
+
+
+def test_a_tracker_forgets_a_change_that_was_rolled_back(store, synthetic):
+    answered(store, synthetic, 30)
+    tracker = Tracker(store, synthetic)
+    whole = levels(tracker)
+    with suppress(InterruptedError), store.transaction():
+        suspend(store, numeric(synthetic), "vif-t1", at(8))
+        assert levels(tracker) != pytest.approx(whole)
+        raise InterruptedError
+    assert levels(tracker) == pytest.approx(whole)
 
 
 def test_an_answer_dated_a_year_ahead_freezes_nothing(store, other, synthetic):

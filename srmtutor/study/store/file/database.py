@@ -90,6 +90,13 @@ class Database:
             )
         return int(number)
 
+    def revision(self) -> object:
+        """Give a value that equals an earlier one only if nothing has been written since then."""
+        with self.connected() as connection:
+            if connection.in_transaction:
+                return object()  # What it has written may yet be rolled back.
+            return connection, connection.total_changes, self.run("PRAGMA data_version")
+
     def damaged(self, cause: object) -> DamagedError:
         """Note that the file is damaged, and return the error to raise."""
         is_news = self.damage is None
