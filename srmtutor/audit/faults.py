@@ -21,6 +21,8 @@ def skill_faults(bank: Bank, entry: Entry, draws: int) -> Iterator[BankError]:
     """Every fault in one skill, as it is found."""
     try:
         skill = bank.skill(entry.id)
+        for template in skill.templates:
+            tuple(template.cases)  # A built-in file's cases are checked as they are first used.
         block_lines(summary_blocks(skill))
         yield from _id_faults(bank, skill)
     except BankError as fault:

@@ -172,7 +172,11 @@ class Bank:
         if name not in self._skills:
             entry = self.entries[name]
             shared = set(self.stories[0]).intersection(*self.stories)
-            self._skills[name] = load_skill(entry.path, name, entry.outside, shared)
+            # `check` has vouched for the built-in files. Any other is refused whole, at once.
+            deferred = self.root == BUILT_IN and not entry.own
+            self._skills[name] = load_skill(
+                entry.path, name, entry.outside, shared, deferred=deferred
+            )
             self._items.update(self._skills[name].ids)
         return self._skills[name]
 

@@ -8,6 +8,8 @@ import re
 
 import yaml
 
+# Only a file with such a sign is worth parsing again. In UTF-16, a zero byte is beside each sign.
+_SUSPECT = re.compile(rb"#(?:(?<=\S #)|[0-9]|\x00|(?<=\x00#))")
 _QUOTED = re.compile(r"'[^']*'")
 # Two words in a row, which no formula has; or a first word, or nothing, before the sign.
 _WORDS = re.compile(r"\b(?!(?:and|or|not)\b)[^\W\d]+[,;]? (?!(?:and|or|not)\b)[^\W\d]")
@@ -20,7 +22,7 @@ _NEW_SENTENCE = re.compile(r" *[A-Z]")
 
 def cut_prose(source: bytes) -> tuple[int, str] | None:
     """Return the line and the lost words of the first unquoted text that a # cuts short."""
-    if b"#" not in source:
+    if not _SUSPECT.search(source):
         return None
     opening, *events = yaml.parse(source, yaml.CBaseLoader)
     assert isinstance(opening, yaml.StreamStartEvent)

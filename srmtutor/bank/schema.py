@@ -1,6 +1,6 @@
 """The schema of a skill file. docs/writing-questions.md explains it to authors."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
@@ -129,7 +129,7 @@ class Template(Struct, frozen=True):
     place: Place
     difficulty: int
     outside: bool
-    cases: tuple[Case, ...]
+    cases: Sequence[Case]
     formerly: tuple[str, ...] = ()
     title: str = ""
     case_names: tuple[str, ...] = ()

@@ -1,6 +1,7 @@
 """Loading one skill file."""
 
 from collections.abc import Callable, Collection, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -8,6 +9,7 @@ from msgspec import Meta
 
 from srmtutor.bank.content import Spec
 from srmtutor.bank.loading.builder import Builder, Row, Words
+from srmtutor.bank.loading.deferred import DeferredCases
 from srmtutor.bank.loading.scenario import SITUATION_KEYS, is_scenario, scenario_case
 from srmtutor.bank.loading.scoping import check_names
 from srmtutor.bank.schema import Case, Fact, Id, Skill, Symbols, Template
@@ -63,10 +65,13 @@ class _Situation(Row, frozen=True):
     situation: Words | None = None
 
 
-def load_skill(path: Path, skill: str, outside: bool, story: Collection[str]) -> Skill:
+def load_skill(
+    path: Path, skill: str, outside: bool, story: Collection[str], *, deferred: bool
+) -> Skill:
     """Read and check one skill file.
 
-    `story` holds the names, such as `response`, that every template may use.
+    `story` holds the names, such as `response`, that every template may use. If `deferred`, each
+    case is built and checked only when it is first used.
     """
     raw = read_yaml(path)
     file = convert(raw, _File)
@@ -76,7 +81,7 @@ def load_skill(path: Path, skill: str, outside: bool, story: Collection[str]) ->
         raise BankError(raw.place, "A skill needs templates or facts")
     with bounded(raw.place):
         templates = tuple(
-            _template(each, skill, outside, file.symbols, story)
+            _template(each, skill, outside, file.symbols, story, deferred=deferred)
             for each in raw.get("templates", ())
         )
     facts = tuple(_fact(each, skill, outside, file.reading) for each in raw.get("facts", ()))
@@ -115,6 +120,8 @@ def _template(
     outside: bool,
     symbols: Mapping[str, str],
     story: Collection[str],
+    *,
+    deferred: bool,
 ) -> Template:
     shared = {key: raw[key] for key in _Heading.__struct_fields__ if key in raw}
     heading = convert(placed(PlacedMapping(shared), raw.place), _Heading)
@@ -122,22 +129,24 @@ def _template(
     if isinstance(body.get("symbols", {}), dict):
         body["symbols"] = {**symbols, **body.get("symbols", {})}
     if not is_scenario(raw):
-        cases = tuple(convert(body, Case, Builder(row, raw.place)) for row in heading.cases)
+        builders = [partial(_case, body, row, story) for row in heading.cases]
     elif "cases" in raw:
         raise BankError(raw["cases"].place, "A scenario has 'situations' in place of 'cases'")
     else:
         situations = raw.get("situations", [placed(PlacedMapping(), raw.place)])
-        cases = tuple(_situation(body, each, number) for number, each in enumerate(situations, 1))
-    for case in cases:
-        check_names(case, story, raw.place)
-
+        builders = [
+            partial(_situation, body, each, number, story)
+            for number, each in enumerate(situations, 1)
+        ]
     return Template(
         id=str(heading.id),
         skill=skill,
         place=raw.place,
         difficulty=heading.difficulty,
         outside=outside or heading.outside,
-        cases=cases,
+        cases=DeferredCases(builders, raw.place)
+        if deferred
+        else tuple(each() for each in builders),
         formerly=tuple(map(str, heading.formerly)),
         title=str(heading.title),
         case_names=_case_names(raw),
@@ -153,7 +162,16 @@ def _case_names(template: PlacedMapping) -> tuple[str, ...]:
     return tuple(map(str, names))
 
 
-def _situation(body: PlacedMapping, raw: PlacedMapping, number: int) -> Case:
+def _case(body: PlacedMapping, row: Row, story: Collection[str]) -> Case:
+    """Build the case that one row of `cases` makes of a template."""
+    case = convert(body, Case, Builder(row, body.place))
+    check_names(case, story, body.place)
+    return case
+
+
+def _situation(
+    body: PlacedMapping, raw: PlacedMapping, number: int, story: Collection[str]
+) -> Case:
     """The case that one situation makes of a scenario. Its texts may use `{answer}`."""
     own = {key: raw[key] for key in SITUATION_KEYS if key in raw}
     rest = {key: raw[key] for key in raw if key not in own}
@@ -164,7 +182,9 @@ def _situation(body: PlacedMapping, raw: PlacedMapping, number: int) -> Case:
     if isinstance(own.get("answer"), str):
         words["answer"] = own["answer"]
     builder = Builder(Row(words, situation.formulas), raw.place)
-    return scenario_case(placed(PlacedMapping(body | own), raw.place), number, builder)
+    case = scenario_case(placed(PlacedMapping(body | own), raw.place), number, builder)
+    check_names(case, story, body.place)
+    return case
 
 
 def field_builder(place: Place) -> Callable[[Any, Any], Any]:

@@ -147,10 +147,10 @@ def _with_givens(bank: Bank, skills: Iterable[Entry]) -> list[Template]:
     for skill in skills:
         # One faulty file, which `srmtutor check` explains, must not hide all the others.
         with suppress(TutorError):
-            templates += bank.skill(skill.id).templates
-    return [
-        each
-        for each in templates
-        if each.cases[0].given
-        and not any(isinstance(part, ScenarioPart) for part in each.cases[0].answer)
-    ]
+            templates += [
+                each
+                for each in bank.skill(skill.id).templates
+                if each.cases[0].given
+                and not any(isinstance(part, ScenarioPart) for part in each.cases[0].answer)
+            ]
+    return templates
