@@ -34,8 +34,9 @@ Bare().run()
 """
 ON_ANOTHER_BANK = """
 import pathlib, sys
-from srmtutor.bank import catalog
+from srmtutor.bank import catalog, source
 
+source.LARGEST_FILE *= 2  # Its syllabus is larger than an author's file may be.
 catalog.BUILT_IN = pathlib.Path(sys.argv.pop(1))
 import srmtutor.__main__
 """
@@ -111,7 +112,8 @@ def _write_enlarged_bank(root: Path) -> None:
             if lesson.exists():
                 shutil.copy(lesson, lesson.with_name(f"{path.stem}-{copy}.lesson.yaml"))
     syllabus["units"] += [_unit_copy(unit, copy) for copy in copies for unit in syllabus["units"]]
-    (root / "syllabus.yaml").write_text(yaml.dump(syllabus, Dumper=yaml.CSafeDumper), "utf-8")
+    text = yaml.dump(syllabus, Dumper=yaml.CSafeDumper, default_flow_style=True, width=10_000)
+    (root / "syllabus.yaml").write_text(text, "utf-8")
 
 
 def _unit_copy(unit: dict, copy: int) -> dict:

@@ -11,6 +11,7 @@ import click
 
 from srmtutor import TutorError
 from srmtutor.cli.paths import SkillsPath
+from srmtutor.tui.workarounds import collector
 
 # Under each heading of the help, each command with the module and function that define it.
 GROUPS = {
@@ -102,6 +103,7 @@ def main() -> None:
     """Run a command. A fault of the user's is one line on standard error, and exit status 2."""
     # Starting numpy's pool of threads would slow the launch, and no matrix here is large.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    collector.collect_less_often()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

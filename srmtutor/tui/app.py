@@ -2,11 +2,13 @@
 
 import asyncio
 import importlib
+import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from datetime import datetime
-from typing import Protocol, TypeVar
+from functools import partial
+from typing import TYPE_CHECKING, Protocol, TypeVar
 
 import msgspec
 from textual import events
@@ -14,7 +16,7 @@ from textual.app import App
 from textual.binding import Binding
 from textual.screen import Screen
 from textual.theme import Theme
-from textual.widgets import Input, TextArea
+from textual.widgets import Input
 
 from srmtutor import TutorError
 from srmtutor.bank.catalog import Bank
@@ -31,6 +33,9 @@ from srmtutor.tui.double_enter import REPEAT, EnterGuard
 from srmtutor.tui.too_small import TooSmallScreen, fits
 from srmtutor.tui.workarounds import collector, keypad, ordering
 
+if TYPE_CHECKING:
+    from textual.widgets import TextArea
+
 WIDE = 140
 TALL = 32
 DARK = "textual-dark"
@@ -45,6 +50,14 @@ LIGHT = Theme(
     background="#fcfcfc",
     panel="#e4e8ee",
     dark=False,
+)
+# What a verdict needs comes first, and then what some draws and lessons do.
+_SLOW_TO_IMPORT = (
+    "srmtutor.study.store.history",
+    "fsrs",
+    "srmtutor.render.terminal.math",
+    "scipy.special",
+    "srmtutor.render.terminal.display",
 )
 _Result = TypeVar("_Result")
 
@@ -105,7 +118,7 @@ class Tutor(App[None]):
         load_preferences(self.store)
 
     async def in_background(self, work: Callable[[], _Result]) -> _Result:
-        """Do slow work on the progress file while the screen goes on. Quitting waits for it."""
+        """Do slow work, one job at a time, while the screen goes on. Quitting waits for it."""
         return await asyncio.wrap_future(self._background.submit(work))
 
     def count_last_key_as_enter(self) -> None:
@@ -200,7 +213,18 @@ class Tutor(App[None]):
 
     def on_ready(self) -> None:
         self.set_timer(0.1, collector.resume_after_launch)
-        self.set_timer(0.1, lambda: self.run_worker(_load_for_verdicts, thread=True))
+        self.set_timer(0.1, lambda: self.run_worker(self._import_ahead()))
+
+    async def _import_ahead(self) -> None:
+        """Import what will soon be needed, while the learner reads the first screen.
+
+        Each module takes its turn in the background, behind whatever a screen is waiting for.
+        """
+        screens = (f"srmtutor.tui.{module}" for module in routes.MODULES.values())
+        for module in (*_SLOW_TO_IMPORT, *screens):
+            if module not in sys.modules:
+                await self.in_background(partial(importlib.import_module, module))
+        collector.pass_over_what_is_loaded()
 
     def quiz(self, activities: Iterable[Recipe | Activity], rules: Rules) -> Quiz:
         return Quiz(self.bank, activities, rules, self.logbook)
@@ -228,7 +252,7 @@ class Tutor(App[None]):
 
     def action_copy_or_quit(self) -> None:
         """Copy the text that is selected, or quit if there is none."""
-        box = self.focused if isinstance(self.focused, Input | TextArea) else None
+        box = self._box_in_focus()
         selected = self.screen.get_selected_text() or (box and box.selected_text)
         if not selected:
             self.exit()
@@ -243,11 +267,16 @@ class Tutor(App[None]):
 
     def action_find(self) -> None:
         """Open Find, if the page offers it. A box whose text is selected keeps the key, to cut."""
-        box = self.focused if isinstance(self.focused, Input | TextArea) else None
+        box = self._box_in_focus()
         if box and box.selected_text:
             box.action_cut()
         elif getattr(self.screen, "offers_find", False):
             self.push_screen(routes.FindScreen())
+
+    def _box_in_focus(self) -> "Input | TextArea | None":
+        from textual.widgets import TextArea  # It is slow to import, and only a note uses one.
+
+        return self.focused if isinstance(self.focused, Input | TextArea) else None
 
     def action_switch_theme(self) -> None:
         self.theme = LIGHT.name if self.current_theme.dark else DARK
@@ -261,10 +290,3 @@ class Tutor(App[None]):
             self.pop_screen()
         elif not warned and not large_enough:
             self.push_screen(TooSmallScreen())
-
-
-def _load_for_verdicts() -> None:
-    """Import what the first verdict will need, while the learner reads the first question."""
-    for module in ("srmtutor.study.store.history", "fsrs", "srmtutor.render.terminal.math"):
-        importlib.import_module(module)
-    collector.pass_over_what_is_loaded()

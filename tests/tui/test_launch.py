@@ -16,7 +16,7 @@ async def look(pilot):
     await pilot.pause()
     pilot.app.exit([pilot.app.screen.skill, *pilot.app.bank._skills, *sys.modules])
 
-app._load_for_verdicts = lambda: None
+app.Tutor.on_ready = lambda self: None
 print(*app.Tutor(bank(), ([ADJUST], Rules())).run(headless=True, auto_pilot=look))
 """
 

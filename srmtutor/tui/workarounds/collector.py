@@ -2,6 +2,13 @@
 
 import gc
 
+_NEW_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+
+
+def collect_less_often() -> None:
+    """Raise Python's threshold of 700, at which collecting takes a quarter of reading the bank."""
+    gc.set_threshold(_NEW_OBJECTS_BETWEEN_COLLECTIONS)
+
 
 def pause_for_launch() -> None:
     """Stop collecting, which would otherwise take a seventh of the launch."""
@@ -9,6 +16,8 @@ def pause_for_launch() -> None:
 
 
 def resume_after_launch() -> None:
+    """Start collecting again, without going through all that the launch has made."""
+    gc.freeze()
     gc.enable()
 
 

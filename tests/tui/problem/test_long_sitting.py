@@ -16,7 +16,7 @@ def alive(kind):
 
 
 async def test_past_questions_leave_no_boxes_or_painted_lines_behind(monkeypatch):
-    monkeypatch.setattr("srmtutor.tui.app._load_for_verdicts", lambda: None)
+    monkeypatch.setattr("srmtutor.tui.workarounds.collector.pass_over_what_is_loaded", lambda: None)
     async with opened(*[ADJUST] * (QUESTIONS + 2)) as learner:
         await learner.type("9", "enter", "enter")
         boxes, strips = alive(TextBox), alive(Strip)
