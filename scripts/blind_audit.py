@@ -33,7 +33,7 @@ PLANTED = 20
 
 
 def wrong_keys(bank, rng):
-    """Problems from a copy of a template in which a mistake and its step have changed places."""
+    """Yield problems from copies of templates in which a mistake and its step change places."""
     templates = [each for skill in bank.entries for each in bank.skill(skill).templates]
     for template in rng.sample(templates, len(templates)):
         case = rng.choice(template.cases)
@@ -56,7 +56,7 @@ def wrong_keys(bank, rng):
 
 
 def flipped_twins(bank, rng):
-    """Problems in which one fact's twins have changed places, so that the key is wrong."""
+    """Yield problems in which one fact's twins have changed places, so that the key is wrong."""
     for skill in rng.sample(list(bank.entries), len(bank.entries)):
         lead, *others = rng.sample(bank.skill(skill).facts, len(bank.skill(skill).facts))
         recipe = statement_recipe(lead, others, rng.randrange(10**6))
@@ -84,8 +84,10 @@ def score(problems, answers):
         kind, problem = problems[int(number)]
         differs = letter != LETTERS[problem.key]
         judged[kind] += 1
-        disputed[kind] += differs
-        if differs == (kind == "sound") or (remark and kind == "sound"):
+        if differs:
+            disputed[kind] += 1
+        is_worth_a_look = (differs or remark) if kind == "sound" else not differs
+        if is_worth_a_look:
             print(
                 f"{number} ({kind}) {problem.code}: key {LETTERS[problem.key]}, got",
                 letter,

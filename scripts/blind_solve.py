@@ -49,7 +49,7 @@ def oracle_path(bank: Bank, template: Template) -> Path:
 
 
 def learners_view(problem: Problem) -> str:
-    """The question with its givens' names. Choices are left out where a value can be typed."""
+    """Write the question and its givens' names, with choices only if no value can be typed."""
     choices = () if problem.parts else choice_blocks(problem)
     lines = [block_text((*question_blocks(problem), *choices))]
     lines += (f"seen.given.{name} = {value}" for name, value in problem.given.items())
@@ -57,14 +57,14 @@ def learners_view(problem: Problem) -> str:
 
 
 def statement_wordings(bank: Bank, template: Template, seed: int) -> list[str]:
-    """Every statement that this draw could have shown, since an oracle must judge them all."""
+    """List every statement that this draw could have shown, since an oracle judges them all."""
     writer = draw_numbers(bank, template, Recipe(seed, template.id)).writer
     wordings = (text for each in writer.case.statements for text in (each.say, each.opposite))
     return sorted(writer.prose(text) for text in wordings if text)
 
 
 def stamped(source: str, template: Template) -> str:
-    """An oracle file's text, with the template's oracle marked as solved as it now reads."""
+    """Give an oracle file's text, with the template's oracle marked as solved as it now reads."""
     name = template.id.replace("-", "_")
     found = re.search(rf"^(?:@solved\(.*\)\n)?((?:@.*\n)*def {name}\()", source, re.MULTILINE)
     if not found:

@@ -35,7 +35,7 @@ NUMBER = re.compile(r"-?\d+\.?(\d*)")
 
 
 def classified(facts, analyzer="word"):
-    """Each statement's chance of being true, by features learned from other skills."""
+    """Give each statement's chance of being true, by features learned from other skills."""
     texts = [text for fact in facts for text in (fact.right, fact.wrong)]
     skills = [fact.skill for fact in facts for _ in range(2)]
     model = make_pipeline(CountVectorizer(analyzer=analyzer), LogisticRegression(max_iter=1000))
@@ -46,7 +46,7 @@ def classified(facts, analyzer="word"):
 
 
 def pairs_in_halves(text):
-    """The pairs of words that share a half. Swapping halves keeps the words, and changes these."""
+    """List the pairs of words that share a half. Swapping halves changes these, not the words."""
     halves = (sorted(set(re.findall(r"\w{3,}", half))) for half in TURN.split(text.lower()))
     return [" ".join(pair) for words in halves for pair in combinations(words, 2)]
 
@@ -75,7 +75,7 @@ def by_statements(chance):
 
 
 def on_numbers(rate):
-    """A strategy for choices that are single numbers, which guesses elsewhere."""
+    """Make a strategy for choices that are single numbers, which guesses elsewhere."""
 
     def applied(_, choices):
         found = [NUMBER.fullmatch(text.rstrip("%")) for text in choices]
@@ -120,11 +120,11 @@ def consistent_verdicts(problem, choices):
     subsets = [each for size in range(len(claims)) for each in combinations(claims, size + 1)]
     consistent = list(filter(has_one_cut_off, subsets))
     largest = [each for each in consistent if len(each) == len(consistent[-1])]
-    return [sum(claim in each for each in largest) for claim in claims]
+    return [len([each for each in largest if claim in each]) for claim in claims]
 
 
 def has_one_cut_off(claims):
-    """Whether the numbers that go with each verdict lie clear of those that go with the others."""
+    """Say whether the numbers that go with each verdict lie clear of those of the others."""
     spans = defaultdict(list)
     for number, verdict in claims:
         spans[verdict].append(number)
@@ -173,8 +173,8 @@ def main(exams):
         choices = problem_json(problem)["choices"]
         for name, rate in strategies(chances, pair_chances).items():
             rates = np.array(rate(problem, choices))
-            best = rates == rates.max()
-            scores[name] += best[problem.key] / best.sum() / len(problems)
+            best = np.flatnonzero(rates == rates.max())
+            scores[name] += 1 / len(best) / len(problems) if problem.key in best else 0.0
     scores["the most frequent letter"] = max(Counter(p.key for p in problems).values()) / len(
         problems
     )

@@ -49,7 +49,7 @@ def functions_page() -> str:
 
 
 def function_row(name: str, function: Callable[..., object]) -> str:
-    """A function's row of the table: how it is called, and what it gives."""
+    """Write a function's row of the table: how it is called, and what it gives."""
     signature = inspect.signature(function, eval_str=True)
     taken = (each for each in signature.parameters.values() if each.name != "rng")
     about = " ".join(inspect.getdoc(function).split()).replace("|", "&#124;")

@@ -10,15 +10,12 @@ With --score it prints the log loss and the calibration error instead.
 
 import argparse
 import csv
-import sys
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
 from msgspec.structs import replace
 from scipy.optimize import brentq
-
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from srmtutor.study.learner.assumptions import Assumptions
 from srmtutor.study.learner.curriculum import Curriculum, Listing
@@ -61,7 +58,10 @@ def scores(predicted: Sequence[float], rows: Sequence[Row]) -> tuple[float, floa
 
 
 def _right_answer(row: Row, difficulty: float) -> Observation:
-    """These were quizzes for credit, which is nearer to our exams than to our practice."""
+    """Make the observation of a right answer to a row, as one given in an exam.
+
+    These were quizzes for credit, which is nearer to our exams than to our practice.
+    """
     seconds = float(row["seconds"])
     return Observation(
         source="",

@@ -20,9 +20,10 @@ from srmtutor.study.practice.activities import Recite, Teach
 from srmtutor.study.practice.card_round import CardRound
 from srmtutor.study.practice.logbook import Logbook
 from srmtutor.study.practice.quiz import Rules
+from srmtutor.study.records import Attempt, new_id
 from srmtutor.study.store import exams
 from srmtutor.study.store.connection import Store
-from srmtutor.study.store.history import record_answer, record_reading
+from srmtutor.study.store.history import record_reading
 from srmtutor.study.store.preferences import Preferences, save_preferences
 from srmtutor.study.today.sitting import Today
 from srmtutor.tui import double_enter, routes
@@ -37,7 +38,7 @@ ADJUSTED_R2 = "adjusted-r2:1:k=3:n=30:r2=0.82"
 
 
 class Shot(NamedTuple):
-    """With no `practice`, the app opens at home."""
+    """One picture: what to `practice` (or nothing, to open at home), the keys, and the size."""
 
     practice: str = ""
     keys: tuple[str, ...] = ()
@@ -64,7 +65,7 @@ SHOTS = {
 
 
 def study(store: Store, bank: Bank, now: datetime) -> None:
-    """A made-up learner who improves over some weeks, with a short mock exam in each."""
+    """Store the weeks of a made-up learner who improves, with a short mock exam in each."""
     rng = Random(1)
 
     def choice(problem: Problem, day: int) -> int:
@@ -90,7 +91,7 @@ def study(store: Store, bank: Bank, now: datetime) -> None:
                 at += timedelta(seconds=seconds)
                 picked = choice(problem, day)
                 verdict = grade_choice(problem, picked)
-                record_answer(store, problem, LETTERS[picked], verdict, at, seconds=seconds)
+                logbook.save(Attempt(new_id(), at, problem, LETTERS[picked], verdict, seconds))
         if day % 7 == 6:
             exam = sitting.start_exam(store, bank, at, day, 10)
             for position, problem in enumerate(exams.problems_of(store, exam)):

@@ -11,7 +11,10 @@ from scripts.simulation.results import results
 
 
 def retakers_row(arm: str, learners: list[list[Morning]]) -> str:
-    """Those who never gain ten points count with all their minutes, so the mean is a floor."""
+    """Write an arm's row of the table of minutes that retakers take to gain ten points.
+
+    Those who never gain ten points count with all their minutes, so the mean is a floor.
+    """
     needed = [minutes_to_gain(seen, TEN_POINTS) for seen in learners]
     minutes = [each or seen[-1].minutes for each, seen in zip(needed, learners, strict=True)]
     start = fmean(seen[0].score for seen in learners)

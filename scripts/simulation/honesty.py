@@ -98,7 +98,9 @@ def main() -> None:
             print(row(occasion, found), flush=True)
         if occasion == "check-up":
             weak_topics = [each.found for each in found if each.found is not None]
-    print(f"\nThe check-up found the weak topic for {sum(weak_topics)} of {len(weak_topics)}.")
+    print(
+        f"\nThe check-up found the weak topic for {weak_topics.count(True)} of {len(weak_topics)}."
+    )
 
 
 if __name__ == "__main__":

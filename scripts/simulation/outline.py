@@ -11,7 +11,10 @@ SYLLABUS = PROJECT / "question_bank" / "syllabus.yaml"
 
 @dataclass(frozen=True)
 class Skill:
-    """`share` is the topic's share of the exam, split evenly among its exam skills."""
+    """A skill's place in the syllabus.
+
+    `share` is the topic's share of the exam, split evenly among its exam skills.
+    """
 
     id: str
     unit: str

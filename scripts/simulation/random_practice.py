@@ -11,7 +11,10 @@ from srmtutor.study.learner.weights import skill_weights
 
 
 class RandomPractice:
-    """Someone who studies one topic only is asked about that topic alone."""
+    """Asks about skills drawn at random by their exam weights.
+
+    Someone who studies one topic only is asked about that topic alone.
+    """
 
     def __init__(self, world: World, learner: Learner, calendar: Calendar) -> None:
         self._world = world

@@ -103,7 +103,7 @@ class Tutored:
             yield (self._now - started) / timedelta(minutes=1)
 
     def _answer(self, quiz: Quiz, question: Question) -> None:
-        """These learners take no guided steps, so they answer such a question whole."""
+        """Answer a question whole, since these learners take no guided steps."""
         question.walkthrough, question.last_try = None, True
         reply = self._learner.answer(question.problem, self._day, typed=True)
         self._pass(reply.minutes)

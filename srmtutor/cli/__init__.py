@@ -65,9 +65,8 @@ class _Commands(click.Group):
         if cmd_name not in COMMANDS:
             from difflib import get_close_matches
 
-            near = "".join(
-                f" Did you mean '{n}'?" for n in get_close_matches(cmd_name, COMMANDS, 1)
-            )
+            nearest = get_close_matches(cmd_name, COMMANDS, 1)
+            near = f" Did you mean '{nearest[0]}'?" if nearest else ""
             raise click.UsageError(f"There is no command {cmd_name[:100]!r}.{near}")
         module_name, function = COMMANDS[cmd_name].split(":")
         module = importlib.import_module(f"{__name__}.commands.{module_name}")

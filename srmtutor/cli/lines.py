@@ -54,7 +54,7 @@ def _read() -> str:
 def _read_answer(question: Question) -> str:
     """Read an answer. A single statement also takes T or F, as it does in the app."""
     typed = _read()
-    if question.problem.recipe.form == "single":
+    if question.is_statement:
         return _LETTER_OF_A_RULING.get(typed.lower(), typed)
     return typed
 

@@ -26,10 +26,10 @@ level = click.option(
 
 
 def open_bank() -> Bank:
-    """The built-in bank, with the learner's own skills."""
+    """Open the built-in bank, with the learner's own skills."""
     return Bank(BUILT_IN, (own_skills_folder(), *click.get_current_context().obj))
 
 
 def print_json(value: object) -> None:
-    """On one line and in ASCII, which any shell's pipe passes on unharmed."""
+    """Print JSON on one line and in ASCII, which any shell's pipe passes on unharmed."""
     click.echo(json.dumps(value))

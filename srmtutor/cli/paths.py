@@ -9,7 +9,7 @@ from srmtutor.study.paths import expanded
 
 
 class SkillsPath(click.Path):
-    """It must exist. Windows shells leave a leading `~` for the program to expand."""
+    """A path that must exist. A leading `~` is expanded, since Windows shells leave it."""
 
     def __init__(self) -> None:
         super().__init__(exists=True)

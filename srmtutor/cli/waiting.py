@@ -6,13 +6,13 @@ from contextlib import contextmanager
 
 import click
 
-from srmtutor.study.printing.order import Progress
+from srmtutor.study.printing.order import OnProgress
 
 _LINE_WIDTH = 50
 
 
 @contextmanager
-def progress_line() -> Iterator[Progress]:
+def progress_line() -> Iterator[OnProgress]:
     """Keep one line of a terminal up to date. Anything else is told of each stage once."""
     live = sys.stderr.isatty()
     stages: set[str] = set()

@@ -26,7 +26,7 @@ class Mix:
     hard: float
 
     def quotas(self, questions: int) -> dict[int, int]:
-        """How many of so many have difficulty 3, and how many 1. Rounding never eases an exam."""
+        """Count the questions of difficulty 3, and of 1. Rounding never eases an exam."""
         return {3: math.ceil(self.hard * questions), 1: math.floor(self.easy * questions)}
 
 
@@ -43,7 +43,7 @@ LEVELS: dict[Level, Mix] = {
 
 
 def suggested_level(expected_score: float | None) -> Level:
-    """The level for a learner expected to score this share, from 0 to 1, on the real exam.
+    """Suggest the level for a learner expected to score this share, from 0 to 1, on the real exam.
 
     While too little is known to expect a score, it is the exam's own level, which measures one.
     """

@@ -141,7 +141,7 @@ class Exam(Struct, frozen=True, omit_defaults=True):
         return not self.finished and len(self.blanks) == len(self.responses)
 
     def never_showed(self, response: Response) -> bool:
-        """Whether a question was never displayed. A printed paper shows them all."""
+        """Say whether a question was never displayed. A printed paper shows them all."""
         return self.deadline is not None and not response.seconds
 
     def seconds_left(self, now: datetime) -> float:

@@ -15,5 +15,5 @@ def seed_from(rng: Random) -> int:
 
 
 def seed_after(seed: int) -> int:
-    """A different seed, and seldom a neighbor, since a quiz counts up through those."""
+    """Give another seed, and seldom a neighbor, since a quiz counts up through those."""
     return (seed + Random(seed).randrange(1, _SHORT_SEEDS)) % _SHORT_SEEDS

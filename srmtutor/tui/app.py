@@ -3,14 +3,13 @@
 import asyncio
 import importlib
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from datetime import datetime
 from functools import partial
-from typing import TYPE_CHECKING, Protocol, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-import msgspec
 from textual import events
 from textual.app import App
 from textual.binding import Binding
@@ -22,12 +21,15 @@ from srmtutor import TutorError
 from srmtutor.bank.catalog import Bank
 from srmtutor.model.recipe import Recipe
 from srmtutor.study.practice.activities import Activity
-from srmtutor.study.practice.drill import drill_by_name
 from srmtutor.study.practice.logbook import Logbook
 from srmtutor.study.practice.quiz import Quiz, Rules
 from srmtutor.study.seeds import new_seed
 from srmtutor.study.store.connection import Store, StoreError
-from srmtutor.study.store.preferences import Preferences, load_preferences, save_preferences
+from srmtutor.study.store.preferences import (
+    Preferences,
+    change_preferences,
+    load_preferences,
+)
 from srmtutor.tui import routes
 from srmtutor.tui.double_enter import REPEAT, EnterGuard
 from srmtutor.tui.too_small import TooSmallScreen, fits
@@ -60,13 +62,6 @@ _SLOW_TO_IMPORT = (
     "srmtutor.render.terminal.display",
 )
 _Result = TypeVar("_Result")
-
-
-class Named(Protocol):
-    """Anything that can be practiced by its id: a topic, unit, skill, template or fact."""
-
-    @property
-    def id(self) -> str: ...
 
 
 class Tutor(App[None]):
@@ -234,10 +229,9 @@ class Tutor(App[None]):
     ) -> "routes.QuestionScreen":
         return routes.QuestionScreen(self.quiz(activities, rules))
 
-    def practice_screen(self, targets: Sequence[Named], rules: Rules) -> "routes.QuestionScreen":
-        """Make the screen that drills these, or the whole exam if there are none."""
-        names = [each.id for each in targets]
-        return self.quiz_screen(drill_by_name(self.bank, self.logbook, names, new_seed()), rules)
+    def drill_screen(self, name: str) -> "routes.DrillScreen":
+        """Make the screen that drills a topic, unit, skill, template or fact."""
+        return routes.DrillScreen([name], Rules(), new_seed())
 
     def go_back(self) -> None:
         """Go to the screen underneath, or else home."""
@@ -281,8 +275,7 @@ class Tutor(App[None]):
     def action_switch_theme(self) -> None:
         self.theme = LIGHT.name if self.current_theme.dark else DARK
         with self.reporting("The theme will not be remembered"):
-            chosen = msgspec.structs.replace(load_preferences(self.store), theme=self.theme)
-            save_preferences(self.store, chosen, self.now())
+            change_preferences(self.store, self.now(), theme=self.theme)
 
     def _guard_size(self, large_enough: bool) -> None:
         warned = isinstance(self.screen, TooSmallScreen)

@@ -11,9 +11,10 @@ from srmtutor.study.practice.card_round import CardRound
 from srmtutor.study.practice.logbook import Logbook
 from srmtutor.study.printing.misses import missed_problems
 from srmtutor.study.progress.figures import load_progress
+from srmtutor.study.records import Attempt, new_id, zoned
 from srmtutor.study.store import exams
 from srmtutor.study.store.derived import DERIVED
-from srmtutor.study.store.history import record_answer, record_reading, set_flag, set_note
+from srmtutor.study.store.history import record_reading, set_flag, set_note
 from srmtutor.study.store.preferences import Preferences, save_preferences
 from srmtutor.study.store.suspensions import suspend
 
@@ -37,6 +38,12 @@ def wrong_choice(problem):
     """One with a named mistake, if there is one."""
     wrong = [n for n in range(len(problem.choices)) if n != problem.key]
     return max(wrong, key=lambda n: bool(problem.choices[n].mistake))
+
+
+def record_answer(store, problem, typed, verdict, now, seconds=0, **how):
+    attempt = Attempt(new_id(), zoned(now), problem, typed, verdict, float(seconds), **how)
+    Logbook(store).save(attempt)
+    return attempt
 
 
 def answer(store, problem, now, right=True, **how):

@@ -14,6 +14,7 @@ from textual import events
 
 from srmtutor.bank.catalog import Bank
 from srmtutor.study.practice.quiz import Rules
+from srmtutor.study.seeds import new_seed
 from srmtutor.study.store.connection import Store
 from srmtutor.study.store.history import Filter, past_attempts
 from srmtutor.tui import routes
@@ -160,7 +161,9 @@ async def use_at_random(seed):
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.pause()
         skills = list(app.bank.entries.values())
-        app.push_screen(app.practice_screen(skills, Rules(5, choices=True)))
+        app.push_screen(
+            routes.DrillScreen([each.id for each in skills], Rules(5, choices=True), new_seed())
+        )
         await pilot.pause()
         await pilot.press("a", "enter")
         shown = verdicts_shown(app)

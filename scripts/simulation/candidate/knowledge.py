@@ -64,7 +64,10 @@ class Fact:
 
 
 class Knowledge:
-    """An item's traits come from the seed and its id, so they do not depend on the bank."""
+    """All that one learner holds in mind.
+
+    An item's traits come from the seed and its id, so they do not depend on the bank.
+    """
 
     def __init__(self, outline: Outline, background: Background, seed: str) -> None:
         self._outline = outline

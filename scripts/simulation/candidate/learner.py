@@ -69,7 +69,10 @@ class Paper:
 
 
 class Learner:
-    """Days count from 0, and never go back. One kind and seed always give the same person."""
+    """One made-up candidate.
+
+    Days count from 0, and never go back. One kind and seed always give the same person.
+    """
 
     def __init__(self, outline: Outline, kind: str, seed: int) -> None:
         self.name = f"{kind}:{seed}"

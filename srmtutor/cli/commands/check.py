@@ -53,7 +53,8 @@ def check(places: tuple[Path, ...], draws: int, far: bool) -> None:
     together = chain(of_the_whole, faults_across_facts(bank, entries), lesson_faults(bank, lessons))
     _report(chain(skill_findings(bank, entries, draws), map(finding_of, together)))
     skills = [bank.skill(entry.id) for entry in entries]
-    templates, facts = sum(len(s.templates) for s in skills), sum(len(s.facts) for s in skills)
+    templates = sum(len(s.templates) for s in skills)
+    facts = sum(len(s.facts) for s in skills)
     click.echo(f"No faults. Skills: {len(skills)}, templates: {templates}, facts: {facts}.")
 
 
@@ -81,7 +82,10 @@ def _check_lessons(files: list[Path]) -> None:
 
 
 def _to_check(places: tuple[Path, ...]) -> tuple[Bank, list[Entry]]:
-    """A folder with a syllabus.yaml is a bank in itself; other skills join the built-in one."""
+    """Open the bank that holds these places, and list the skills to check in it.
+
+    A folder with a syllabus.yaml is a bank in itself; other skills join the built-in one.
+    """
     whole = [place for place in places if (place / "syllabus.yaml").is_file()]
     if whole and len(places) > 1:
         raise TutorError(f"{whole[0]} is a whole bank, so check it by itself.")

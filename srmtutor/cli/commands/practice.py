@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 _plain = click.option("--plain", is_flag=True, help="Use lines of text, as for a screen reader.")
 _as_json = click.option("--json", "as_json", is_flag=True, help="Use lines of JSON, for programs.")
 
-Start = Callable[[Bank, Logbook], Quiz]
+_MakeQuiz = Callable[[Bank, Logbook], Quiz]
 
 
 @click.command()
@@ -71,7 +71,8 @@ def checkup(seed: int, plain: bool, as_json: bool) -> None:
 @_as_json
 def practice(names: tuple[str, ...], seed: int, count: int, plain: bool, as_json: bool) -> None:
     """Practice what you name. NAME is any id, or a problem's code."""
-    bank, rules = options.open_bank(), Rules(count)
+    bank = options.open_bank()
+    rules = Rules(count)
     # A wrong name is refused here, in one line, before the app takes over the terminal.
     scope_of(bank, names)
 
@@ -82,7 +83,7 @@ def practice(names: tuple[str, ...], seed: int, count: int, plain: bool, as_json
 
 
 def _sit(
-    bank: Bank, start: Start, screen: "Callable[[], Page]", *, plain: bool, as_json: bool
+    bank: Bank, start: _MakeQuiz, screen: "Callable[[], Page]", *, plain: bool, as_json: bool
 ) -> None:
     """Run a sitting in the app, or on lines if either of the two options asks for that."""
     if plain and as_json:

@@ -163,7 +163,7 @@ def _typed(assignments: Sequence[str]) -> dict[str, str]:
 
 
 def _is_all_own(bank: Bank, problem: Problem) -> bool:
-    """Whether the learner has set every given and any case, so that no seed is needed."""
+    """Say whether the learner has set every given and any case, so that no seed is needed."""
     recipe = problem.recipe
     if not recipe.own_numbers or len(recipe.own_numbers) < len(problem.given):
         return False

@@ -40,14 +40,14 @@ def as_csv(attempts: Iterable[Attempt], edits: Iterable[Edit]) -> Iterator[bytes
             (
                 f"{each.at:%Y-%m-%d %H:%M:%S}",
                 *map(guarded, (problem.topic, problem.skill, problem.code)),
-                int(each.correct),
+                _one_if(each.correct),
                 guarded(each.typed),
                 key_sentence(problem, letters=each.verdict.choice is not None),
                 guarded(mistake.say if mistake else ""),
                 round(each.seconds),
-                *map(int, (each.hinted, each.guided, each.guessed)),
+                *map(_one_if, (each.hinted, each.guided, each.guessed)),
                 guarded(each.exam or ""),
-                1 if values.get(("flag", each.id)) else 0,
+                _one_if(bool(values.get(("flag", each.id)))),
                 guarded(values.get(("note", each.id), "")),
             )
         )
@@ -61,6 +61,10 @@ def guarded(cell: str) -> str:
     if seen.startswith(_STARTS_OF_A_FORMULA) or _RETYPED.fullmatch(seen):
         return f"'{cell}"
     return cell
+
+
+def _one_if(is_so: bool) -> int:
+    return 1 if is_so else 0
 
 
 def _line(cells: Iterable[object]) -> bytes:

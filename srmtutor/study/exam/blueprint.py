@@ -44,7 +44,7 @@ def assemble(
     weights = topic_weights(bank)
     setter = Setter(bank, rng, suspended, recent)
     topics = [topic for topic, share in apportion(questions, weights).items() for _ in range(share)]
-    slots = list(zip(topics, _spread(apportion(questions, KIND_SHARES), rng), strict=False))
+    slots = list(zip(topics, _interleaved(apportion(questions, KIND_SHARES), rng), strict=False))
     rng.shuffle(slots)
     problems, left = _meet_quotas(setter, slots, level)
     for topic, kind in left:
@@ -60,7 +60,7 @@ def assemble(
 
 
 def exam_notice(bank: Bank, asked: int = 0, got: int = 0) -> str:
-    """What keeps a mock exam from having the real one's shape, or nothing."""
+    """Say what keeps a mock exam from having the real one's shape, if anything does."""
     present = exam_skills(bank)
     sentences = []
     if empty := [str(each.title) for each in bank.syllabus.topics if each.id not in present]:
@@ -90,8 +90,8 @@ def _meet_quotas(
     return problems, worked + [slot for slot in slots if slot[1] == "concept"]
 
 
-def _spread(counts: dict[Kind, int], rng: Random) -> list[Kind]:
-    """Each kind at even intervals, so that any run of them, a topic's, has its share of each."""
+def _interleaved(counts: dict[Kind, int], rng: Random) -> list[Kind]:
+    """Put each kind at even intervals, so that a topic's run of them has its share of each."""
     places = [
         ((turn + rng.random()) / count, kind)
         for kind, count in counts.items()

@@ -1,4 +1,4 @@
-"""Printed papers: exams with no clock, whose letters are typed in afterwards."""
+"""Printed papers: exams with no clock, whose letters are typed in afterward."""
 
 import re
 import unicodedata

@@ -33,7 +33,8 @@ def exam_report(store: Store, exam: Exam) -> Report:
     A blank has no attempt to take a note, and keeps the flag that it had in the exam.
     """
     left_out = suspended(store)
-    flags, notes = edited(store, "flag"), edited(store, "note")
+    flags = edited(store, "flag")
+    notes = edited(store, "note")
     problems = problems_of(store, exam)
     attempts = attempts_of(exam, problems, exam.finished or exam.changed)
     questions = []

@@ -46,11 +46,11 @@ class Setter:
         self._asked: Counter[tuple[str, bool]] = Counter()
 
     def exactly(self, topic: str, kind: Kind, difficulty: int) -> Problem | None:
-        """A question of just that kind and difficulty, and not a recent one."""
+        """Set a question of just that kind and difficulty, and not a recent one."""
         return self._find(topic, kind, (difficulty,), self._recent)
 
     def nearest(self, topic: str, kind: Kind, tiers: tuple[tuple[int, ...], ...]) -> Problem | None:
-        """The best that the topic can offer. `tiers` are the difficulties to try, best first."""
+        """Set the best question that the topic has. `tiers` are the difficulties, best first."""
         found = (
             self._find(topic, other, difficulties, avoided)
             for avoided in (self._recent, ())
@@ -77,7 +77,7 @@ class Setter:
         self._facts_set += (fact for fact in facts if isinstance(fact, Fact))
 
     def _in_turn(self, topic: str, kind: Kind) -> list[Entry]:
-        """A topic's skills, drawn by weight.
+        """List a topic's skills, drawn by weight.
 
         A skill can give a conceptual question and a worked one before it waits for the others.
         """
@@ -109,7 +109,7 @@ class Setter:
             yield from self._statements(entry, avoided)
 
     def _statements(self, entry: Entry, avoided: Collection[str]) -> Iterator[Recipe]:
-        """A question on the skill's own facts, if enough are left for one."""
+        """Yield a question on the skill's own facts, if enough are left for one."""
         groups = {fact.group for fact in self._facts_set}
         unused = [
             fact
@@ -122,7 +122,7 @@ class Setter:
             yield statement_recipe(facts[0], facts, seed_from(self._rng))
 
     def _mostly_core(self, facts: list[Fact]) -> list[Fact]:
-        """One fact from each group, in an order that keeps the exam's statements mostly core.
+        """Pick one fact from each group, in an order that keeps the statements mostly core.
 
         However many are taken from its start, four in five of the exam's are core.
         """

@@ -94,6 +94,7 @@ def toggle_strike(store: Store, exam: Exam, choice: int, now: datetime) -> Exam:
 
 
 def toggle_flag(store: Store, exam: Exam, now: datetime) -> Exam:
+    """Flag the current question, or clear its flag."""
     return _respond(store, exam, now, lambda each: replace(each, flagged=not each.flagged))
 
 
@@ -107,6 +108,7 @@ def go_to(store: Store, exam: Exam, position: int, now: datetime) -> Exam:
 
 
 def pause(store: Store, exam: Exam, now: datetime) -> Exam:
+    """Stop the exam's clock, unless it is stopped already."""
     with store.transaction():
         exam = load_exam(store, exam.id)
         if exam.paused:

@@ -19,7 +19,10 @@ def chance_at(level: Array, variance: Array | float = 0.0) -> Array:
 
 @dataclass
 class Belief:
-    """Its methods change it in place, since a long history has tens of thousands of steps."""
+    """The means and covariances of the unknowns.
+
+    Its methods change it in place, since a long history has tens of thousands of steps.
+    """
 
     mean: Array
     covariance: Array

@@ -66,7 +66,7 @@ class Curriculum:
         """For each cell, the position of its skill in study order."""
         return np.array([self.places[cell.skill][0] for cell in self.cells], dtype=np.intp)
 
-    def spread(self, of_skills: Sequence[float]) -> Array:
+    def for_cells(self, of_skills: Sequence[float]) -> Array:
         """Give each cell its skill's figure, from a figure for each skill in study order."""
         return np.array(of_skills, dtype=float)[self.skill_rows]
 
@@ -138,7 +138,7 @@ class Curriculum:
         return [self.places[name][0] for name in skill.needs if name in self.places]
 
     def _kinship(self) -> Array:
-        """The correlation between skills that comes from one needing another."""
+        """Give the correlation between skills that comes from one needing another."""
         inherited = self.assumed.inherited
         loadings = np.eye(len(self.skills))
         for row, each in enumerate(self.skills):

@@ -11,7 +11,7 @@ from srmtutor.study.learner.belief import chance_at
 from srmtutor.study.learner.curriculum import Side
 from srmtutor.study.learner.knowledge import CEILING, Knowledge
 
-LEVEL = 0.9
+CONFIDENCE = 0.9
 GUESS = 1 / len(LETTERS)
 _Z = 1.645
 # A score is shown only once it rests on this many answers, and its interval is no wider than this.
@@ -90,7 +90,8 @@ def estimate_score(knowledge: Knowledge) -> Estimate:
     ends = mastery_bounds(knowledge, shares, _Z)
     below, above = np.hypot((1 - GUESS) * (ends - known), _Z * curriculum.assumed.model_spread)
     expected = GUESS + (1 - GUESS) * known
-    low, high = max(expected - float(below), GUESS), min(expected + float(above), 1.0)
+    low = max(expected - float(below), GUESS)
+    high = min(expected + float(above), 1.0)
 
     tried = [(each, knowledge.record(each.id).answers) for each in curriculum.skills]
     answers = sum(count for each, count in tried if each.weight)

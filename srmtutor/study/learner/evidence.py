@@ -11,7 +11,7 @@ from srmtutor.model.problem import Problem
 from srmtutor.problems.names import items_of
 from srmtutor.study.days import study_day
 from srmtutor.study.learner.curriculum import Side
-from srmtutor.study.learner.responses import Reticence, Table, chances_of_choice, poor_guesses
+from srmtutor.study.learner.responses import Chances, Reticence, chances_of_choice, poor_guesses
 from srmtutor.study.records import Attempt, Event, Purpose, Reading
 
 # "blank" is a question left blank, or answered with "I don't know". "pages" is part of a lesson.
@@ -58,7 +58,8 @@ def observation_of(event: Event) -> Observation:
     """Reduce an answer, a reading or a card rating to what it shows."""
     if isinstance(event, Attempt):
         return _answered(event)
-    at, day = event.at.timestamp(), study_day(event.at)
+    at = event.at.timestamp()
+    day = study_day(event.at)
     if isinstance(event, Reading):
         act: Act = "summary" if event.summary_only else "lesson"
         act = "pages" if event.partial else act
@@ -135,5 +136,5 @@ def _answered(attempt: Attempt) -> Observation:
     return replace(unknown, act="right", percents=_percents(chances), missed=())
 
 
-def _percents(chances: Table) -> tuple[int, ...]:
+def _percents(chances: Chances) -> tuple[int, ...]:
     return tuple(round(100 * chance) for chance in chances)

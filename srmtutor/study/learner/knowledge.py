@@ -109,7 +109,8 @@ class Knowledge:
 
 def before_any_answer(curriculum: Curriculum) -> Knowledge:
     """Make the belief about a learner of whom nothing has been seen."""
-    assumed, cells = curriculum.assumed, len(curriculum.cells)
+    assumed = curriculum.assumed
+    cells = len(curriculum.cells)
     level = curriculum.start.level
     covariance = np.zeros((cells + 2, cells + 2))
     covariance[:cells, :cells] = curriculum.covariance

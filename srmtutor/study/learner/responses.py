@@ -1,18 +1,17 @@
 """How likely a response is, for each set of a question's items that the learner might know.
 
-What is known is judged rightly, and the rest is guessed. A table has a chance for each such set,
+What is known is judged rightly, and the rest is guessed. `Chances` has one for each such set,
 in the order of `known_sets`.
 """
 
 from collections.abc import Sequence
 from functools import cache
 from itertools import product
-from math import prod
 from typing import NamedTuple
 
 from srmtutor.model.problem import Problem
 
-Table = tuple[float, ...]
+Chances = tuple[float, ...]
 # Even someone who leaves blanks will guess at this chance, if they know part of the question.
 _WORTH_A_GUESS = 0.5
 # A habit of leaving blanks is judged from about this many of the latest questions missed.
@@ -37,7 +36,7 @@ class Reticence(NamedTuple):
         return Reticence(kept * self.blanks, kept * self.guesses + 1.5)
 
 
-def poor_guesses(right: Table) -> list[bool]:
+def poor_guesses(right: Chances) -> list[bool]:
     """Say in which sets a blank is likely, given the chance of a right answer in each."""
     return [True, *(chance < _WORTH_A_GUESS for chance in right[1:])]
 
@@ -48,10 +47,10 @@ def known_sets(items: int) -> tuple[tuple[bool, ...], ...]:
     return tuple(product((False, True), repeat=items))
 
 
-def chances_of_choice(problem: Problem, choice: int) -> Table:
+def chances_of_choice(problem: Problem, choice: int) -> Chances:
     """Give the chance of picking this choice, for each set of items known."""
     if problem.recipe.template:
-        return (1 / len(problem.choices), float(choice == problem.key))
+        return (1 / len(problem.choices), 1.0 if choice == problem.key else 0.0)
     if problem.recipe.form in ("true", "false"):
         return _odd_one_out(len(problem.statements), problem.key or 0, choice)
     facts = [each.fact for each in problem.statements]
@@ -68,12 +67,15 @@ def chances_of_choice(problem: Problem, choice: int) -> Table:
 
 
 @cache
-def _odd_one_out(items: int, key: int, choice: int) -> Table:
-    """Knowing the odd statement settles it. Otherwise the guess is among those not known."""
+def _odd_one_out(items: int, key: int, choice: int) -> Chances:
+    """Give the chances of a choice where the choices are statements, and one is the odd one out.
+
+    Knowing the odd statement settles it. Otherwise the guess is among those not known.
+    """
 
     def chance(known: Sequence[bool]) -> float:
         if known[key]:
-            return float(choice == key)
+            return 1.0 if choice == key else 0.0
         return 0.0 if known[choice] else 1 / known.count(False)
 
     return tuple(map(chance, known_sets(items)))
@@ -82,7 +84,7 @@ def _odd_one_out(items: int, key: int, choice: int) -> Table:
 @cache
 def _judged_one_by_one(
     items: int, claims: tuple[tuple[bool, ...] | None, ...], choice: int
-) -> Table:
+) -> Chances:
     """Toss a coin for each statement not known, and pick the choice that says the result.
 
     A claim says which statements a choice has right. None stands for all that no choice claims.
@@ -92,7 +94,9 @@ def _judged_one_by_one(
         if claim is None:
             return 1 - sum(chance(other, known) for other in claims if other)
         pairs = zip(claim, known, strict=True)
-        return prod(float(is_right) if is_known else 0.5 for is_right, is_known in pairs)
+        if any(is_known and not is_right for is_right, is_known in pairs):
+            return 0.0
+        return 0.5 ** known.count(False)
 
     # Where every choice makes a claim, a result that none of them claims is tossed again.
     return tuple(

@@ -94,7 +94,8 @@ def _timed(record: SkillRecord, visit: Observation) -> SkillRecord:
 
 def _take_reading(knowledge: Knowledge, reading: Observation) -> None:
     """Let a lesson or a summary teach both sides of its skill, less with each time it is read."""
-    assumed, record = knowledge.curriculum.assumed, knowledge.record(reading.skill)
+    assumed = knowledge.curriculum.assumed
+    record = knowledge.record(reading.skill)
     if reading.act == "lesson":
         record = _timed(record, reading)._replace(lessons=record.lessons + 1)
         share = assumed.lesson_closes / record.lessons
@@ -112,7 +113,8 @@ def _take_reading(knowledge: Knowledge, reading: Observation) -> None:
 
 
 def _take_answer(knowledge: Knowledge, place: int, answer: Observation) -> None:
-    assumed, record = knowledge.curriculum.assumed, knowledge.record(answer.skill)
+    assumed = knowledge.curriculum.assumed
+    record = knowledge.record(answer.skill)
     taught = record.taught
     if answer.occasion == "test-out":
         taught = answer.act == "right" or record.lessons > 0
@@ -146,8 +148,11 @@ def _take_answer(knowledge: Knowledge, place: int, answer: Observation) -> None:
 
 
 def _joint_chances(knowledge: Knowledge, place: int, answer: Observation) -> tuple[Array, Array]:
-    """For each level of the belief's grid, give the chance of knowing each item, and the chance
-    of knowing each set of them and responding as the learner did."""
+    """Give two tables of chances, with a row for each level of the belief's grid.
+
+    The first is of knowing each item. The second is of knowing each set of them and responding as
+    the learner did.
+    """
     assumed = knowledge.curriculum.assumed
     edges = np.array([knowledge.edge(item) for item in answer.items])
     edges -= assumed.difficulty_step * (answer.difficulty - 2)
@@ -179,7 +184,8 @@ def _study(knowledge: Knowledge, place: int, share: float) -> None:
 
 def _remember(knowledge: Knowledge, item: str, answer: Observation, surprise: float) -> None:
     """Move an item's own edge by how far the answer differed from what its skill predicted."""
-    assumed, before = knowledge.curriculum.assumed, knowledge.items.get(item)
+    assumed = knowledge.curriculum.assumed
+    before = knowledge.items.get(item)
     edge = knowledge.edge(item) + assumed.item_spread**2 * float(surprise)
     if answer.occasion in _WITH_A_SOLUTION:
         edge = max(edge, assumed.seen_gain + edge / 2)

@@ -15,7 +15,10 @@ _SHARE_FOR_A_SAMPLE = 0.75
 
 
 def exam_skills(bank: Bank) -> dict[str, list[Entry]]:
-    """By topic, leaving out own skills, those outside the readings, and topics with none."""
+    """List each topic's exam skills, without own skills or those outside the readings.
+
+    A topic that has none is left out.
+    """
     skills: dict[str, list[Entry]] = {}
     for entry in bank.entries.values():
         if not (entry.outside or entry.own) and any(entry.topic.weight):
@@ -24,7 +27,7 @@ def exam_skills(bank: Bank) -> dict[str, list[Entry]]:
 
 
 def topic_weights(bank: Bank) -> dict[str, float]:
-    """The middle of each range, scaled to add up to 1 over the topics that have questions."""
+    """Weigh each topic that has questions by the middle of its range, scaled to add up to 1."""
     middles = {topic: sum(skills[0].topic.weight) for topic, skills in exam_skills(bank).items()}
     return {topic: middle / sum(middles.values()) for topic, middle in middles.items()}
 
@@ -44,7 +47,7 @@ def skill_weights(bank: Bank) -> dict[str, float]:
 
 
 def apportion(total: int, weights: Mapping[_K, float]) -> dict[_K, int]:
-    """Whole shares by largest remainders. A tie goes to the earlier key."""
+    """Split a total into whole shares by largest remainders. A tie goes to the earlier key."""
     exact = {key: round(total * each / sum(weights.values()), 9) for key, each in weights.items()}
     shares = {key: int(each) for key, each in exact.items()}
     by_remainder = sorted(exact, key=lambda key: round(shares[key] - exact[key], 9))

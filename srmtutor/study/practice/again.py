@@ -1,7 +1,9 @@
 """Asking again: another problem like one, and new problems for those that were missed."""
 
+import operator
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
+from functools import partial
 
 from srmtutor import TutorError
 from srmtutor.bank.catalog import Bank
@@ -46,7 +48,7 @@ def _on_first(
     if not allowed:
         raise TutorError("You have suspended it. The home screen's menu can bring it back.")
     for name in allowed:
-        if item := bank.search(name.__eq__, like=skill):
+        if item := bank.search(partial(operator.eq, name), like=skill):
             return pick(bank, [item], seed, suspended)
     if skill not in bank.entries:
         raise TutorError("Its skill is no longer in the bank.")

@@ -13,7 +13,8 @@ class CardRound:
     """Cards taken in turn. Each is recalled, `revealed`, and then rated."""
 
     def __init__(self, cards: Sequence[SheetFormula], logbook: Logbook) -> None:
-        self.cards, self._logbook = cards, logbook
+        self.cards = cards
+        self._logbook = logbook
         self.ratings: list[Recall] = []
         self.revealed = False
         self._shown_at = logbook.now()
@@ -21,7 +22,8 @@ class CardRound:
     @property
     def card(self) -> SheetFormula | None:
         """The card to show, or None once all are rated."""
-        return next(iter(self.cards[len(self.ratings) :]), None)
+        rated = len(self.ratings)
+        return self.cards[rated] if rated < len(self.cards) else None
 
     def rate(self, rating: Rating) -> None:
         """Save how the card went, and turn to the next."""

@@ -11,6 +11,7 @@ from typing import Literal
 
 import numpy as np
 
+from srmtutor import TutorError
 from srmtutor.bank.catalog import Bank
 from srmtutor.bank.schema import Fact, Template
 from srmtutor.model.recipe import Recipe
@@ -95,9 +96,11 @@ class Chooser:
         skill = curriculum.cells[place].skill
         if skill not in self.scope.skills or skill in self._faulty:
             return []
-        self._faulty.add(skill)
-        every = self.bank.skill(skill).items
-        self._faulty.remove(skill)
+        try:
+            every = self.bank.skill(skill).items
+        except TutorError:
+            self._faulty.add(skill)
+            raise
         items = [
             item
             for item in every
@@ -134,7 +137,8 @@ class Chooser:
         self, items: list[Item], knowledge: Knowledge, suspended: Collection[str], style: Style
     ) -> Recipe:
         """Make a question on the first item. A fact is joined by others that are as fresh."""
-        lead, seed = items[0], seed_from(self._rng)
+        lead = items[0]
+        seed = seed_from(self._rng)
         if isinstance(lead, Template):
             return self.note(Recipe(seed, lead.id))
         if style == "quick":

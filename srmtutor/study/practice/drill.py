@@ -68,17 +68,29 @@ def drill_for_anyone(
     bank: Bank, scope: Scope, seed: int, suspended: Collection[str] = ()
 ) -> Iterator[Recipe]:
     """Drill a learner of whom nothing is known, so that one seed always gives one worksheet."""
-    chooser, knowledge = Chooser(bank, scope, seed), before_any_answer(curriculum_of(bank))
+    chooser = Chooser(bank, scope, seed)
+    knowledge = before_any_answer(curriculum_of(bank))
     yield from map(chooser.note, scope.first)
     while recipe := _next(chooser, knowledge, None, suspended):
         yield recipe
+
+
+def obstacle_to(bank: Bank, logbook: Logbook, scope: Scope) -> str | None:
+    """Say why a drill would have nothing to ask. A faulty skill file is for the quiz to name."""
+    knowledge = logbook.knowledge(bank)
+    if scope.weak and not any(knowledge.record(name).answers for name in scope.skills):
+        return "You have answered nothing on these skills yet, so none is known to be weak."
+    with suppress(TutorError):
+        if next(Drill(bank, logbook, scope, seed=0), None) is None:
+            return "No question matches. Tick more skills, or loosen a filter."
+    return None
 
 
 def _next(
     chooser: Chooser, knowledge: Knowledge, days_left: int | None, suspended: Collection[str]
 ) -> Recipe | None:
     curriculum = knowledge.curriculum
-    asked = curriculum.spread([chooser.skills_asked[each.id] for each in curriculum.skills])
+    asked = curriculum.for_cells([chooser.skills_asked[each.id] for each in curriculum.skills])
     worth = worth_a_minute(knowledge, days_left) * _LEFT_AFTER_ASKING ** np.minimum(asked, 100)
     worth[curriculum.calculations] *= _CALCULATION_LENGTH
     if chooser.scope.weak:

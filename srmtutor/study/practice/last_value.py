@@ -40,7 +40,8 @@ class LastValue:
         pieces = text.split(";")
         if len(parts) == 1 or len(pieces) != len(parts):
             return text
-        running, spelled = LastValue(self.value), []
+        running = LastValue(self.value)
+        spelled = []
         for part, piece in zip(parts, pieces, strict=True):
             spelled.append(running.spelled_out(piece))
             running.keep(part, piece)

@@ -11,7 +11,7 @@ from srmtutor.study.days import study_date
 from srmtutor.study.learner.curriculum import curriculum_of
 from srmtutor.study.learner.evidence import Observation
 from srmtutor.study.learner.knowledge import Knowledge, before_any_answer
-from srmtutor.study.records import Attempt, zoned
+from srmtutor.study.records import Attempt, Subject, zoned
 from srmtutor.study.store.connection import Store, StoreError
 from srmtutor.study.store.edits import SKIPPED, edited
 from srmtutor.study.store.observations import observations_today
@@ -62,20 +62,17 @@ class Logbook:
                 return observations_today(self.store, self.now())
         return []
 
+    def bookmarks(self) -> dict[str, str]:
+        """Give the place at which each lesson, and any check-up, was left, oldest first."""
+        return self._edited("bookmark")
+
     def skipped_lessons(self) -> set[str]:
         """Name the skills whose lessons the learner chose to go on without."""
-        with suppress(StoreError):
-            if self.store.exists():
-                bookmarks = edited(self.store, "bookmark")
-                return {skill for skill, place in bookmarks.items() if place == SKIPPED}
-        return set()
+        return {skill for skill, place in self.bookmarks().items() if place == SKIPPED}
 
     def suspended(self) -> set[str]:
         """Give the ids of the templates and facts that are suspended."""
-        with suppress(StoreError):
-            if self.store.exists():
-                return set(edited(self.store, "suspension"))
-        return set()
+        return set(self._edited("suspension"))
 
     def mark_suspended(self, problems: Iterable[Answered]) -> None:
         """Bring each problem's `suspended` up to date."""
@@ -111,3 +108,9 @@ class Logbook:
         if answered.attempt and answered.saved:
             set_note(self.store, answered.attempt.id, note, self.now())
             answered.note = note.strip()
+
+    def _edited(self, subject: Subject) -> dict[str, str]:
+        with suppress(StoreError):
+            if self.store.exists():
+                return edited(self.store, subject)
+        return {}

@@ -37,6 +37,11 @@ class Question:
         return self.walkthrough.step if self.walkthrough else None
 
     @property
+    def is_statement(self) -> bool:
+        """Whether it is one statement, to be judged true or false."""
+        return self.problem.recipe.form == "single"
+
+    @property
     def is_choosing(self) -> bool:
         """Whether what is asked for now is a letter."""
         return self.by_letter and not self.step

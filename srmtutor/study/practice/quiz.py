@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from srmtutor import TutorError
 from srmtutor.bank.catalog import Bank
@@ -37,6 +37,15 @@ class Rules:
     seconds: float | None = None
     recorded: bool = True
 
+    @property
+    def is_a_test(self) -> bool:
+        """Whether the quiz is there to find out what is known, and so gives no help."""
+        return self.purpose in ("checkup", "test-out")
+
+    def for_retrying(self, misses: int) -> "Rules":
+        """Give the rules for another go at so many misses, which is untimed, recorded practice."""
+        return replace(self, length=misses, purpose="practice", seconds=None, recorded=True)
+
 
 class Quiz:
     """Questions drawn one at a time, none of them on an item that is suspended by then.
@@ -53,7 +62,9 @@ class Quiz:
         logbook: Logbook,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        self.bank, self.rules, self.logbook = bank, rules, logbook
+        self.bank = bank
+        self.rules = rules
+        self.logbook = logbook
         self.length = rules.length
         self.questions: list[Question] = []
         self._activities = iter(activities)

@@ -1,6 +1,6 @@
 """What a sitting may ask about."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from srmtutor.bank.catalog import Bank, Entry
@@ -43,12 +43,14 @@ class Scope:
 
 
 def side_of(item: Item) -> Side:
+    """Say whether a template or a fact is about its skill's concepts or its calculations."""
     if isinstance(item, Fact) or kind_of(item.cases[0]) == "concept":
         return "concept"
     return "calculation"
 
 
 def difficulty_of(item: Item) -> int:
+    """Give a template's difficulty. A fact counts as exam level."""
     return item.difficulty if isinstance(item, Template) else _STATEMENT_DIFFICULTY
 
 
@@ -57,6 +59,20 @@ def exam_scope(entries: Iterable[Entry]) -> Scope:
     chosen = [each for each in entries if each.own or not each.outside]
     own = frozenset(each.id for each in chosen if each.own and each.outside)
     return Scope(tuple(each.id for each in chosen), own)
+
+
+def ticked_scope(bank: Bank, ticked: Collection[str], *, with_outside: bool) -> Scope:
+    """Keep to the skills that are ticked, or take them all if none is.
+
+    Ticking a skill that is outside the exam is asking for it.
+    """
+    skills = tuple(name for name in bank.entries if name in ticked)
+    if with_outside:
+        skills = skills or tuple(bank.entries)
+        return Scope(skills, frozenset(skills))
+    if skills:
+        return Scope(skills, frozenset(name for name in skills if bank.entries[name].outside))
+    return exam_scope(bank.entries.values())
 
 
 def scope_of(bank: Bank, names: Sequence[str]) -> Scope:

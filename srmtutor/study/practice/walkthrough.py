@@ -40,7 +40,8 @@ class Walkthrough:
     @property
     def step(self) -> Step | None:
         """The step to ask for now, if any is left."""
-        return next(iter(self.steps[len(self.worked) :]), None)
+        done = len(self.worked)
+        return self.steps[done] if done < len(self.steps) else None
 
     @property
     def answer(self) -> str | None:

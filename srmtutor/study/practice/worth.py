@@ -29,7 +29,8 @@ def only_cell(knowledge: Knowledge, skill: str, side: Side) -> Array:
 def worth_a_minute(knowledge: Knowledge, days_left: int | None) -> Array:
     """Give what a minute of questions on each cell would add to the share of the exam known."""
     curriculum, calculates = knowledge.curriculum, knowledge.curriculum.calculations
-    assumed, mastery = curriculum.assumed, cell_mastery(knowledge)
+    assumed = curriculum.assumed
+    mastery = cell_mastery(knowledge)
     share = np.where(calculates, assumed.solution_closes, assumed.statement_closes)
     minutes = np.where(
         calculates,
@@ -37,7 +38,7 @@ def worth_a_minute(knowledge: Knowledge, days_left: int | None) -> Array:
         np.interp(1 - mastery, (0, 1), _STATEMENT_MINUTES),
     )
     gains = np.maximum(gains_from(knowledge, share, days_left), _LEAST_GAIN)
-    taught = curriculum.spread([knowledge.record(each.id).taught for each in curriculum.skills])
+    taught = curriculum.for_cells([knowledge.record(each.id).taught for each in curriculum.skills])
     gains *= np.where(calculates | (taught > 0), 1.0, 1 + _FOR_DOUBT * knowledge.variances)
     gains[list(cells_with_misses(knowledge))] *= _FOR_A_MISS
     worth: Array = curriculum.study_weights * gains / minutes

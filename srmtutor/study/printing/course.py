@@ -10,15 +10,16 @@ from srmtutor.render.pdf.book import book_document, summary_document
 from srmtutor.render.pdf.compiler import Data, long_pdf_of
 from srmtutor.render.pdf.documents import PageSize
 from srmtutor.study.practice.scope import scope_of
-from srmtutor.study.printing.order import Progress
+from srmtutor.study.printing.order import OnProgress
 
 
-def book_pdf(bank: Bank, names: Sequence[str], size: PageSize, progress: Progress) -> bytes:
+def book_pdf(bank: Bank, names: Sequence[str], size: PageSize, progress: OnProgress) -> bytes:
+    """Typeset the lessons that are named, or all of them, with their exercises."""
     book = _gathered(bank, chosen_lessons(bank, names), progress, exercises=True)
     return _typeset(book_document(bank, book, size), progress)
 
 
-def summary_pdf(bank: Bank, names: Sequence[str], size: PageSize, progress: Progress) -> bytes:
+def summary_pdf(bank: Bank, names: Sequence[str], size: PageSize, progress: OnProgress) -> bytes:
     """Typeset the summary, which has a skill from outside the readings only if it is named."""
     skills = scope_of(bank, names).skills
     headings = [each for each in chosen_lessons(bank, names) if each.skill in (None, *skills)]
@@ -27,7 +28,7 @@ def summary_pdf(bank: Bank, names: Sequence[str], size: PageSize, progress: Prog
 
 
 def _gathered(
-    bank: Bank, headings: Sequence[Heading], progress: Progress, *, exercises: bool
+    bank: Bank, headings: Sequence[Heading], progress: OnProgress, *, exercises: bool
 ) -> Book:
     def on_lesson(done: int) -> None:
         progress("Working out the lessons", f"{done} of {len(headings)}")
@@ -35,5 +36,5 @@ def _gathered(
     return gather_book(bank, headings, on_lesson, exercises=exercises)
 
 
-def _typeset(document: Data, progress: Progress) -> bytes:
+def _typeset(document: Data, progress: OnProgress) -> bytes:
     return long_pdf_of(document, lambda seconds: progress("Typesetting", f"{seconds:.0f} s so far"))

@@ -9,8 +9,8 @@ from srmtutor.render.pdf.documents import PageSize
 from srmtutor.study.levels import Level
 from srmtutor.study.paths import expanded, write_whole
 
-# Is told the stage of a long job and how far that has come. It may raise to stop the job.
-Progress = Callable[[str, str], None]
+# A function that is told a long job's stage and how far that has come. It may raise to stop it.
+OnProgress = Callable[[str, str], None]
 
 
 class FileInTheWayError(TutorError):
@@ -38,6 +38,7 @@ class Order:
 
 
 def check_path(order: Order, suffix: str) -> None:
+    """Refuse a file with the wrong suffix, in no folder, or that is not to be replaced."""
     path = order.file
     try:
         if path.suffix.lower() != suffix or path.is_dir():

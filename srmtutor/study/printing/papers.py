@@ -20,21 +20,26 @@ from srmtutor.study.practice.quiz import DEFAULT_LENGTH
 from srmtutor.study.practice.scope import scope_of
 from srmtutor.study.printing.course import book_pdf, summary_pdf
 from srmtutor.study.printing.misses import missed_problems
-from srmtutor.study.printing.order import Order, Progress, check_path, write_order
+from srmtutor.study.printing.order import OnProgress, Order, check_path, write_order
 from srmtutor.study.records import Exam
 from srmtutor.study.store import exams
 from srmtutor.study.store.connection import Store
 from srmtutor.study.store.suspensions import suspended
 from srmtutor.study.store.tracker import Tracker
 
-EXAM, MISSED, FORMULAS, BOOK, SUMMARY = KINDS = ("exam", "missed", "formulas", "book", "summary")
+EXAM = "exam"
+MISSED = "missed"
+FORMULAS = "formulas"
+BOOK = "book"
+SUMMARY = "summary"
+KINDS = (EXAM, MISSED, FORMULAS, BOOK, SUMMARY)
 PDF_SUFFIX = ".pdf"
 MOST_QUESTIONS = 200
 WITHOUT_QUESTIONS = {FORMULAS: "formula sheet", BOOK: "book", SUMMARY: "summary"}
 
 
 def print_order(
-    store: Store, bank: Bank, order: Order, now: datetime, progress: Progress
+    store: Store, bank: Bank, order: Order, now: datetime, progress: OnProgress
 ) -> Exam | None:
     """Write the PDF. A paper is stored, and returned, only if its file is written."""
     require_typst()

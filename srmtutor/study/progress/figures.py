@@ -91,10 +91,12 @@ class Progress:
 
 def load_progress(bank: Bank, logbook: Logbook) -> Progress:
     """Gather the figures. This raises a StoreError if the file cannot be read."""
-    store, now = logbook.store, logbook.now()
+    store = logbook.store
+    now = logbook.now()
     days = day_tallies(store)
     tracker = logbook.tracker(bank)
-    knowledge, target = tracker.knowledge(now), logbook.preferences().target
+    knowledge = tracker.knowledge(now)
+    target = logbook.preferences().target
     estimate = estimate_score(knowledge)
     estimates = tracker.past_estimates(now) | {knowledge.day: estimate}
     return Progress(
@@ -126,7 +128,8 @@ def _pace(days: Sequence[DayTally]) -> float | None:
 
 def _mocks(logbook: Logbook) -> tuple[Mock, ...]:
     """Score the finished mock exams. One that was left wholly blank is no score."""
-    suspended, mocks = logbook.suspended(), []
+    suspended = logbook.suspended()
+    mocks = []
     for exam in reversed(latest_mocks(logbook.store, _MOCKS_SHOWN)):
         score = score_of(exam.responses, suspended)
         if exam.finished and len(exam.blanks) < len(exam.responses) and score.questions:
@@ -157,11 +160,13 @@ def _mistakes(store: Store, bank: Bank) -> Iterator[FrequentMistake]:
     for name, times, latest in tallies:
         attempt = load_attempt(store, latest)
         problem, mistake = attempt.problem, attempt.verdict.mistake
-        say, skill = mistake.say if mistake else "", problem.skill
+        say = mistake.say if mistake else ""
+        skill = problem.skill
         for statement in problem.statements:
             if statement.fact == name:
                 say, skill = f"The fact you missed: {statement.right}", statement.skill
-        drill, entry = problem.recipe.template or name, bank.entries.get(skill)
+        drill = problem.recipe.template or name
+        entry = bank.entries.get(skill)
         if entry and drill in in_bank:
             yield FrequentMistake(say, times, entry.title, drill)
 

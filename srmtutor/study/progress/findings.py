@@ -43,7 +43,9 @@ def _strong_and_weak(
     bank: Bank, knowledge: Knowledge, weakest_first: Sequence[UnitStanding]
 ) -> Iterator[Item]:
     """Name the units that are surely strong, those surely weak, and any that only look weak."""
-    strong, weak, doubtful = [], [], []
+    strong = []
+    weak = []
+    doubtful = []
     for unit in weakest_first:
         shares = shares_of(knowledge, (each.id for each in bank.skills_under(unit.id)))
         low, high = mastery_bounds(knowledge, shares, _DEVIATIONS_WHEN_SURE)
@@ -92,7 +94,8 @@ def tested_out_sections(
     missed: list[Item] = []
     unasked: list[Item] = []
     for entry in entries:
-        record, row = knowledge.record(entry.id), Item("-", (Text(entry.title),))
+        record = knowledge.record(entry.id)
+        row = Item("-", (Text(entry.title),))
         if entry.id not in answered:
             unasked.append(row)
         elif record.taught and not record.misses:

@@ -1,4 +1,4 @@
-"""All that the home screen says of the learner. It is gathered away from the screen's thread."""
+"""All that the home screen says of the learner. It may be gathered in any thread."""
 
 from dataclasses import dataclass
 
@@ -14,7 +14,10 @@ from srmtutor.study.today.plan import Plan, plan_today
 
 @dataclass(frozen=True)
 class Overview:
-    """`marks` has each skill's mark, and is empty until some skill has been tried."""
+    """What the home screen shows.
+
+    `marks` has each skill's mark, and is empty until some skill has been tried.
+    """
 
     plan: Plan
     estimate: Estimate

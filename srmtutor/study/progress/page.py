@@ -6,7 +6,7 @@ from datetime import date
 
 from srmtutor.model.blocks import Bars, Block, Item, Plot, Series, Table, Text
 from srmtutor.render.wording import counted, stopwatch
-from srmtutor.study.learner.estimate import LEVEL, Estimate
+from srmtutor.study.learner.estimate import CONFIDENCE, Estimate
 from srmtutor.study.levels import SECONDS_A_QUESTION
 from srmtutor.study.progress.figures import Progress
 from srmtutor.study.progress.standing import LEGEND, MARKS, UnitStanding, most_to_gain
@@ -57,9 +57,10 @@ def numbered_drills(progress: Progress) -> dict[int, str]:
 
 
 def score_headline(score: Estimate) -> str:
+    """Write the expected score with its interval, or say that there is none yet."""
     if not score.enough:
         return NO_SCORE
-    interval = f"{LEVEL:.0%} interval {score.low:.0%} to {score.high:.0%}"
+    interval = f"{CONFIDENCE:.0%} interval {score.low:.0%} to {score.high:.0%}"
     return f"Expected exam score: {score.expected:.0%} ({interval})"
 
 

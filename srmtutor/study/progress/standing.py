@@ -20,7 +20,10 @@ LEGEND = "● known  ◐ partly  ○ not yet  · not tried"
 
 @dataclass(frozen=True)
 class SkillStanding:
-    """`mastery` is from 0 to 1. For a skill not tried, it is inferred from the others."""
+    """Where the learner stands in one skill.
+
+    `mastery` is from 0 to 1. For a skill not tried, it is inferred from the others.
+    """
 
     id: str
     title: str
@@ -34,8 +37,11 @@ class SkillStanding:
 
 @dataclass(frozen=True)
 class UnitStanding:
-    """`to_gain` is what knowing all of it would add to the score. `calculations` is None if it has
-    none. Its figures are inferred from other units until it is `tried`."""
+    """Where the learner stands in one unit.
+
+    `to_gain` is what knowing all of it would add to the score. `calculations` is None if it has
+    none. Its figures are inferred from other units until it is `tried`.
+    """
 
     id: str
     title: str
@@ -49,7 +55,7 @@ class UnitStanding:
 
 @dataclass(frozen=True)
 class TopicStanding:
-    """`mastery` weighs the topic's skills as the exam does."""
+    """Where the learner stands in one topic. `mastery` weighs its skills as the exam does."""
 
     id: str
     title: str
@@ -63,7 +69,8 @@ def skill_standings(bank: Bank, knowledge: Knowledge) -> dict[str, SkillStanding
     weights = skill_weights(bank)
 
     def standing(entry: Entry, mastery: float) -> SkillStanding:
-        answers, due = knowledge.record(entry.id).answers, due_day(knowledge, entry.id)
+        answers = knowledge.record(entry.id).answers
+        due = due_day(knowledge, entry.id)
         return SkillStanding(
             id=entry.id,
             title=entry.title,
@@ -86,10 +93,8 @@ def unit_standings(bank: Bank, knowledge: Knowledge) -> tuple[UnitStanding, ...]
     def standing(unit: Unit) -> UnitStanding:
         entries = [each for each in bank.entries.values() if each.unit is unit]
         skills = [each.id for each in entries]
-        weight, mastery = (
-            sum(weights.get(each, 0.0) for each in skills),
-            mastery_of(knowledge, skills),
-        )
+        weight = sum(weights.get(each, 0.0) for each in skills)
+        mastery = mastery_of(knowledge, skills)
         calculates = any(each.kind != "concept" for each in entries)
         return UnitStanding(
             id=str(unit.id),
@@ -106,7 +111,9 @@ def unit_standings(bank: Bank, knowledge: Knowledge) -> tuple[UnitStanding, ...]
 
 
 def topic_standings(bank: Bank, knowledge: Knowledge) -> tuple[TopicStanding, ...]:
-    weights, skills = topic_weights(bank), skill_standings(bank, knowledge)
+    """Give each topic's standing, with its skills'."""
+    weights = topic_weights(bank)
+    skills = skill_standings(bank, knowledge)
     topics = []
     for topic in bank.topics:
         members = [each.id for each in bank.entries.values() if each.topic is topic]
@@ -123,6 +130,7 @@ def topic_standings(bank: Bank, knowledge: Knowledge) -> tuple[TopicStanding, ..
 
 
 def most_to_gain(units: tuple[UnitStanding, ...], count: int) -> list[UnitStanding]:
+    """List so many of the exam's units, first the one that could add most to the score."""
     return sorted((each for each in units if each.weight), key=lambda each: -each.to_gain)[:count]
 
 

@@ -1,19 +1,17 @@
 """Where the learner left each lesson, and the course as a whole."""
 
-from contextlib import suppress
-
 from srmtutor.bank.catalog import Bank
 from srmtutor.course.outline import outline, with_unit_pages
 from srmtutor.model.lesson import Lesson
 from srmtutor.study.practice.activities import Teach
 from srmtutor.study.practice.logbook import Logbook
-from srmtutor.study.store.connection import StoreError
-from srmtutor.study.store.edits import SKIPPED, edited, save_edit
+from srmtutor.study.store.edits import SKIPPED, save_edit
 
 _FINISHED = "finished"
 
 
 def save_bookmark(logbook: Logbook, lesson: Lesson, position: int) -> None:
+    """Store the page that a lesson is open at. Its last page marks it as finished."""
     value = _FINISHED if position == len(lesson.pages) - 1 else str(position)
     save_edit(logbook.store, "bookmark", lesson.id, value, logbook.now())
 
@@ -24,15 +22,15 @@ def save_skip(logbook: Logbook, skill: str) -> None:
 
 
 def page_to_resume(logbook: Logbook, lesson: Lesson) -> int:
-    """The page at which a lesson was left. One that was finished starts again."""
-    value = _bookmarks(logbook).get(lesson.id, "")
+    """Give the page at which a lesson was left. One that was finished starts again."""
+    value = logbook.bookmarks().get(lesson.id, "")
     return next((page for page in range(len(lesson.pages)) if str(page) == value), 0)
 
 
 def lesson_to_resume(logbook: Logbook, bank: Bank) -> str:
-    """The lesson that was last open or, if it was finished, the one after it."""
+    """Name the lesson that was last open or, if it was finished, the one after it."""
     names = [heading.id for heading in outline(bank)]
-    for name, value in reversed(_bookmarks(logbook).items()):
+    for name, value in reversed(logbook.bookmarks().items()):
         if name in names:
             following = names[(names.index(name) + 1) % len(names)]
             return following if value in (_FINISHED, SKIPPED) else name
@@ -42,12 +40,4 @@ def lesson_to_resume(logbook: Logbook, bank: Bank) -> str:
 def lessons_to_read(logbook: Logbook, bank: Bank, activity: Teach) -> list[str]:
     """List the lessons to show. Someone who has begun the skill's is past the unit's opening."""
     names = with_unit_pages(bank, activity.skill) if activity.with_unit else [activity.skill]
-    return names[names.index(activity.skill) :] if activity.skill in _bookmarks(logbook) else names
-
-
-def _bookmarks(logbook: Logbook) -> dict[str, str]:
-    """Each lesson's bookmark, oldest first. Reading can go on without the progress file."""
-    with suppress(StoreError):
-        if logbook.store.exists():
-            return edited(logbook.store, "bookmark")
-    return {}
+    return names[names.index(activity.skill) :] if activity.skill in logbook.bookmarks() else names

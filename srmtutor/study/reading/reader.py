@@ -67,7 +67,7 @@ class Reader:
         return bool(self._recorded)
 
     def workout(self) -> Workout | None:
-        """The page's exercise as the learner left it. The first call draws its problem."""
+        """Give the page's exercise as the learner left it. The first call draws its problem."""
         exercise = self.page.exercise
         if exercise and self.position not in self._workouts:
             seed = exercise.seed if exercise.kind == "example" else new_seed()
@@ -77,7 +77,7 @@ class Reader:
         return self._workouts.get(self.position)
 
     def mentioned(self) -> list[str]:
-        """The terms that this page mentions in passing."""
+        """List the terms that this page mentions in passing."""
         passing = Glossary(Term(name, (), "") for name in self.lesson.mentions)
         return [term.name for term in passing.used_in(". ".join(page_prose(self.page)))]
 

@@ -35,7 +35,8 @@ class Checkpoint:
         """Give the checkpoint after these further observations."""
         if not stored:
             return self
-        knowledge, estimates = self.knowledge, dict(self.estimates)
+        knowledge = self.knowledge
+        estimates = dict(self.estimates)
         for day, of_a_day in groupby((each.observation for each in stored), lambda each: each.day):
             if 0 < knowledge.day < day:
                 estimates[knowledge.day] = estimate_score(knowledge)
@@ -61,6 +62,7 @@ class _Saved(Struct, frozen=True):
 
 
 def save_checkpoint(store: Store, checkpoint: Checkpoint) -> None:
+    """Store a checkpoint in place of the last one."""
     known = checkpoint.knowledge
     arrays = (
         known.belief.mean,

@@ -8,7 +8,7 @@ from datetime import date
 from pathlib import Path
 
 from srmtutor.study.paths import PROGRESS_FILE, data_folder
-from srmtutor.study.store.file.backups import Occasion, back_up, is_backed_up, list_backups
+from srmtutor.study.store.file.backups import Reason, back_up, is_backed_up, list_backups
 from srmtutor.study.store.file.database import PATIENCE, Database
 from srmtutor.study.store.file.errors import DamagedError, HeldError, StoreError
 from srmtutor.study.store.file.migrations import MIGRATIONS, migrate
@@ -41,12 +41,12 @@ class Store(Database):
         if self._daily_backup:
             self._daily_backup.join()
 
-    def back_up(self, occasion: Occasion) -> None:
+    def back_up(self, reason: Reason) -> None:
         """Make a backup now, which also checks the whole file."""
         self.open()
         self.wait_for_backup()
         self._backup_failure = None  # Whatever stopped that backup is raised by this one.
-        self._back_up(occasion)
+        self._back_up(reason)
 
     def close(self) -> None:
         """Close the file, and say so if the day's backup could not be made."""
@@ -96,9 +96,9 @@ class Store(Database):
                 migrate(connection, found)
                 rebuild(self)
 
-    def _back_up(self, occasion: Occasion) -> None:
+    def _back_up(self, reason: Reason) -> None:
         try:
-            back_up(self.path, occasion, date.today())
+            back_up(self.path, reason, date.today())
         except DamagedError as damage:
             raise self.damaged(damage.cause) from damage
 

@@ -40,7 +40,8 @@ def clear(store: Database) -> None:
 
 def add(store: Database, events: Iterable[Event]) -> int:
     """Add what follows from each of these events, and count them."""
-    suspended, count = edited(store, "suspension"), 0
+    suspended = edited(store, "suspension")
+    count = 0
     for event in events:
         observation = observation_of(event)
         if isinstance(event, Attempt):
@@ -83,6 +84,7 @@ def recount(store: Database, item: str) -> None:
 
 
 def decoded(store: Database, content: bytes) -> Observation:
+    """Read a stored observation. One that cannot be read shows that the file is damaged."""
     try:
         return msgspec.msgpack.decode(content, type=Observation)
     except (msgspec.DecodeError, TypeError) as error:
@@ -110,7 +112,10 @@ def _observe(store: Database, observation: Observation, suspended: Collection[st
 
 
 def _summarize(store: Database, attempt: Attempt, counted: bool) -> None:
-    """Only answers to whole exam questions, worked unaided, are timed for the pace."""
+    """Add an attempt's row to `summaries`.
+
+    Only answers to whole exam questions, worked unaided, are timed for the pace.
+    """
     is_timed = not attempt.guided and attempt.problem.recipe.form != "single"
     store.run(
         "INSERT INTO summaries VALUES (?, ?, ?, ?, ?, ?, ?, ?)",

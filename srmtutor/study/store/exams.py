@@ -64,6 +64,7 @@ def problems_of(store: Database, exam: Exam) -> tuple[Problem, ...]:
 
 
 def new_exam(title: str, problems: Sequence[Problem], now: datetime, *, mock: bool) -> Exam:
+    """Make an exam or a paper with a new id and no answers. It has no clock, and is not stored."""
     responses = tuple(
         Response(items_of(each.recipe), each.key) for each in problems if each.key is not None
     )
@@ -104,8 +105,10 @@ def attempts_of(exam: Exam, problems: Sequence[Problem], ended: datetime) -> lis
             attempts.append(None)
             continue
         # The times keep the questions in order.
-        name, at = attempt_id(exam, place), ended + timedelta(milliseconds=place)
-        typed, verdict = LETTERS[response.choice], grade_choice(problem, response.choice)
+        name = attempt_id(exam, place)
+        at = ended + timedelta(milliseconds=place)
+        typed = LETTERS[response.choice]
+        verdict = grade_choice(problem, response.choice)
         attempts.append(Attempt(name, at, problem, typed, verdict, response.seconds, exam=exam.id))
     return attempts
 
@@ -117,7 +120,8 @@ def observe_exam(store: Database, exam: Exam) -> None:
     """
     if exam.finished is None:
         return
-    problems, seen = problems_of(store, exam), []
+    problems = problems_of(store, exam)
+    seen = []
     for place, attempt in enumerate(attempts_of(exam, problems, exam.finished)):
         seconds = exam.responses[place].seconds
         if attempt:

@@ -1,13 +1,11 @@
-"""Recording answers, and looking back over them with notes and flags."""
+"""Recording readings, and looking back over answers with their notes and flags."""
 
 from dataclasses import dataclass
 from datetime import datetime
 
 from srmtutor import TutorError
-from srmtutor.model.problem import Problem
-from srmtutor.model.verdict import Verdict
 from srmtutor.study.answered import Answered
-from srmtutor.study.records import Attempt, Purpose, Reading, new_id, zoned
+from srmtutor.study.records import Attempt, Reading, new_id, zoned
 from srmtutor.study.store.connection import Store
 from srmtutor.study.store.edits import save_edit
 from srmtutor.study.store.ledger import enter, withdraw
@@ -17,44 +15,14 @@ LONGEST_NOTE = 10_000
 
 @dataclass(frozen=True)
 class Filter:
+    """Which past problems to list: those of one topic, and only the wrong or flagged ones."""
+
     topic: str | None = None
     wrong: bool = False
     flagged: bool = False
 
 
 EVERYTHING = Filter()
-
-
-def record_answer(
-    store: Store,
-    problem: Problem,
-    typed: str,
-    verdict: Verdict,
-    now: datetime,
-    *,
-    seconds: float = 0.0,
-    hinted: bool = False,
-    guided: bool = False,
-    guessed: bool = False,
-    purpose: Purpose = "practice",
-) -> Attempt:
-    """Store a graded answer. It is on disk when this returns, so call it before the verdict."""
-    if not verdict.counts:
-        raise ValueError(f"An {verdict.outcome} answer is not an attempt")
-    attempt = Attempt(
-        id=new_id(),
-        at=zoned(now),
-        problem=problem,
-        typed=typed,
-        verdict=verdict,
-        seconds=max(float(seconds), 0.0),
-        hinted=hinted,
-        guided=guided,
-        guessed=guessed,
-        purpose=purpose,
-    )
-    enter(store, [attempt])
-    return attempt
 
 
 def record_reading(

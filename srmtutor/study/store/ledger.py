@@ -53,10 +53,6 @@ def count_stored_attempts(store: Database) -> int:
     return int(store.run("SELECT count(*) FROM attempts")[0][0])
 
 
-def stored_attempts(store: Database) -> Iterator[Attempt]:
-    return stored(store, Attempt)
-
-
 def _added(store: Database, event: Event) -> bool:
     """Store an event unless it is stored or was taken back, and say whether it was added."""
     table = TABLES[type(event)]

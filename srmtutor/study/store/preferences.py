@@ -6,7 +6,7 @@ from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from srmtutor import TutorError
 from srmtutor.study.store.connection import Store
@@ -63,9 +63,15 @@ def save_preferences(store: Store, preferences: Preferences, now: datetime) -> N
         raise TutorError(f"A target must be from {LOWEST_TARGET}% to 100%.")
     preferences = msgspec.convert(asdict(preferences), Preferences)
     with store.transaction():
-        before, exam = load_preferences(store), preferences.exam_date
+        before = load_preferences(store)
+        exam = preferences.exam_date
         if exam and exam != before.exam_date and exam < now.date():
             raise TutorError(f"The exam date {exam} has already passed.")
         for name, value in asdict(preferences).items():
             if value != getattr(before, name):
                 save_edit(store, "preference", name, msgspec.json.encode(value).decode(), now)
+
+
+def change_preferences(store: Store, now: datetime, **changes: object) -> None:
+    """Store new values of some preferences, and leave the others as they are."""
+    save_preferences(store, replace(load_preferences(store), **changes), now)

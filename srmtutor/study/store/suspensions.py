@@ -1,4 +1,4 @@
-"""Setting aside a template or fact whose key looks wrong, and bringing it back."""
+"""Suspending a template or fact whose key looks wrong, and bringing it back."""
 
 from datetime import datetime
 
@@ -24,12 +24,13 @@ def suspend(store: Store, problem: Problem, item: str, now: datetime, typed: str
     return report
 
 
-def restore(store: Store, item: str, now: datetime) -> None:
+def unsuspend(store: Store, item: str, now: datetime) -> None:
+    """Let an item be asked again, and put its answers back in the scores."""
     with store.transaction():
         save_edit(store, "suspension", item, "", now)
         recount(store, item)
 
 
 def suspended(store: Store) -> dict[str, str]:
-    """Each suspended id with its report. It serves as the `barred` of `problems.picking`."""
+    """Give the id of each template and fact that is suspended, with its report."""
     return edited(store, "suspension")

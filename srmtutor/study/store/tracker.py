@@ -77,10 +77,10 @@ class Tracker:
     def _holds(
         self, checkpoint: Checkpoint, curriculum: Curriculum, until: float, *, is_unwritten: bool
     ) -> bool:
-        """Say whether a checkpoint still follows from what is stored: none of its observations
-        has been taken back or suspended, and none has been merged in among them.
+        """Say whether a checkpoint still follows from what is stored.
 
-        Checking that reads every observation, so it is skipped if the file `is_unwritten` since.
+        It does unless one of its observations was taken back or suspended, or another was merged
+        in among them. Checking reads them all, so it is skipped if the file `is_unwritten` since.
         """
         return (
             checkpoint.knowledge.curriculum is curriculum

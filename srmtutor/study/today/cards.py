@@ -18,7 +18,8 @@ _MOST_FRUITLESS = 20
 
 def cards_to_recall(bank: Bank, logbook: Logbook) -> Iterator[SheetFormula]:
     """Give the cards that are due, longest overdue first, and then new ones on skills studied."""
-    today, suspended = study_day(logbook.now()), logbook.suspended()
+    today = study_day(logbook.now())
+    suspended = logbook.suspended()
     exam = logbook.preferences().exam_date
 
     def cards_of(skill: str) -> list[SheetFormula]:

@@ -22,7 +22,7 @@ from srmtutor.study.practice.quiz import Rules
 from srmtutor.study.practice.scope import Scope
 from srmtutor.study.records import Moment
 from srmtutor.study.store.connection import StoreError
-from srmtutor.study.store.edits import edited, save_edit
+from srmtutor.study.store.edits import save_edit
 
 MINUTES = 25
 RULES = Rules(length=None, feedback_at_end=True, purpose="checkup")
@@ -96,13 +96,13 @@ class CheckUp(Iterator[Ask]):
         if left < _STATEMENT_MINUTES or self._is_clear(knowledge):
             return None
         calculations = knowledge.curriculum.calculations
-        barred = self._logbook.suspended() | self._met_today
+        left_out = self._logbook.suspended() | self._met_today
         turns = [(~calculations, 0.5, _STATEMENT_MINUTES)]
         if self._asked in _CALCULATIONS_AT and left >= 2 * _CALCULATION_MINUTES:
             turns.insert(0, (calculations, GUESS, _CALCULATION_MINUTES))
         for cells, guess, minutes in turns:
-            worth = doubt_removed(knowledge, self._parts, guess) * cells
-            if recipe := self._chooser.choose(knowledge, worth, barred, "quick", repeats=False):
+            worth = np.where(cells, doubt_removed(knowledge, self._parts, guess), 0.0)
+            if recipe := self._chooser.choose(knowledge, worth, left_out, "quick", repeats=False):
                 self._asked += 1
                 self._usual_minutes += minutes if recipe.template is None else _CALCULATION_MINUTES
                 return Ask(recipe, "Check-up")
@@ -125,13 +125,11 @@ def _minutes_left(so_far: _Bookmark) -> float:
 
 
 def _load_bookmark(logbook: Logbook) -> _Bookmark | None:
-    with suppress(StoreError, msgspec.DecodeError):
-        if logbook.store.exists():
-            saved = edited(logbook.store, "bookmark").get(_BOOKMARK, "")
-            left_at = msgspec.json.decode(saved, type=_Bookmark)
-            if abs(logbook.now() - left_at.at) <= _KEPT_FOR:
-                return left_at
-    return None
+    try:
+        left_at = msgspec.json.decode(logbook.bookmarks().get(_BOOKMARK, ""), type=_Bookmark)
+    except msgspec.DecodeError:
+        return None
+    return left_at if abs(logbook.now() - left_at.at) <= _KEPT_FOR else None
 
 
 def _save_bookmark(logbook: Logbook, so_far: _Bookmark | None) -> None:

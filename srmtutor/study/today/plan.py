@@ -26,8 +26,9 @@ _lesson_minutes = lru_cache(maxsize=2048)(lesson_minutes)
 
 @dataclass(frozen=True)
 class Plan:
-    """`lessons` has the length of each that may be needed, and `lesson` is the next of them.
+    """Where the day stands, and what is left to teach.
 
+    `lessons` has the length of each that may be needed, and `lesson` is the next of them.
     `lessons_today` counts those read so far today.
     """
 
@@ -53,8 +54,10 @@ class Plan:
 
 def plan_today(bank: Bank, logbook: Logbook) -> Plan:
     """Look at the learner's record as it stands now."""
-    knowledge, preferences = logbook.knowledge(bank), logbook.preferences()
-    today, so_far = study_date(logbook.now()), logbook.today()
+    knowledge = logbook.knowledge(bank)
+    preferences = logbook.preferences()
+    today = study_date(logbook.now())
+    so_far = logbook.today()
     studied = set(exam_scope(bank.entries.values()).skills) - logbook.skipped_lessons()
     speed = _reading_pace(bank, knowledge)
     lessons = {

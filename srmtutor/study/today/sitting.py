@@ -15,6 +15,7 @@ from srmtutor.study.learner.curriculum import Side
 from srmtutor.study.learner.estimate import cell_mastery
 from srmtutor.study.learner.gains import chance_above, due_day
 from srmtutor.study.learner.knowledge import Knowledge
+from srmtutor.study.learner.time_spent import minutes_spent
 from srmtutor.study.practice.activities import Activity, Ask, Recite, Teach
 from srmtutor.study.practice.choosing import Chooser, Style
 from srmtutor.study.practice.logbook import Logbook
@@ -78,13 +79,13 @@ class Today(Iterator[Activity]):
         self._rounds = 0
         self._is_over = False
         plan = plan_today(bank, logbook)
-        self.minutes = plan.minutes
         self._ends_at = plan.minutes_spent + plan.minutes
         self._activities_left = round(plan.minutes * _MOST_ACTIVITIES_A_MINUTE)
         self._cards = round(plan.minutes * _CARDS_A_MINUTE)
 
-    def minutes_left(self, plan: Plan) -> float:
-        return self._ends_at - plan.minutes_spent
+    def minutes_left(self) -> float:
+        """Give the sitting's minutes that have not been spent yet."""
+        return self._ends_at - minutes_spent(self._logbook.today())
 
     def drop_follow_up(self) -> None:
         """Forget the questions that were to follow a lesson which has been tested out of."""
@@ -95,7 +96,7 @@ class Today(Iterator[Activity]):
             raise StopIteration
         plan = plan_today(self._bank, self._logbook)
         self._activities_left -= 1
-        if self._activities_left >= 0 and self.minutes_left(plan) > self._cards * _CARD_MINUTES:
+        if self._activities_left >= 0 and self._minutes_left_at(plan) > self._cards * _CARD_MINUTES:
             while self._queue:
                 if activity := self._queue.popleft()(plan):
                     return activity
@@ -106,11 +107,14 @@ class Today(Iterator[Activity]):
             return Recite(cards)
         raise StopIteration
 
+    def _minutes_left_at(self, plan: Plan) -> float:
+        return self._ends_at - plan.minutes_spent
+
     def _best(self, plan: Plan) -> Activity | None:
         """Give the next lesson if it is worth more than any question, or if the pace needs it."""
         worth = self._worth(plan)
         if lesson := plan.lesson:
-            fits = _LESSON_MUST_FIT * plan.lessons[lesson.skill] <= self.minutes_left(plan)
+            fits = _LESSON_MUST_FIT * plan.lessons[lesson.skill] <= self._minutes_left_at(plan)
             is_behind = plan.lessons_today < plan.pace.lessons_a_day
             favor = 1.0 if plan.knowledge.curriculum.is_new else _FOR_FILLING_A_HOLE
             if fits and (is_behind or favor * lesson.worth >= worth.max()):
@@ -163,11 +167,14 @@ class Today(Iterator[Activity]):
         return ask
 
     def _refresher(self, plan: Plan, worth: Array) -> Teach | None:
-        """Offer a skill's summary before its review, if so much has faded that questions on it
-        would mostly be missed, and there is time for those questions."""
-        if self.minutes_left(plan) < _MINUTES_FOR_A_REFRESHER + self._cards * _CARD_MINUTES:
+        """Offer a skill's summary before its review, if there is time for both.
+
+        That is only for a skill so faded that its questions would mostly be missed.
+        """
+        if self._minutes_left_at(plan) < _MINUTES_FOR_A_REFRESHER + self._cards * _CARD_MINUTES:
             return None
-        knowledge, place = plan.knowledge, int(np.argmax(worth))
+        knowledge = plan.knowledge
+        place = int(np.argmax(worth))
         skill, side = knowledge.curriculum.cells[place]
         read_on = knowledge.record(skill).read_on
         is_long_ago = 0 < read_on <= knowledge.day - _DAYS_TO_A_REFRESHER
@@ -184,7 +191,8 @@ class Today(Iterator[Activity]):
         return self._ask(plan, of_misses, "exam")
 
     def _next_statement(self, plan: Plan) -> Ask | None:
-        return self._ask(plan, self._worth(plan) * ~plan.knowledge.curriculum.calculations, "quick")
+        of_concepts = np.where(plan.knowledge.curriculum.calculations, 0.0, self._worth(plan))
+        return self._ask(plan, of_concepts, "quick")
 
     def _on(self, skill: str, side: Side, reason: str, *, guided: bool = False) -> Move:
         """Make a move that asks about one side of one skill, if it has that side."""
@@ -212,12 +220,13 @@ class Today(Iterator[Activity]):
                 return 0.0
             return _LEFT_AFTER_ASKING ** self._chooser.skills_asked[skill]
 
-        shares = knowledge.curriculum.spread(list(map(share_left, self._bank.entries)))
+        shares = knowledge.curriculum.for_cells(list(map(share_left, self._bank.entries)))
         return worth_a_minute(knowledge, plan.days_left) * shares
 
     def _reason(self, knowledge: Knowledge, recipe: Recipe) -> str:
         lead = self._bank.item(items_of(recipe)[0])
-        memory, due = knowledge.items.get(lead.id), due_day(knowledge, lead.skill)
+        memory = knowledge.items.get(lead.id)
+        due = due_day(knowledge, lead.skill)
         if memory and memory.missed_in:
             return MISSED
         if due is None:

@@ -73,8 +73,8 @@ def next_lesson(
     if not wanted.any():
         return None
     gains = gains_from(knowledge, curriculum.assumed.lesson_closes, days_left)
-    gains = by_skill(knowledge, knowledge.curriculum.study_weights * gains) * wanted
-    on_the_way = curriculum.ancestry * wanted
+    gains = np.where(wanted, by_skill(knowledge, curriculum.study_weights * gains), 0.0)
+    on_the_way = np.where(wanted, curriculum.ancestry, 0.0)
     worth = np.where(wanted, on_the_way @ gains / np.maximum(on_the_way @ lengths, 1e-9), -1.0)
 
     unit = next((each.unit for each in skills if each.id == knowledge.last_lesson), None)

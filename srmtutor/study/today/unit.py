@@ -22,7 +22,8 @@ def work_through(bank: Bank, logbook: Logbook, unit: str, seed: int) -> Iterator
     chooser = Chooser(bank, exam_scope(entries), seed)
     for skill in chooser.scope.skills:
         knowledge = logbook.knowledge(bank)
-        mastery, sides = mastery_of(knowledge, [skill]), _sides(bank.entries[skill])
+        mastery = mastery_of(knowledge, [skill])
+        sides = _sides(bank.entries[skill])
         if mastery >= KNOWN and skill not in unlearned(knowledge):
             yield from _questions(chooser, logbook, skill, sides[-1:], "Confirming it")
             continue

@@ -15,6 +15,8 @@ from srmtutor.tui.widgets.blocks import BlocksView, Note, Pane
 
 
 class RestoreScreen(Page):
+    """Offers to restore the progress file, and then says what was brought back."""
+
     # It can open while an answer is being typed, so neither a letter nor Enter restores.
     BINDINGS = in_order(
         Binding("ctrl+r", "restore", "Restore", tooltip="Put the latest sound backup in place"),

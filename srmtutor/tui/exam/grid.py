@@ -30,7 +30,8 @@ class ExamGrid(Widget):
 
     def show(self, responses: Sequence[Response], current: int) -> None:
         resized = len(responses) != len(self._responses)
-        self._responses, self._current = responses, current
+        self._responses = responses
+        self._current = current
         self.refresh(layout=resized)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:

@@ -32,7 +32,9 @@ class OverviewScreen(Page):
         self, exam: Exam, jump: Callable[[int], None], hand_in: Callable[[], None] | None = None
     ) -> None:
         super().__init__()
-        self._exam, self._jump, self._hand_in = exam, jump, hand_in
+        self._exam = exam
+        self._jump = jump
+        self._hand_in = hand_in
         self._cursor = exam.blanks[0] if hand_in and exam.blanks else exam.position
         self._grid = ExamGrid()
 

@@ -27,6 +27,8 @@ _BAR = 20
 
 
 class ReportScreen(Page):
+    """Shows an exam's score by topic, over a list of its questions that opens their solutions."""
+
     BINDINGS = in_order(
         Binding("enter", "solution", "Open the solution"),
         Binding(
@@ -42,7 +44,8 @@ class ReportScreen(Page):
         self._exam = exam
         self._timed = exam.deadline is not None
         self._questions: tuple[Answered, ...] = ()
-        self._score, self._topics = Static(classes="heading"), Static()
+        self._score = Static(classes="heading")
+        self._topics = Static()
         self._menu = Menu()
         self._note = Note()
 

@@ -63,7 +63,9 @@ class ExamScreen(PaneledPage):
 
     def __init__(self, exam: Exam, problems: Sequence[Problem], remark: str = "") -> None:
         super().__init__()
-        self.exam, self._problems, self._remark = exam, problems, remark
+        self.exam = exam
+        self._problems = problems
+        self._remark = remark
         self._striking = self._closed_out = False
         self._question = BlocksView()
         self._note = Note()

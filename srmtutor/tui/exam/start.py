@@ -122,7 +122,8 @@ class ExamStartScreen(Page):
 
     def action_resume(self, remark: str = "") -> None:
         if self._unfinished:
-            store, now = self.tutor.store, self.tutor.now()
+            store = self.tutor.store
+            now = self.tutor.now()
             problems = exams.problems_of(store, self._unfinished)
             exam = sitting.resume(store, self._unfinished, now)
             if exam.finished or not exam.seconds_left(now):
@@ -165,7 +166,7 @@ class ExamStartScreen(Page):
         if exam := self._unfinished:
             is_over = not exam.seconds_left(self.tutor.now())
             yield Option("Mark it and see the report" if is_over else "Resume the exam", "resume")
-            if len(exam.blanks) == len(exam.responses):
+            if exam.is_untouched:
                 yield Option("Discard it, since it has no answers", "discard")
             return
         for length in dict.fromkeys((self._questions, *_LENGTHS)):

@@ -3,7 +3,6 @@
 import asyncio
 
 from textual import on
-from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
 from textual.message import Message
@@ -14,13 +13,10 @@ from srmtutor.problems.formula_sheet import sheet_formulas
 from srmtutor.render.pages import formula_blocks
 from srmtutor.search.documents import Document
 from srmtutor.search.results import KIND_NAMES, Result, Search, load_search
-from srmtutor.study.practice.quiz import Rules
 from srmtutor.tui import routes
+from srmtutor.tui.lookup import LookupPage
 from srmtutor.tui.page import BACK, HELP, SCROLLING, Page, in_order
-from srmtutor.tui.widgets.bars import TitleBar
-from srmtutor.tui.widgets.blocks import BlocksView
-from srmtutor.tui.widgets.boxes import TextBox
-from srmtutor.tui.widgets.menu import Menu
+from srmtutor.tui.widgets.bars import progress_bar
 
 _INVITATION = (
     "Type a word, an abbreviation or a whole question. A book's section, such as ISL 8.1, finds the"
@@ -38,10 +34,9 @@ class _Indexed(Message):
         self.share = share
 
 
-class FindScreen(Page):
+class FindScreen(LookupPage):
     """Lists what matches, best first, over a little of the result that is highlighted."""
 
-    AUTO_FOCUS = "TextBox"
     BINDINGS = in_order(
         Binding("enter", "choose", "Open", tooltip="Open this result"),
         Binding("enter", "practice", "Practice", tooltip="Practice this"),
@@ -52,14 +47,10 @@ class FindScreen(Page):
     ADVICE = (_INVITATION,)
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__("Find", "Type what you are looking for", _INVITATION)
         self._search: Search | None = None
         self._searched: str | None = None
         self._results: list[Result] = []
-        self._box = TextBox("Type what you are looking for")
-        self._menu = Menu()
-        self._menu.can_focus = False
-        self._preview = BlocksView((Text(_INVITATION),), id="preview")
 
     @property
     def offers_find(self) -> bool:
@@ -67,14 +58,7 @@ class FindScreen(Page):
 
     @property
     def _result(self) -> Result | None:
-        return self._results[self._menu.highlighted or 0] if self._results else None
-
-    def compose(self) -> ComposeResult:
-        yield TitleBar("Find")
-        yield self._box
-        yield self._menu
-        yield self._preview
-        yield self.key_bar()
+        return self._results[self.menu.highlighted or 0] if self._results else None
 
     def on_mount(self) -> None:
         self.run_worker(self._load())
@@ -88,14 +72,8 @@ class FindScreen(Page):
     def on_input_changed(self) -> None:
         self._list()
 
-    def on_option_list_option_highlighted(self) -> None:
-        self._show_preview()
-
     def on_option_list_option_selected(self) -> None:
         self.action_choose()
-
-    def action_move(self, lines: int, pages: int) -> None:
-        self._menu.move(lines, pages)
 
     def action_practice(self) -> None:
         self.action_choose()
@@ -108,8 +86,8 @@ class FindScreen(Page):
     @on(_Indexed)
     def _show_progress(self, event: _Indexed) -> None:
         if self._search is None:
-            bar = ("█" * round(event.share * _BAR_CELLS)).ljust(_BAR_CELLS, "░")
-            self._preview.show((Text("Making the index. You can start typing."), Text(bar)))
+            bar = progress_bar(round(event.share * _BAR_CELLS), _BAR_CELLS)
+            self.preview.show((Text("Making the index. You can start typing."), Text(bar)))
 
     async def _load(self) -> None:
         def tell(share: float) -> None:
@@ -118,27 +96,26 @@ class FindScreen(Page):
         try:
             self._search = await asyncio.to_thread(load_search, self.tutor.bank, tell)
         except TutorError as error:
-            self.call_later(self._preview.show, (Text(f"Nothing can be searched. {error}"),))
+            self.call_later(self.preview.show, (Text(f"Nothing can be searched. {error}"),))
         else:
             self._list()
 
     def _list(self) -> None:
         """Search for what the box holds now, which a burst of keys may have changed again."""
-        if self._search is None or self._box.value == self._searched:
+        if self._search is None or self.box.value == self._searched:
             return
-        self._searched = self._box.value
+        self._searched = self.box.value
         self._results = self._search.find(self._searched)
-        self._menu.set_options(map(_row, self._results))
-        self._menu.highlighted = 0 if self._results else None
-        self._show_preview()
+        self.menu.show(map(_row, self._results))
+        self.show_preview()
 
-    def _show_preview(self) -> None:
+    def show_preview(self) -> None:
         if self._result:
-            self._preview.show(self._blocks_of(self._result))
-        elif self._box.value.strip():
-            self._preview.show((Text("Nothing matches. Try other words."),))
+            self.preview.show(self._blocks_of(self._result))
+        elif self.box.value.strip():
+            self.preview.show((Text("Nothing matches. Try other words."),))
         else:
-            self._preview.show((Text(_INVITATION),))
+            self.preview.show((Text(_INVITATION),))
         self.refresh_keys()
 
     def _blocks_of(self, result: Result) -> tuple[Block, ...]:
@@ -153,7 +130,6 @@ class FindScreen(Page):
         return (Text(document.title), Text(result.excerpt))
 
     def _screen_for(self, document: Document) -> Page:
-        bank = self.tutor.bank
         match document.kind:
             case "lesson":
                 return routes.LessonScreen(document.id, browsing=True)
@@ -164,11 +140,10 @@ class FindScreen(Page):
             case "formula":
                 return routes.FormulasScreen(document.skill, first=document.id)
             case "template":
-                return self.tutor.practice_screen([bank.item(document.id)], Rules())
+                return self.tutor.drill_screen(document.id)
             case "fact":
                 # The learner has just read the fact, so a question on it alone would show nothing.
-                skill = bank.entries[bank.item(document.id).skill]
-                return self.tutor.practice_screen([skill], Rules())
+                return self.tutor.drill_screen(self.tutor.bank.item(document.id).skill)
 
 
 def _is_drill(document: Document) -> bool:

@@ -81,7 +81,7 @@ class HomeScreen(Page):
     def compose(self) -> ComposeResult:
         yield TitleBar("srmtutor", "Exam SRM: Statistics for Risk Modeling")
         with Horizontal():
-            yield Vertical(self._today, self._picker, id="study")
+            yield Vertical(self._today, self._picker)
             with Vertical(classes="side framed") as side:
                 side.border_title = "Menu"
                 yield self._menu

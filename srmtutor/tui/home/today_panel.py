@@ -21,6 +21,8 @@ _CARET = "In these keys, ^ is Ctrl."
 
 
 class TodayPanel(Vertical):
+    """Offers today's sitting, and says what is next, the pace and the expected score."""
+
     ALLOW_SELECT = False
 
     class Clicked(Message):

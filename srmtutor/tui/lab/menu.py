@@ -19,6 +19,8 @@ _ROWS = (
 
 
 class LabScreen(Page):
+    """Lists the experiments, and last the fit to a learner's own data."""
+
     BINDINGS = [
         Binding("enter", "start", "Open", tooltip="Open this experiment (or press its number)"),
         HELP,

@@ -44,7 +44,8 @@ class DialBar(Widget):
         self.show(values, 0)
 
     def show(self, values: Mapping[str, float], chosen: int) -> None:
-        self._values, self._chosen = values, chosen
+        self._values = values
+        self._chosen = chosen
         self.refresh()
 
     def render(self) -> Content:
@@ -93,7 +94,8 @@ def side_by_side(panels: Sequence[Panel], width: int, height: int) -> list[str]:
         panels = panels[:-1]
     figures = [each for each in panels if not isinstance(each, Listing)]
     extra = spare(panels) // max(len(figures), 1)
-    columns, widths = [], []
+    columns = []
+    widths = []
     for panel in panels:
         if isinstance(panel, Listing):
             widths.append(_least_width(panel))

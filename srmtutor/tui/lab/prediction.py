@@ -15,6 +15,8 @@ from srmtutor.tui.widgets.blocks import BlocksView
 
 
 class PredictionScreen(Stage):
+    """Asks what an experiment will show, and then runs it."""
+
     BINDINGS = [
         Binding("enter", "predict", "Predict and run", tooltip="Predict this (or press a letter)"),
         LESSON,

@@ -18,7 +18,7 @@ from srmtutor.tui.lab.panels import TURNING, DialBar, Panels
 from srmtutor.tui.lab.remember import RememberScreen
 from srmtutor.tui.lab.stage import PRACTICE, Stage, Visit
 from srmtutor.tui.page import BACK, HELP, LESSON
-from srmtutor.tui.widgets.bars import TitleBar
+from srmtutor.tui.widgets.bars import TitleBar, progress_bar
 from srmtutor.tui.widgets.blocks import BlocksView, Note
 
 _SECONDS_BETWEEN_REPORTS = 0.15
@@ -27,6 +27,8 @@ _BAR_CELLS = 20
 
 @dataclass
 class Reported(Message):
+    """A run's results so far, or its refusal, sent from the thread that runs it."""
+
     worker: Worker[None]
     result: Result | TutorError
 
@@ -76,8 +78,10 @@ class RunScreen(Stage):
         self._start()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action in ("stop", "back"):
-            return (action == "stop") == (self._worker is not None)
+        if action == "stop":
+            return self._worker is not None
+        if action == "back":
+            return self._worker is None
         return super().check_action(action, parameters)
 
     def action_choose(self, by: int) -> None:
@@ -160,7 +164,7 @@ class RunScreen(Stage):
 
     def _show_progress(self, progress: float) -> None:
         self._progress = progress
-        bar = ("█" * int(progress * _BAR_CELLS)).ljust(_BAR_CELLS, "░")
+        bar = progress_bar(int(progress * _BAR_CELLS), _BAR_CELLS)
         self.query_one(TitleBar).show(self.place, f"Running {bar} {int(100 * progress):2}%")
 
     def _end(self, status: str) -> None:

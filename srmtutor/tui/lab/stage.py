@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from textual.binding import Binding
 
 from srmtutor.lab.experiments.experiment import Experiment
-from srmtutor.study.practice.quiz import Rules
 from srmtutor.tui.page import Page
 from srmtutor.tui.widgets.bars import TitleBar
 
@@ -22,9 +21,12 @@ class Visit:
 
 
 class Stage(Page):
+    """One of the three screens of an experiment: the prediction, the run, or what to remember."""
+
     def __init__(self, visit: Visit) -> None:
         super().__init__()
-        self.visit, self.experiment = visit, visit.experiment
+        self.visit = visit
+        self.experiment = visit.experiment
 
     @property
     def skill(self) -> str | None:
@@ -43,4 +45,4 @@ class Stage(Page):
         return action != "lesson" or self.skill is not None
 
     def action_practice(self) -> None:
-        self.open(self.tutor.practice_screen([self.tutor.bank.entries[self.visit.skill]], Rules()))
+        self.open(self.tutor.drill_screen(self.visit.skill))

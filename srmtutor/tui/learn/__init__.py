@@ -1,1 +1,1 @@
-"""What there is to read: lessons, the formula sheet and the tables."""
+"""What there is to read: lessons, the glossary, the formula sheet and the tables."""

@@ -11,7 +11,6 @@ from srmtutor.course.outline import lesson_beside
 from srmtutor.course.text import page_prose
 from srmtutor.model.blocks import Block, Text
 from srmtutor.render.lessons import body_blocks, example_blocks
-from srmtutor.study.practice.quiz import Rules
 from srmtutor.study.reading.bookmarks import lesson_to_resume
 from srmtutor.study.reading.reader import Reader
 from srmtutor.study.reading.workout import Workout
@@ -180,7 +179,8 @@ class LessonScreen(PaneledPage):
         self.action_check()
 
     def action_move(self, lines: int, pages: int) -> None:
-        (self._pane if self._pane.display else self._exercise).move(lines, pages)
+        in_view = self._pane if self._pane.display else self._exercise
+        in_view.move(lines, pages)
 
     def on_choice_clicked(self) -> None:
         self.refresh_keys()
@@ -199,8 +199,7 @@ class LessonScreen(PaneledPage):
 
     def action_practice(self) -> None:
         if self.skill and self.is_active:
-            entry = self.tutor.bank.entries[self.skill]
-            self.app.switch_screen(self.tutor.practice_screen([entry], Rules()))
+            self.app.switch_screen(self.tutor.drill_screen(self.skill))
 
     def _beside(self, *, after: bool) -> str | None:
         return lesson_beside(self.tutor.bank, self._lesson_id, after=after)
@@ -259,7 +258,8 @@ class LessonScreen(PaneledPage):
         self._desk.display = not for_text
 
     def _show_place(self, reader: Reader) -> None:
-        places, status = self._places(reader), self._status(reader)
+        places = self._places(reader)
+        status = self._status(reader)
         room = self.app.size.width - len(status) - 4
         place = next((each for each in places if len(each) <= room), places[-1])
         self.query_one(TitleBar).show(place, status)

@@ -6,7 +6,6 @@ from srmtutor.study.reading.reader import Reader
 from srmtutor.study.reading.workout import Workout
 from srmtutor.tui.page import BACK, HELP, REFERENCE, SCROLLING, in_order, letter_keys
 from srmtutor.tui.paneled import PANEL_KEYS
-from srmtutor.tui.problem.keys import is_statement
 
 GLOSSARY = Binding("ctrl+g", "glossary", "Glossary", tooltip="Look a term up in the glossary")
 LAB = Binding("l", "lab", "Lab", tooltip="See it in the lab: run this skill's experiment")
@@ -80,7 +79,7 @@ def applies(
         "hint": is_open and workout is not None and bool(workout.question.problem.hint),
         "skip_help": is_open and workout is not None and bool(workout.head_start),
         "pick": is_open and workout is not None and workout.question.by_letter,
-        "judge": is_open and workout is not None and is_statement(workout.question),
+        "judge": is_open and workout is not None and workout.question.is_statement,
         "lesson_at": browsing,
         "lab": not is_open,
     }

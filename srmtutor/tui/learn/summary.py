@@ -15,6 +15,8 @@ from srmtutor.tui.widgets.blocks import BlocksView, Pane
 
 
 class LessonSummaryScreen(Page):
+    """Shows a skill's summary and formulas, with a way to its whole lesson."""
+
     IS_REFERENCE = True
     BINDINGS = [
         Binding("enter", "whole", "Whole lesson", tooltip="Read the whole lesson"),
@@ -65,6 +67,7 @@ def readable_summary(bank: Bank, skill: str) -> tuple[Block, ...]:
 
 
 def has_experiment(skill: str | None) -> bool:
+    """Say whether the lab has an experiment for a skill."""
     # The lab is slow to import, and is wanted only once a lesson is open.
     from srmtutor.lab.experiments import experiment_for
 

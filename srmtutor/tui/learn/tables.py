@@ -28,7 +28,8 @@ class TablesScreen(Page):
 
     def __init__(self, position: int, skill: str | None) -> None:
         super().__init__()
-        self._position, self._skill = position, skill
+        self._position = position
+        self._skill = skill
 
     @property
     def skill(self) -> str | None:

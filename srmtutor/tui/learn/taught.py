@@ -8,9 +8,9 @@ from textual.binding import Binding
 
 from srmtutor.course.outline import lesson_minutes
 from srmtutor.study.practice.activities import Teach
-from srmtutor.study.reading.bookmarks import lessons_to_read, save_skip
+from srmtutor.study.reading.bookmarks import lessons_to_read
 from srmtutor.study.reading.reader import Reader
-from srmtutor.study.store.history import record_reading
+from srmtutor.study.reading.taught import is_taught, record_going_on
 from srmtutor.tui import routes
 from srmtutor.tui.learn import lesson_keys
 from srmtutor.tui.learn.lesson import LessonScreen
@@ -105,7 +105,7 @@ class TaughtLessonScreen(LessonScreen):
         return status
 
     def _is_taught(self) -> bool:
-        return self.tutor.logbook.knowledge(self.tutor.bank).record(self._activity.skill).taught
+        return is_taught(self.tutor.bank, self.tutor.logbook, self._activity.skill)
 
     def _save(self, reader: Reader) -> None:
         """Keep the place, but leave the reading to be recorded when the last page is left."""
@@ -117,20 +117,11 @@ class TaughtLessonScreen(LessonScreen):
         if self._is_recorded:
             return
         self._is_recorded = True
-        reader = self._reader
-        with self.tutor.ignoring_the_store():
-            if reader:
-                # Turning to the same page counts the time spent on it.
-                reader.go_to(reader.position)
-                reader.save()
-            if not (reader and reader.has_recorded):
-                counted = reader.leave() if reader else 0.0
-                now = self.tutor.now()
-                seconds = (now - self._opened_at).total_seconds() - counted
-                skill = self._activity.skill
-                record_reading(self.tutor.store, skill, now, seconds=seconds, summary_only=True)
-            if not (self._activity.summary_only or self._is_taught()):
-                save_skip(self.tutor.logbook, self._activity.skill)
+        tutor = self.tutor
+        with tutor.ignoring_the_store():
+            record_going_on(
+                tutor.bank, tutor.logbook, self._activity, self._reader, self._opened_at
+            )
 
     def _end(self, ending: LessonEnding) -> None:
         if self.is_active:

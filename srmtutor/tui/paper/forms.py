@@ -46,6 +46,8 @@ _SIZES: tuple[PageSize, ...] = ("letter", "a4")
 
 
 class OrderForm(Horizontal):
+    """Asks what to print and where, showing only the fields that suit that kind of file."""
+
     def __init__(self, bank: Bank) -> None:
         super().__init__()
         self._bank = bank
@@ -89,7 +91,7 @@ class OrderForm(Horizontal):
             raise TutorError("The number of questions must be a whole number.")
         ticked = self._ticked if self.kind in _OF_TICKED_SKILLS else ()
         skills = tuple(name for name in self._bank.entries if name in ticked)
-        # Windows puts quotation marks round a copied path.
+        # Windows puts quotation marks around a copied path.
         name = self._file.value.strip().strip('"') or self._unused_name()
         return Order(
             skills if self.kind in (_WORKSHEET, DECK) else (self.kind, *skills),

@@ -1,4 +1,4 @@
-"""Writing a PDF or a deck, and typing in a paper's letters afterwards."""
+"""Writing a PDF or a deck, and typing in a paper's letters afterward."""
 
 import asyncio
 from dataclasses import replace
@@ -22,6 +22,8 @@ from srmtutor.tui.widgets.blocks import Note
 
 
 class PaperScreen(Page):
+    """Writes what the order form asks for, and grades the letters of a printed paper."""
+
     AUTO_FOCUS = "Setting"
     BINDINGS = in_order(
         Binding("enter", "print", "Print", tooltip="Write the file"),
@@ -166,7 +168,9 @@ class PaperScreen(Page):
 
     def _write(self, kind: str, order: Order) -> str:
         """Write the file, off the app's thread, and say what it is."""
-        store, bank, now = self.tutor.store, self.tutor.bank, self.tutor.now()
+        store = self.tutor.store
+        bank = self.tutor.bank
+        now = self.tutor.now()
         if kind == DECK:
             return f"a deck of {write_deck(store, bank, order, now, self._report):,} cards"
         paper = print_order(store, bank, order, now, self._report)

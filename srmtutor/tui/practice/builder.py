@@ -1,7 +1,6 @@
 """The quiz builder."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import replace
 from typing import Generic, TypeVar
 
@@ -10,12 +9,11 @@ from textual.binding import Binding
 from textual.containers import Horizontal, HorizontalGroup, Vertical, VerticalGroup
 from textual.widgets import Button, Static
 
-from srmtutor import TutorError
 from srmtutor.study.learner.curriculum import Side
 from srmtutor.study.levels import SECONDS_A_QUESTION
-from srmtutor.study.practice.drill import Drill
+from srmtutor.study.practice.drill import Drill, obstacle_to
 from srmtutor.study.practice.quiz import DEFAULT_LENGTH, Rules
-from srmtutor.study.practice.scope import Scope, exam_scope
+from srmtutor.study.practice.scope import Scope, ticked_scope
 from srmtutor.study.seeds import new_seed
 from srmtutor.tui.page import BACK, HELP, Page
 from srmtutor.tui.widgets.bars import TitleBar
@@ -31,8 +29,6 @@ _SIDES: dict[str, Side | None] = {
     "Calculations": "calculation",
 }
 _DIFFICULTIES = {"Any": None, "Easier": 1, "Exam level": 2, "Harder": 3}
-_NO_MATCH = "No question matches. Tick more skills, or loosen a filter."
-_NONE_TRIED = "You have answered nothing on these skills yet, so none is known to be weak."
 _Value = TypeVar("_Value")
 
 
@@ -50,6 +46,8 @@ class _Choice(VerticalGroup, Generic[_Value]):
 
 
 class BuilderScreen(Page):
+    """Starts a quiz on the skills that are ticked, with the rules and filters that are chosen."""
+
     AUTO_FOCUS = "TextBox"
     BINDINGS = [
         Binding("enter", "tick", "Tick", tooltip="Tick or clear a row (or Space)"),
@@ -71,7 +69,9 @@ class BuilderScreen(Page):
         by_letter = self.tutor.preferences().choices
         self._ticked: set[str] = set()
         self._length = _Choice("Length", _LENGTHS, default=1)
-        self._by_letter = _Choice("Answers", {"Typed": False, "Choices": True}, by_letter)
+        self._by_letter = _Choice(
+            "Answers", {"Typed": False, "Choices": True}, default=1 if by_letter else 0
+        )
         self._at_end = _Choice("Feedback", {"After each": False, "At the end": True})
         self._pace = _Choice("Time", _PACES)
         self._side = _Choice("Kind", _SIDES)
@@ -108,8 +108,9 @@ class BuilderScreen(Page):
         self.query_one(SkillPicker).choose()
 
     def action_start(self) -> None:
-        tutor, scope = self.tutor, self._scope()
-        if obstacle := self._obstacle(scope):
+        tutor = self.tutor
+        scope = self._scope()
+        if obstacle := obstacle_to(tutor.bank, tutor.logbook, scope):
             self._note.warn(obstacle)
         elif self.is_active:
             drill = Drill(tutor.bank, tutor.logbook, scope, new_seed())
@@ -125,31 +126,10 @@ class BuilderScreen(Page):
         )
 
     def _scope(self) -> Scope:
-        """Read the filters. Ticking a skill that is outside the exam is asking for it."""
-        entries = self.tutor.bank.entries
-        skills = tuple(name for name in entries if name in self._ticked)
-        if self._outside.value:
-            skills = skills or tuple(entries)
-            scope = Scope(skills, frozenset(skills))
-        elif skills:
-            scope = Scope(skills, frozenset(name for name in skills if entries[name].outside))
-        else:
-            scope = exam_scope(entries.values())
         return replace(
-            scope,
+            ticked_scope(self.tutor.bank, self._ticked, with_outside=self._outside.value),
             side=self._side.value,
             difficulty=self._difficulty.value,
             weak=self._only.value == "weak",
             unseen=self._only.value == "unseen",
         )
-
-    def _obstacle(self, scope: Scope) -> str | None:
-        """Say why there would be nothing to ask. A faulty skill file is for the quiz to name."""
-        bank, logbook = self.tutor.bank, self.tutor.logbook
-        knowledge = logbook.knowledge(bank)
-        if scope.weak and not any(knowledge.record(name).answers for name in scope.skills):
-            return _NONE_TRIED
-        trial = Drill(bank, logbook, scope, seed=0)
-        with suppress(TutorError):
-            return None if next(trial, None) else _NO_MATCH
-        return None

@@ -1,4 +1,4 @@
-"""Practice on the ids and codes that a command names."""
+"""Practice on the ids and codes that are named."""
 
 from collections.abc import Sequence
 
@@ -8,6 +8,8 @@ from srmtutor.tui.problem.question import QuestionScreen
 
 
 class DrillScreen(QuestionScreen):
+    """Drills some ids and codes, or the whole exam if there are none."""
+
     def __init__(self, names: Sequence[str], rules: Rules, seed: int) -> None:
         tutor = self.tutor
         super().__init__(tutor.quiz(drill_by_name(tutor.bank, tutor.logbook, names, seed), rules))

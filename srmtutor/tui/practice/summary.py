@@ -1,7 +1,5 @@
 """The end of a quiz: the score, each solution, and another go at the misses."""
 
-from dataclasses import replace
-
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
@@ -20,6 +18,8 @@ from srmtutor.tui.widgets.menu import Menu
 
 
 class SummaryScreen(Page):
+    """Lists a quiz's results under its score, with the lessons and cards that came with it."""
+
     BINDINGS = [
         Binding("enter", "solution", "Open the solution"),
         Binding("r", "retry", "Retry the misses", tooltip="Retry the misses with new numbers"),
@@ -63,13 +63,7 @@ class SummaryScreen(Page):
             self.open(routes.SolutionScreen(self._results, menu.highlighted or 0, menu))
 
     def action_retry(self) -> None:
-        rules = replace(
-            self.quiz.rules,
-            length=len(self._retries),
-            purpose="practice",
-            seconds=None,
-            recorded=True,
-        )
+        rules = self.quiz.rules.for_retrying(len(self._retries))
         self.app.switch_screen(self.tutor.quiz_screen(self._retries, rules))
 
     def _headline(self) -> str:

@@ -76,16 +76,6 @@ _HELP = ("hint", "guide", "lesson", "formulas", "redraw", "skip", "own_numbers",
 _WHILE_UNSAVED = ("check", "unsaved", "leave", "help", "advice", "move")
 
 
-def is_statement(question: Question) -> bool:
-    """Say whether a question is one statement, to be judged true or false."""
-    return question.problem.recipe.form == "single"
-
-
-def is_a_test(quiz: Quiz) -> bool:
-    """Say whether a quiz is there to find out what is known, and so gives no help."""
-    return quiz.rules.purpose in ("checkup", "test-out")
-
-
 def applies(
     action: str, parameters: tuple[object, ...], question: Question | None, quiz: Quiz
 ) -> bool:
@@ -95,7 +85,7 @@ def applies(
     if question.unsaved:
         return action in _WHILE_UNSAVED
     is_open = question.answered is None
-    if is_a_test(quiz) and (action == "another" or (is_open and action in _HELP)):
+    if quiz.rules.is_a_test and (action == "another" or (is_open and action in _HELP)):
         return False
     is_saved = question.answered is not None and question.answered.saved
     usable = dict.fromkeys(_WHILE_OPEN, is_open) | {
@@ -110,7 +100,7 @@ def applies(
         "guide": is_open and quiz.can_guide,
         "switch": is_open and question.can_switch and parameters != (question.by_letter,),
         "pick": is_open and question.is_choosing,
-        "judge": is_open and is_statement(question),
+        "judge": is_open and question.is_statement,
         "look_back": quiz.can_look_back,
         # Ctrl+Z in a box may be meant for its text, and must not withdraw an answer for good.
         "undo": quiz.can_undo and (not is_open or quiz.rules.feedback_at_end),

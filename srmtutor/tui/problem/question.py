@@ -46,7 +46,7 @@ class QuestionScreen(SittingScreen):
 
     @property
     def is_closed_book(self) -> bool:
-        return keys.is_a_test(self.quiz) and self.answered is None
+        return self.quiz.rules.is_a_test and self.answered is None
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
@@ -200,10 +200,10 @@ class QuestionScreen(SittingScreen):
         else:
             self.view.move(lines, pages)
 
-    def action_tab(self, forwards: bool) -> None:
+    def action_tab(self, forward: bool) -> None:
         if self.query("Calculator:focus-within"):
             self.set_focus(None)
-        elif forwards:
+        elif forward:
             self.focus_next()
         else:
             self.focus_previous()
@@ -227,7 +227,7 @@ class QuestionScreen(SittingScreen):
 
     @property
     def _takes_one_key(self) -> bool:
-        return self.IS_QUICK and self.question is not None and keys.is_statement(self.question)
+        return self.IS_QUICK and self.question is not None and self.question.is_statement
 
     def _highlight(self, position: int) -> bool:
         """Pick a choice without checking it, and say whether there is such a one."""
@@ -253,9 +253,9 @@ class QuestionScreen(SittingScreen):
             self.show_title()
             await ordering.let_layouts_gather()
 
-    async def _pose(self, draw: Callable[[], Question | Teach | Recite | None]) -> None:
+    async def _pose(self, take_next: Callable[[], Question | Teach | Recite | None]) -> None:
         try:
-            question = draw()
+            question = take_next()
         except TutorError as error:
             await self._show_fault(error)
             return
@@ -269,7 +269,7 @@ class QuestionScreen(SittingScreen):
         if question is None:
             self.call_later(self.finish)
             return
-        self._area = AnswerArea(one_key=self._takes_one_key, with_button=keys.is_a_test(self.quiz))
+        self._area = AnswerArea(one_key=self._takes_one_key, with_button=self.quiz.rules.is_a_test)
         self.view = ProblemView(question.problem, self._area)
         async with self._body.batch():
             await self.action_close_panel()

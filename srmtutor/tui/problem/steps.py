@@ -43,7 +43,8 @@ class Trail(Widget):
         self._is_squeezed = False
 
     def show_steps(self, worked: Sequence[Worked]) -> None:
-        self._worked, self._forms = tuple(worked), {}
+        self._worked = tuple(worked)
+        self._forms = {}
         self.refresh(layout=True)
 
     @property
@@ -80,15 +81,19 @@ def _forms(worked: Sequence[Worked], width: int) -> Iterator[list[str]]:
     steps = list(enumerate(worked, 1))
     listed: list[Block] = []
     for number, each in steps:
-        listed += (_in_brief if _is_passed(each, worked[number:]) else _in_full)(number, each)
+        form = _in_brief if _is_passed(each, worked[number:]) else _in_full
+        listed += form(number, each)
     yield [*block_lines(listed, width), ""]
     yield block_lines(listed, width)
 
     last = max((number for number, each in steps if each.verdict), default=0)
-    earlier, latest, shown = steps[: max(last - 1, 0)], steps[max(last - 1, 0) : last], steps[last:]
+    earlier = steps[: max(last - 1, 0)]
+    latest = steps[max(last - 1, 0) : last]
+    shown = steps[last:]
     working = [block for pair in shown for block in _in_full(*pair)]
     if all(_is_plainly_right(each) for _, each in latest):
-        values, verdicts = _run_in([*earlier, *latest], width), []
+        values = _run_in([*earlier, *latest], width)
+        verdicts = []
     else:
         values = _run_in(earlier, width)
         yield values + block_lines([*_in_full(*latest[0]), *working], width)
@@ -123,6 +128,7 @@ def as_given(text: str, verdict: Verdict) -> str:
 
 
 def values_read(verdict: Verdict) -> str:
+    """Write the values that an answer was read as, with semicolons between them."""
     return "; ".join(plain(value, 8) for value in verdict.read)
 
 

@@ -42,7 +42,10 @@ class ChartsView(BlocksView):
 
 
 class ProgressScreen(Page):
-    """What it opens takes its place, since new answers change every figure here."""
+    """Shows the learner's progress.
+
+    What it opens takes its place, since new answers change every figure here.
+    """
 
     AUTO_FOCUS = ""
     BINDINGS = [

@@ -19,6 +19,8 @@ _NOTE_SHOWN = 200
 
 
 class ReviewScreen(Page):
+    """Lists past problems a page at a time, newest first, and opens their solutions."""
+
     BINDINGS = [
         Binding("enter", "open", "Open"),
         Binding("t", "topic", "Topic", tooltip="Show the next topic alone"),
@@ -61,8 +63,9 @@ class ReviewScreen(Page):
             self.open(SolutionScreen(self._page, self._menu.highlighted or 0, self._menu))
 
     def action_topic(self) -> None:
-        topics = [None, *(str(each.id) for each in self.tutor.bank.topics), None]
-        self._list(replace(self._only, topic=topics[topics.index(self._only.topic) + 1]))
+        topics = [None, *(str(each.id) for each in self.tutor.bank.topics)]
+        following = topics[(topics.index(self._only.topic) + 1) % len(topics)]
+        self._list(replace(self._only, topic=following))
 
     def action_wrong(self) -> None:
         self._list(replace(self._only, wrong=not self._only.wrong))
@@ -84,9 +87,8 @@ class ReviewScreen(Page):
             first = self._first = min(first, max(self._total - 1, 0) // PAGE * PAGE)
             self._page = past_attempts(store, only, offset=first, limit=PAGE)
             self._heading.update(self._described())
-        self._menu.set_options(map(_row, self._page))
         kept = (n for n, each in enumerate(self._page) if keep and each.attempt == keep.attempt)
-        self._menu.highlighted = next(kept, 0) if self._page else None
+        self._menu.show(map(_row, self._page), next(kept, 0))
         shown = f"{first + 1:,} to {first + len(self._page):,} of {self._total:,}"
         self.query_one(TitleBar).show("Review", shown if self._page else "")
         self.refresh_keys()

@@ -41,7 +41,8 @@ class SolutionScreen(ProblemScreen):
         self, problems: Sequence[Answered], position: int, menu: Menu | None = None
     ) -> None:
         super().__init__()
-        self._problems, self._position = problems, position
+        self._problems = problems
+        self._position = position
         self._menu = menu
         self.view = ProblemView(self.answered.problem)
         self.view.choices.display = self.answered.by_letter

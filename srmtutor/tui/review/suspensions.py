@@ -6,10 +6,10 @@ from textual.content import Content
 from textual.widgets import Static
 
 from srmtutor import TutorError
-from srmtutor.model.problem import Problem
+from srmtutor.model.problem import Problem, Statement
 from srmtutor.problems.names import items_of
 from srmtutor.study.paths import save_key_report
-from srmtutor.study.store.suspensions import restore, suspend, suspended
+from srmtutor.study.store.suspensions import suspend, suspended, unsuspend
 from srmtutor.tui.page import BACK, HELP, Page
 from srmtutor.tui.widgets.bars import TitleBar
 from srmtutor.tui.widgets.blocks import Pane
@@ -34,10 +34,9 @@ class SuspendScreen(Page):
         super().__init__()
         self._problem = problem
         self._typed = typed
-        rows = {
-            each.fact: f"{each.marker}. {each.text} (Marked {str(each.true).lower()}.)".lstrip(". ")
-            for each in problem.statements
-        } or dict.fromkeys(items_of(problem.recipe), f"Every problem like {problem.code}")
+        rows = {each.fact: _statement_row(each) for each in problem.statements}
+        if not rows:
+            rows = dict.fromkeys(items_of(problem.recipe), f"Every problem like {problem.code}")
         self._items = list(rows)
         self._menu = Menu(*(each for row in rows.values() for each in (Content(row), None)))
 
@@ -65,7 +64,7 @@ class SuspensionsScreen(Page):
 
     BINDINGS = [
         Binding("c", "copy", "Copy and save the report"),
-        Binding("u", "restore", "Undo", tooltip="Ask it again, and count its answers"),
+        Binding("u", "unsuspend", "Undo", tooltip="Ask it again, and count its answers"),
         Binding("pageup", "move(0, -1)", "Scroll up a page", show=False, priority=True),
         Binding("pagedown", "move(0, 1)", "Scroll down a page", show=False, priority=True),
         HELP,
@@ -79,7 +78,7 @@ class SuspensionsScreen(Page):
         self._reports: list[tuple[str, str]] = []
         self._heading = Static(classes="heading padded", markup=False)
         self._menu = Menu()
-        self._report = Static(id="report", markup=False)
+        self._report = Static(markup=False)
 
     def compose(self) -> ComposeResult:
         yield TitleBar("Suspended questions")
@@ -94,7 +93,7 @@ class SuspensionsScreen(Page):
             self._heading.update(self._news)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action not in ("copy", "restore") or bool(self._reports)
+        return action not in ("copy", "unsuspend") or bool(self._reports)
 
     def on_option_list_option_highlighted(self) -> None:
         self._report.update(self._chosen[1] if self._reports else "")
@@ -105,10 +104,10 @@ class SuspensionsScreen(Page):
         self.app.copy_to_clipboard(report)
         self._heading.update(f"Sent to your terminal's clipboard. {_save(item, report)}")
 
-    def action_restore(self) -> None:
+    def action_unsuspend(self) -> None:
         item = self._chosen[0]
         with self.tutor.reporting("It is still suspended"):
-            restore(self.tutor.store, item, self.tutor.now())
+            unsuspend(self.tutor.store, item, self.tutor.now())
             self._list()
             self._heading.update(f"{item} will be asked again, and its answers count.")
 
@@ -125,9 +124,13 @@ class SuspensionsScreen(Page):
                 else "Nothing is suspended. If a key looks wrong, press ctrl+k after its verdict."
             )
         self._report.update("")
-        self._menu.set_options(Content(item) for item, _ in self._reports)
-        self._menu.highlighted = 0 if self._reports else None
+        self._menu.show(Content(item) for item, _ in self._reports)
         self.refresh_keys()
+
+
+def _statement_row(statement: Statement) -> str:
+    marker = f"{statement.marker}. " if statement.marker else ""
+    return f"{marker}{statement.text} (Marked {'true' if statement.true else 'false'}.)"
 
 
 def _save(item: str, report: str) -> str:

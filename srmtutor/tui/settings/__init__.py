@@ -1,1 +1,1 @@
-"""The settings screen."""
+"""The settings screen, and the welcome that first asks for them."""

@@ -26,6 +26,8 @@ _THEMES = (DARK, LIGHT.name)
 
 
 class SettingsScreen(Page):
+    """Shows the preferences as a form, and saves all of them or none."""
+
     AUTO_FOCUS = "TextBox"
     BINDINGS = in_order(
         Binding("enter", "save", "Save"),
@@ -43,11 +45,13 @@ class SettingsScreen(Page):
         super().__init__()
         self._date = DateBox(before.exam_date, self.tutor.now().date())
         self._minutes = MinutesBox(before.minutes_a_day)
-        self._answers = Setting(["Typed", "Five choices, as in the exam"], before.choices)
-        self._theme = Setting(["Dark", "Light"], not self.app.current_theme.dark)
+        self._answers = Setting(
+            ["Typed", "Five choices, as in the exam"], 1 if before.choices else 0
+        )
+        self._theme = Setting(["Dark", "Light"], 0 if self.app.current_theme.dark else 1)
         self._target = TextBox("such as 75%, or empty")
         self._background = Setting(
-            ["Studied it before", "New to the material"], bool(before.is_new)
+            ["Studied it before", "New to the material"], 1 if before.is_new else 0
         )
         self._fault = Note()
         self._before = before
@@ -85,7 +89,7 @@ class SettingsScreen(Page):
                 exam_date=self._date.read(),
                 minutes_a_day=self._minutes.read(),
                 theme=theme,
-                choices=bool(self._answers.highlighted),
+                choices=self._answers.highlighted == 1,
                 is_new=self._is_new(),
                 target=self._target_percent(),
             )
@@ -102,7 +106,7 @@ class SettingsScreen(Page):
 
     def _is_new(self) -> bool | None:
         """Give the starting point. It stays unsaid if the learner has never touched it."""
-        is_new = bool(self._background.highlighted)
+        is_new = self._background.highlighted == 1
         return self._before.is_new if is_new == bool(self._before.is_new) else is_new
 
     def _target_percent(self) -> int | None:

@@ -13,7 +13,7 @@ from srmtutor import TutorError
 from srmtutor.model.blocks import Text
 from srmtutor.study.days import study_date
 from srmtutor.study.seeds import new_seed
-from srmtutor.study.store.preferences import load_preferences, save_preferences
+from srmtutor.study.store.preferences import change_preferences
 from srmtutor.study.today.pace import pace_of
 from srmtutor.study.today.plan import plan_today
 from srmtutor.tui import routes
@@ -133,8 +133,7 @@ class WelcomeScreen(Page):
                 self._pace.set_classes("quiet" if pace.fits else "warning")
 
     def _save(self, **changes: object) -> None:
-        store = self.tutor.store
-        save_preferences(store, replace(load_preferences(store), **changes), self.tutor.now())
+        change_preferences(self.tutor.store, self.tutor.now(), **changes)
 
     def _turn_to(self, page: int, answers: dict[str, str]) -> None:
         self._page = page

@@ -56,6 +56,8 @@ class _PageActions(Provider):
 
 
 class ActionMenu(MendedPalette):
+    """Lists the actions of the page underneath, and runs the one that is chosen."""
+
     def __init__(self) -> None:
         super().__init__([_PageActions], placeholder="Type to find an action. Esc goes back.")
 

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Iterable
 from contextlib import suppress
 
-from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Input
@@ -16,21 +15,18 @@ from srmtutor.model.blocks import Text
 from srmtutor.model.recipe import Recipe
 from srmtutor.problems.draw import draw
 from srmtutor.problems.givens import title_of
-from srmtutor.tui.page import BACK, HELP, SCROLLING, Page, in_order
+from srmtutor.tui.lookup import LookupPage
+from srmtutor.tui.page import BACK, HELP, SCROLLING, in_order
 from srmtutor.tui.solve.form import OwnNumbersScreen
-from srmtutor.tui.widgets.bars import TitleBar
-from srmtutor.tui.widgets.blocks import BlocksView
-from srmtutor.tui.widgets.boxes import TextBox
-from srmtutor.tui.widgets.menu import Menu, is_wanted
+from srmtutor.tui.widgets.menu import is_wanted
 
 _GATHERING = "Gathering the problems…"
 _SKILLS_AT_ONCE = 8
 
 
-class SolveScreen(Page):
+class SolveScreen(LookupPage):
     """Lists the templates that take numbers, over an example of the one highlighted."""
 
-    AUTO_FOCUS = "TextBox"
     BINDINGS = in_order(
         Binding("enter", "fill_in", "Fill it in", tooltip="Put your own numbers in this problem"),
         BACK,
@@ -39,25 +35,18 @@ class SolveScreen(Page):
     )
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(
+            "Solve your own numbers",
+            "Type what your problem asks for, such as: prediction interval",
+            _GATHERING,
+        )
         self._templates: list[Template] = []
         self._listed: list[Template] = []
         self._is_gathering = True
-        self._filter = TextBox("Type what your problem asks for, such as: prediction interval")
-        self._menu = Menu()
-        self._menu.can_focus = False
-        self._example = BlocksView((Text(_GATHERING),), id="example")
 
     @property
     def _template(self) -> Template | None:
-        return self._listed[self._menu.highlighted or 0] if self._listed else None
-
-    def compose(self) -> ComposeResult:
-        yield TitleBar("Solve your own numbers")
-        yield self._filter
-        yield self._menu
-        yield self._example
-        yield self.key_bar()
+        return self._listed[self.menu.highlighted or 0] if self._listed else None
 
     def on_mount(self) -> None:
         self.run_worker(self._gather())
@@ -68,14 +57,8 @@ class SolveScreen(Page):
     def on_input_changed(self, event: Input.Changed) -> None:
         self._list(self._matches(event.value))
 
-    def on_option_list_option_highlighted(self) -> None:
-        self._show_example()
-
     def on_option_list_option_selected(self) -> None:
         self.action_fill_in()
-
-    def action_move(self, lines: int, pages: int) -> None:
-        self._menu.move(lines, pages)
 
     def action_fill_in(self) -> None:
         if self._template and self.is_active:
@@ -96,12 +79,12 @@ class SolveScreen(Page):
             self._templates += await asyncio.to_thread(_with_givens, bank, batch)
             self._templates.sort(key=lambda each: study_order[each.skill])
             self._is_gathering = bool(waiting)
-            matches = self._matches(self._filter.value)
+            matches = self._matches(self.box.value)
             if matches != self._listed or not waiting:
-                self._list(matches, keeping=self._template if self._menu.highlighted else None)
+                self._list(matches, keeping=self._template if self.menu.highlighted else None)
 
     def _words_shared_with(self, entry: Entry) -> int:
-        words = self._filter.value.split()
+        words = self.box.value.split()
         return len([word for word in words if is_wanted(word, entry.title, entry.id)])
 
     def _matches(self, typed: str) -> list[Template]:
@@ -113,13 +96,13 @@ class SolveScreen(Page):
     def _list(self, templates: list[Template], keeping: Template | None = None) -> None:
         """List these, and highlight the one that the learner had moved to, or else the first."""
         self._listed = templates
-        self._menu.set_options(
+        rows = (
             Content.assemble(title_of(each), (f"  ·  {self._skill_title(each)}", "dim"))
             for each in self._listed
         )
         kept = (place for place, each in enumerate(templates) if each is keeping)
-        self._menu.highlighted = next(kept, 0) if templates else None
-        self._show_example()
+        self.menu.show(rows, next(kept, 0))
+        self.show_preview()
 
     def _skill_title(self, template: Template) -> str:
         return self.tutor.bank.entries[template.skill].title
@@ -129,15 +112,15 @@ class SolveScreen(Page):
         names = (title_of(template), template.id, self._skill_title(template))
         return (*names, *template.case_names, *meanings)
 
-    def _show_example(self) -> None:
+    def show_preview(self) -> None:
         if self._template is None:
             why = _GATHERING if self._is_gathering else "No problem matches. Try fewer words."
-            self._example.show((Text(why),))
+            self.preview.show((Text(why),))
         else:
             try:
-                self._example.show(draw(self.tutor.bank, Recipe(0, self._template.id)).question)
+                self.preview.show(draw(self.tutor.bank, Recipe(0, self._template.id)).question)
             except TutorError as error:
-                self._example.show((Text(str(error)),))
+                self.preview.show((Text(str(error)),))
         self.refresh_keys()
 
 

@@ -1,1 +1,1 @@
-"""Today's sitting and the formula cards."""
+"""Today's sitting, the formula cards, the check-up, and testing out of a skill."""

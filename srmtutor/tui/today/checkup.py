@@ -4,11 +4,14 @@ from srmtutor.study.progress.findings import checkup_sections
 from srmtutor.study.today.checkup import RULES, CheckUp
 from srmtutor.tui.problem.question import QuestionScreen
 from srmtutor.tui.today.findings import FindingsScreen
+from srmtutor.tui.widgets.bars import progress_bar
 
 _BAR_CELLS = 10
 
 
 class CheckUpScreen(QuestionScreen):
+    """Asks the check-up's questions under a bar of its progress, and ends on its findings."""
+
     IS_QUICK = True
     ADVICE = (
         "The check-up finds what you can skip and what needs work. If you would be guessing, say"
@@ -25,7 +28,7 @@ class CheckUpScreen(QuestionScreen):
 
     def status(self) -> str:
         share = self._checkup.share_done
-        bar = ("█" * round(share * _BAR_CELLS)).ljust(_BAR_CELLS, "░")
+        bar = progress_bar(round(share * _BAR_CELLS), _BAR_CELLS)
         number = self._checkup.answered_before + len(self.quiz.questions)
         return f"Question {number}  {bar} {share:.0%}"
 

@@ -1,6 +1,5 @@
 """Today's sitting, which lasts until the day's minutes are used."""
 
-from srmtutor.study.learner.time_spent import minutes_spent
 from srmtutor.study.practice.quiz import Rules
 from srmtutor.study.today.sitting import Today
 from srmtutor.tui.problem.question import QuestionScreen
@@ -8,17 +7,18 @@ from srmtutor.tui.problem.sitting import LessonEnding
 
 
 class TodayScreen(QuestionScreen):
+    """Runs today's sitting, with its minutes left in the title."""
+
     IS_QUICK = True
 
     def __init__(self, seed: int) -> None:
         tutor = self.tutor
         tutor.require_the_store()
         self._today = Today(tutor.bank, tutor.logbook, seed)
-        self._ends_at = minutes_spent(tutor.logbook.today()) + self._today.minutes
         super().__init__(tutor.quiz(self._today, Rules(length=None)))
 
     def status(self) -> str:
-        left = round(self._ends_at - minutes_spent(self.tutor.logbook.today()))
+        left = round(self._today.minutes_left())
         return f"{left} min left" if left > 0 else "Nearly done"
 
     def after_lesson(self, ending: LessonEnding) -> None:

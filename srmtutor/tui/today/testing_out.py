@@ -11,6 +11,8 @@ from srmtutor.tui.today.findings import FindingsScreen
 
 
 class TestingOutScreen(QuestionScreen):
+    """Asks about some skills, and ends by saying which of them were tested out of."""
+
     def __init__(self, entries: Sequence[Entry]) -> None:
         tutor = self.tutor
         activities = testing_out(tutor.bank, tutor.logbook, entries, new_seed())

@@ -24,7 +24,14 @@ def key_name(binding: Binding) -> str:
     return binding.key_display or binding.key.replace("ctrl+", "^").replace("escape", "esc")
 
 
+def progress_bar(filled: int, cells: int) -> str:
+    """Draw a bar of so many cells, of which some are filled."""
+    return ("█" * filled).ljust(cells, "░")
+
+
 class TitleBar(Horizontal):
+    """One line, with the `place` in the app on the left and its `status` on the right."""
+
     def __init__(self, place: str = "", status: str = "") -> None:
         super().__init__()
         self._place = Static(place, id="place", markup=False)

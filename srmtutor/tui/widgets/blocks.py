@@ -40,7 +40,8 @@ class BlocksView(Widget):
 
     def show(self, blocks: Sequence[Block]) -> None:
         if blocks != self._blocks:
-            self._blocks, self._laid_out = blocks, {}
+            self._blocks = blocks
+            self._laid_out = {}
             self.refresh(layout=True)
 
     def lines(self, width: int) -> list[str]:

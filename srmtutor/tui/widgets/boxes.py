@@ -45,8 +45,10 @@ class NumberBox(Horizontal):
     ) -> None:
         super().__init__()
         self.box = TextBox(placeholder)
-        self._label, self._part = label, part
-        self._ans, self._reading = ans, reading
+        self._label = label
+        self._part = part
+        self._ans = ans
+        self._reading = reading
         self._value = Static(classes="value", markup=False)
 
     def compose(self) -> ComposeResult:
@@ -123,7 +125,8 @@ class AnswerBoxes(Vertical):
 
     def __init__(self, parts: Sequence[Part], ans: LastValue, title: str = "Answer") -> None:
         super().__init__()
-        self.parts, self._title = parts, title
+        self.parts = parts
+        self._title = title
         self.reading = Static(classes="reading", markup=False)
         self._rows = [
             NumberBox(label, part, ans, self.reading, self._placeholder(part))

@@ -12,6 +12,11 @@ from textual.widgets import OptionList
 class Menu(OptionList):
     """A list of rows. A first click only highlights one, so the mouse can reach its other keys."""
 
+    def show(self, rows: Iterable[Content], position: int = 0) -> None:
+        """Replace the rows, and highlight the one at a position, if there are any."""
+        self.set_options(rows)
+        self.highlighted = position if self.option_count else None
+
     def relist(self, rows: Iterable[Content]) -> None:
         """Replace the rows, and keep the highlight where it was."""
         position = self.highlighted or 0
@@ -35,10 +40,11 @@ class Setting(OptionList):
 
     def __init__(self, labels: Sequence[str], default: int = 0) -> None:
         super().__init__(*labels)
-        self._labels, self._default = labels, default
+        self._labels = labels
+        self._default = default
 
     def on_mount(self) -> None:
-        self.highlighted = int(self._default)
+        self.highlighted = self._default
 
     def on_option_list_option_highlighted(self) -> None:
         for position, label in enumerate(self._labels):

@@ -178,13 +178,18 @@ class SkillPicker(Vertical):
         self.border_subtitle = self._legend if self._rows else "No skill matches"
 
     def _prompt(self, row: Row) -> Content:
-        tick = ""
-        if self._ticked is not None:
-            marks = {entry.id in self._ticked for entry in row.entries}
-            tick = "[-] " if len(marks) == 2 else "[x] " if True in marks else "[ ] "
+        tick = "" if self._ticked is None else _tick_box(row, self._ticked)
         if row.kind != "skill":
             count = f" ({len(row.entries)})"
             title = f"Topic: {row.title}" if row.kind == "topic" else row.title
             return Content.assemble((tick + title, "bold"), count)
         title = f"{row.title} (outside the exam)" if row.entries[0].outside else row.title
         return Content(f"{self._marks.get(row.id, ' ')} {tick}{title}")
+
+
+def _tick_box(row: Row, ticked: set[str]) -> str:
+    """Draw the box that says whether none, all or some of a row's skills are ticked."""
+    skills = {entry.id for entry in row.entries}
+    if skills.isdisjoint(ticked):
+        return "[ ] "
+    return "[x] " if skills <= ticked else "[-] "

@@ -1,4 +1,4 @@
-"""Every way round a fault of Textual's, and all steering of the garbage collector.
+"""Every way around a fault of Textual's, and all steering of the garbage collector.
 
 Each has its reason, so that it can be tried without when pyproject.toml allows a newer Textual.
 """

@@ -7,6 +7,7 @@ import pytest
 
 from srmtutor.model.problem import LETTERS
 from srmtutor.study.exam.marking import find_paper
+from srmtutor.study.records import Attempt
 from srmtutor.study.store import exams, ledger
 from srmtutor.study.store.connection import Store
 from srmtutor.study.store.exams import ungraded_papers
@@ -53,9 +54,9 @@ def test_a_paper_marked_again_has_only_its_new_letters(run, store, line):
     run(f"mark {paper.id} {key}-")
     assert "add --again" in run(f"mark {paper.id} -{key}")[2]
     assert run(f"mark {paper.id} {key} --again")[0] == 2
-    assert [each.id for each in ledger.stored_attempts(store)] == [f"{paper.id}/1"]
+    assert [each.id for each in ledger.stored(store, Attempt)] == [f"{paper.id}/1"]
     assert "Score: 1 of 2." in run("mark " + line.format(paper=paper.id, key=key))[1]
-    (attempt,) = ledger.stored_attempts(store)
+    (attempt,) = ledger.stored(store, Attempt)
     assert (attempt.id, attempt.correct) == (f"{paper.id}/2", True)
 
 

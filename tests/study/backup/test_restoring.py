@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from srmtutor import TutorError
 from srmtutor.study.backup.restoring import restore
 from srmtutor.study.backup.transfer import export_progress, import_progress
+from srmtutor.study.records import Attempt
 from srmtutor.study.store import ledger
 from srmtutor.study.store.connection import Store
 from srmtutor.study.store.derived import DERIVED
@@ -48,8 +49,8 @@ def spoil_page(store, number):
         file.write(b"\xff" * PAGE)
 
 
-def occasions(store):
-    return [each.occasion for each in list_backups(store.path)]
+def reasons(store):
+    return [each.reason for each in list_backups(store.path)]
 
 
 def test_the_first_opening_of_a_day_makes_the_one_backup_of_that_day(sixty, synthetic):
@@ -65,7 +66,7 @@ def test_the_first_opening_of_a_day_makes_the_one_backup_of_that_day(sixty, synt
 
 def test_an_empty_file_is_not_backed_up(store):
     store.back_up("daily")
-    assert occasions(store) == []
+    assert reasons(store) == []
 
 
 def test_only_the_last_seven_days_are_kept_whatever_the_clock_said(sixty):
@@ -130,7 +131,7 @@ def test_a_restore_keeps_later_answers_and_withdrawals_that_can_be_read(sixty, s
     spoil_page(sixty, page_of(sixty, "a30")[0])
     damaged = sixty.path.read_bytes()
     restored = restore(sixty, None, at(2))
-    ids = {each.id for each in ledger.stored_attempts(sixty)}
+    ids = {each.id for each in ledger.stored(sixty, Attempt)}
     assert (len(ids), ids & {"a1", "a30", later.id}) == (60, {"a30", later.id})
     assert (restored.salvaged, restored.kept.read_bytes()) == (1, damaged)
 

@@ -5,8 +5,8 @@ import pytest
 from srmtutor.model.verdict import Verdict
 from srmtutor.study.backup.spreadsheet import guarded
 from srmtutor.study.backup.transfer import export_progress
-from srmtutor.study.store.history import record_answer, set_note
-from tests.study.answering import answer, at, numeric
+from srmtutor.study.store.history import set_note
+from tests.study.answering import answer, at, numeric, record_answer
 
 
 @pytest.mark.parametrize(

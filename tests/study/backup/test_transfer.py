@@ -15,9 +15,17 @@ from srmtutor.study.exam import sitting
 from srmtutor.study.exam.blueprint import assemble
 from srmtutor.study.store import exams
 from srmtutor.study.store.connection import StoreError
-from srmtutor.study.store.history import count_attempts, past_attempts, record_answer, set_note
-from srmtutor.study.store.suspensions import restore, suspended
-from tests.study.answering import answer, at, do_everything, everything, numeric, statements
+from srmtutor.study.store.history import count_attempts, past_attempts, set_note
+from srmtutor.study.store.suspensions import suspended, unsuspend
+from tests.study.answering import (
+    answer,
+    at,
+    do_everything,
+    everything,
+    numeric,
+    record_answer,
+    statements,
+)
 
 
 @pytest.fixture
@@ -39,7 +47,7 @@ def test_two_machines_agree_once_each_has_imported_the_other(store, other, synth
     first = past_attempts(other)[-1].attempt.id
     set_note(store, first, "earlier", at(5))
     set_note(other, first, "later", at(6))
-    restore(other, "ols-assumptions-f2", at(6))
+    unsuspend(other, "ols-assumptions-f2", at(6))
     answer(other, statements(synthetic), at(-3))
     answer(store, numeric(synthetic), at(7))
     sitting.finish(other, exams.unfinished_exam(other), at(4, 60))

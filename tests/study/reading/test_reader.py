@@ -87,7 +87,8 @@ def test_a_lesson_left_halfway_counts_its_minutes_once_and_is_not_taken_as_read(
     reader.leave()
     reader.leave()
     assert minutes_spent(logbook.today()) == pytest.approx(7)
-    assert not logbook.knowledge(BANK).skills
+    record = logbook.knowledge(BANK).record("r-squared")
+    assert (record.taught, record.lessons, record.summaries) == (False, 0, 0)
 
 
 def test_jumping_to_the_summary_is_not_reading_the_lesson(open_lesson, logbook):

@@ -4,13 +4,13 @@ import pytest
 from msgspec.structs import replace
 
 from srmtutor import TutorError
-from srmtutor.checker.grading import grade, grade_choice
+from srmtutor.checker.grading import grade_choice
 from srmtutor.study.learner.evidence import observation_of
 from srmtutor.study.records import Attempt
 from srmtutor.study.store import history, ledger
 from srmtutor.study.store.history import Filter, count_attempts, past_attempts
 from srmtutor.study.store.preferences import Preferences, load_preferences, save_preferences
-from srmtutor.study.store.suspensions import restore, suspend, suspended
+from srmtutor.study.store.suspensions import suspend, suspended, unsuspend
 from tests.study.answering import (
     answer,
     at,
@@ -30,12 +30,6 @@ def ids(page):
 def test_an_attempt_comes_back_whole(store, synthetic):
     stored = answer(store, numeric(synthetic), at(), False, seconds=12.5, hinted=True, guessed=True)
     assert past_attempts(store)[0].attempt == stored
-
-
-def test_an_unreadable_answer_is_not_an_attempt(store, synthetic):
-    problem = numeric(synthetic)
-    with pytest.raises(ValueError, match="not an attempt"):
-        history.record_answer(store, problem, "1+", grade(problem, "1+"), at())
 
 
 def test_the_review_list_is_filtered_and_paged_newest_first(store, synthetic):
@@ -93,7 +87,7 @@ def test_a_suspension_takes_attempts_out_of_the_scores_until_it_is_undone(store,
     assert suspended(store) == {"vif-t1": report}
     assert progress_at(store, synthetic, at(3)) == progress_at(other, synthetic, at(3))
     assert [each.counted for each in past_attempts(store)] == [False, True]
-    restore(store, "vif-t1", at(3))
+    unsuspend(store, "vif-t1", at(3))
     assert (tables(store), suspended(store)) == (before, {})
 
 
@@ -109,7 +103,7 @@ def test_what_is_kept_for_speed_equals_a_rebuild_in_whatever_order_things_happen
         if turn % 25 == 0:
             suspend(store, problem, item, at(turn))
         elif turn % 7 == 0:
-            restore(store, item, at(turn))
+            unsuspend(store, item, at(turn))
     kept = tables(store)
     ledger.rebuild(store)
     assert all(rows for name, rows in kept.items() if name != "checkpoint")

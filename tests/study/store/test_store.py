@@ -10,6 +10,7 @@ from srmtutor.render.pages import solution_blocks
 from srmtutor.render.terminal.text import block_text
 from srmtutor.study.exam import sitting
 from srmtutor.study.learner import evidence
+from srmtutor.study.records import Attempt
 from srmtutor.study.store import connection, exams, ledger
 from srmtutor.study.store.connection import Store, StoreError
 from srmtutor.study.store.file import database, migrations
@@ -57,7 +58,7 @@ def test_a_kill_while_answering_loses_no_answer_whose_verdict_was_shown(store, s
     with child(code, store.path, synthetic) as process:
         shown = {process.stdout.readline().strip() for _ in range(15)}
         process.kill()
-    assert shown <= {each.id for each in ledger.stored_attempts(store)}
+    assert shown <= {each.id for each in ledger.stored(store, Attempt)}
     assert_equal_to_a_rebuild(store)
 
 

@@ -6,7 +6,7 @@ from srmtutor.study.learner.estimate import estimate_score
 from srmtutor.study.store.connection import Store
 from srmtutor.study.store.history import take_back
 from srmtutor.study.store.preferences import Preferences, save_preferences
-from srmtutor.study.store.suspensions import restore, suspend
+from srmtutor.study.store.suspensions import suspend, unsuspend
 from srmtutor.study.store.tracker import Tracker
 from tests.study.answering import answer, at, numeric, statements
 
@@ -41,7 +41,7 @@ def test_a_change_to_the_past_reaches_a_tracker_that_has_gone_by_it(store, synth
     whole = levels(tracker)
     suspend(store, numeric(synthetic), "vif-t1", at(8))
     assert levels(tracker) != pytest.approx(whole)
-    restore(store, "vif-t1", at(8))
+    unsuspend(store, "vif-t1", at(8))
     assert levels(tracker) == pytest.approx(whole)
     take_back(store, attempts[3].id, at(8))
     answer(store, numeric(synthetic, "vif-t2"), at(0, 0.5), right=False)

@@ -1,17 +1,21 @@
 from collections import Counter
 from datetime import timedelta
+from itertools import islice
 
 import pytest
 
 from srmtutor.problems.names import items_of
 from srmtutor.study.learner.weights import skill_weights
+from srmtutor.study.practice.activities import Ask
 from srmtutor.study.practice.drill import drill_by_name
 from srmtutor.study.practice.quiz import Rules
 from srmtutor.study.store.history import record_reading
-from srmtutor.study.today import sitting
+from srmtutor.study.today import sitting, unit
 from srmtutor.study.today.plan import plan_today
+from srmtutor.study.today.sitting import NEW, Today
 from srmtutor.study.today.unit import TEST_OUT_RULES, work_through
 from srmtutor.study.today.unit import testing_out as out_of
+from tests.drawn import BANK
 from tests.study.answering import at
 from tests.study.sittings import Candidate, dont_know, lessons, questions, right, wrong
 
@@ -178,3 +182,16 @@ def test_a_beginner_who_does_well_still_gets_each_new_lesson_whole(store, synthe
     assert [each.skill for each in new] == on_the_exam[: len(new)]
     assert not any(each.summary_only for each in new)
     assert sitting.CHECKING not in {each.reason for each in questions(steps)}
+
+
+@pytest.mark.parametrize("is_dropped", [True, False])
+def test_a_lessons_questions_can_be_dropped_once_one_answer_tests_out_of_it(store, is_dropped):
+    candidate = Candidate(store, BANK, is_new=True)
+    today = Today(BANK, candidate.logbook, 1)
+    entry = BANK.entries[next(today).skill]
+    test = unit.testing_out(BANK, candidate.logbook, [entry], 1)
+    candidate.sit(islice(test, 1), right, unit.TEST_OUT_RULES)
+    if is_dropped:
+        today.drop_follow_up()
+    following = next(today)
+    assert (isinstance(following, Ask) and following.reason == NEW) != is_dropped

@@ -15,7 +15,7 @@ from srmtutor.study.store.file.database import PATIENCE, Database
 from srmtutor.study.store.file.errors import DamagedError, HeldError, UnwritableError
 from srmtutor.study.store.file.packing import decompress
 
-Occasion = Literal["daily", "import", "upgrade"]
+Reason = Literal["daily", "import", "upgrade"]
 KEPT: dict[str, int] = {"daily": 7, "import": 2, "upgrade": 1}
 _NAME = re.compile(rf"([0-9]+)-({'|'.join(KEPT)})-([0-9]{{4}}-[0-9]{{2}}-[0-9]{{2}})\.sqlite3")
 _PACKED_TABLES = ("attempts", "recalls", "readings", "exams", "exam_problems")
@@ -29,7 +29,7 @@ class Backup:
     """One backup. They are ordered by number, which a wrong clock cannot upset."""
 
     number: int
-    occasion: str
+    reason: str
     day: str
     path: Path
 
@@ -48,11 +48,11 @@ def list_backups(file: Path) -> list[Backup]:
 def is_backed_up(file: Path, day: date) -> bool:
     """Say whether the day's backup has been made."""
     return any(
-        each.occasion == "daily" and each.day == day.isoformat() for each in list_backups(file)
+        each.reason == "daily" and each.day == day.isoformat() for each in list_backups(file)
     )
 
 
-def back_up(file: Path, occasion: Occasion, day: date) -> None:
+def back_up(file: Path, reason: Reason, day: date) -> None:
     """Copy the file to its backups, and drop the oldest beyond those that are kept.
 
     A damaged file raises a DamagedError, and an empty one is passed over, so neither displaces
@@ -70,11 +70,11 @@ def back_up(file: Path, occasion: Occasion, day: date) -> None:
             if damage := damage_in(draft):
                 raise DamagedError(file, damage.cause)
             number = max((each.number for each in list_backups(file)), default=0) + 1
-            put_in_place(draft, folder / f"{number:04}-{occasion}-{day}.sqlite3")
+            put_in_place(draft, folder / f"{number:04}-{reason}-{day}.sqlite3")
         finally:
             if draft.exists():
                 draft.unlink()
-        _prune(file, occasion)
+        _prune(file, reason)
     except OSError as error:
         raise UnwritableError(folder, error.strerror) from error
 
@@ -143,10 +143,10 @@ def _tables_among(database: Database, names: tuple[str, ...]) -> list[str]:
     return [name for (name,) in database.run("SELECT name FROM sqlite_master") if name in names]
 
 
-def _prune(file: Path, occasion: Occasion) -> None:
+def _prune(file: Path, reason: Reason) -> None:
     """Delete the oldest backups, and any drafts that a crash left."""
-    alike = [each for each in list_backups(file) if each.occasion == occasion]
-    for each in alike[KEPT[occasion] :]:
+    alike = [each for each in list_backups(file) if each.reason == reason]
+    for each in alike[KEPT[reason] :]:
         each.path.unlink(missing_ok=True)
     for draft in backup_folder(file).glob(".*.part"):
         if time.time() - draft.stat().st_mtime > _SECONDS_TO_ABANDON_A_DRAFT:

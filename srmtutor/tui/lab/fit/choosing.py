@@ -48,7 +48,7 @@ class DataFileScreen(FitPage):
         yield self.key_bar()
 
     def action_read(self) -> None:
-        # Terminals put quotation marks round a path that is dragged in, as Windows does a copy.
+        # Terminals put quotation marks around a path that is dragged in, as Windows does a copy.
         typed = self.query_one(TextBox).value.strip().strip("\"'")
         path = expanded(Path(typed)) if typed else SAMPLE
         self.work("Reading the file.", partial(open_table, path), self._choose_columns)
