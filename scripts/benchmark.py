@@ -25,6 +25,7 @@ MEASURES = {
     "verdict": "actions",
     "page_turns": "actions",
     "screens": "actions",
+    "exam_start": "actions",
     "large_bank": "launches",
     "planning": "engine",
     "searching": "engine",

@@ -93,6 +93,17 @@ def screens(trial: Trial) -> Iterator[Figure]:
     yield Figure(f"Opening a screen, median of {len(times)}", statistics.median(times), "ms")
 
 
+def exam_start(trial: Trial) -> Iterator[Figure]:
+    """Time from Enter on the page of rules until a mock exam's first question is painted."""
+    times = []
+    for seed in range(trial.either(full=3, quick=1)):
+        with trial.app(*TUTOR, "exam", "--seed", str(seed)) as terminal:
+            terminal.wait_for("the full exam")
+            terminal.idle(trial.reading_time)
+            times.append(terminal.time_keys(ENTER, "Question 1 of"))
+    yield Figure("Starting a mock exam", statistics.median(times), "ms", 300)
+
+
 def memory(trial: Trial) -> Iterator[Figure]:
     """Find the most that the app holds while it poses questions from all over the bank."""
     with trial.app(*TUTOR, *PRACTICE, "--count", "100") as terminal:

@@ -1,7 +1,10 @@
 """Before an exam, and during a pause: the rules, the lengths, and past reports."""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
 
+from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
@@ -60,7 +63,7 @@ class ExamStartScreen(Page):
         straight_in: bool = False,
     ) -> None:
         super().__init__()
-        self._seed = seed
+        self._seed = new_seed() if seed is None else seed
         self._questions = questions
         self._chosen_level = level
         self._straight_in = straight_in
@@ -90,6 +93,8 @@ class ExamStartScreen(Page):
         self.expected_score = score.expected if score.enough else None
         self._list()
         exam = self._unfinished
+        if not exam:
+            self.call_after_refresh(self._rehearse)
         if self._straight_in and self.is_active:
             self._straight_in = False
             if exam and not exam.paused and exam.seconds_left(self.tutor.now()):
@@ -115,9 +120,10 @@ class ExamStartScreen(Page):
         tutor = self.tutor
         if exams.unfinished_exam(tutor.store):
             raise TutorError("An exam has just been started in another window.")
-        seed = new_seed() if self._seed is None else self._seed
-        exam = sitting.start_exam(tutor.store, tutor.bank, tutor.now(), seed, questions, self.level)
-        self._seed = None
+        exam = sitting.start_exam(
+            tutor.store, tutor.bank, tutor.now(), self._seed, questions, self.level
+        )
+        self._seed = new_seed()
         self.open(ExamScreen(exam, exams.problems_of(tutor.store, exam), exam.notice))
 
     def action_resume(self, remark: str = "") -> None:
@@ -138,6 +144,16 @@ class ExamStartScreen(Page):
 
     def action_report(self, name: str) -> None:
         self.open(ReportScreen(exams.load_exam(self.tutor.store, name)))
+
+    @work(exclusive=True)
+    async def _rehearse(self) -> None:
+        """Set the likeliest exam while the rules are read, to have its skills loaded by then."""
+        store, bank = self.tutor.store, self.tutor.bank
+        setting = partial(
+            sitting.mock_problems, store, bank, self._seed, self._questions, self.level
+        )
+        with suppress(TutorError):  # Starting the exam will meet the same fault, and report it.
+            await self.tutor.in_background(setting)
 
     async def _try(self, action: str) -> None:
         if self.is_active:
