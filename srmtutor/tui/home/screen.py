@@ -65,7 +65,7 @@ class HomeScreen(Page):
     )
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(classes="at-today")
         self._picker = SkillPicker(self.tutor.bank, rests=True)
         self._today = TodayPanel()
         self._menu = HomeMenu()
@@ -236,7 +236,7 @@ class HomeScreen(Page):
     def _reload(self) -> None:
         self._day = study_date(self.tutor.now())
         self._is_loading = True
-        self._load()
+        self.call_after_refresh(self._load)
 
     def _say_if_loading(self) -> None:
         if self._is_loading:

@@ -2,7 +2,7 @@
 
 import gc
 
-_NEW_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+_NEW_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 def collect_less_often() -> None:
@@ -28,4 +28,5 @@ def pass_over_what_is_loaded() -> None:
 
 def collect_while_reading() -> None:
     """Free the last question's widgets now, or a collection would fall on the next verdict."""
-    gc.collect()
+    if gc.isenabled():  # During the launch there is no last question.
+        gc.collect()
