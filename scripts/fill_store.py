@@ -20,6 +20,9 @@ from srmtutor.study.store.ledger import count_stored_attempts, enter
 
 DAYS = 365
 PROBLEMS_A_SKILL = 6
+# The share that is known on the first day and on the last. The model puts much of a right answer
+# to a well-worn question down to memory, so a learner who never improved would score very low.
+KNOWN_AT_FIRST, KNOWN_AT_LAST = 0.4, 0.9
 
 
 def fill_store(home: Path, attempts: int, bank: Bank) -> None:
@@ -33,7 +36,8 @@ def fill_store(home: Path, attempts: int, bank: Bank) -> None:
 
     def attempt(number: int) -> Attempt:
         problem = rng.choice(problems)
-        choice = problem.key if rng.random() < 0.6 else rng.randrange(len(problem.choices))
+        known = KNOWN_AT_FIRST + (KNOWN_AT_LAST - KNOWN_AT_FIRST) * number / attempts
+        choice = problem.key if rng.random() < known else rng.randrange(len(problem.choices))
         at, verdict = start + timedelta(DAYS * number / attempts), grade_choice(problem, choice)
         return Attempt(
             f"{number:024x}", at, problem, LETTERS[choice], verdict, rng.randint(30, 400)
