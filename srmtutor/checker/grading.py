@@ -13,7 +13,6 @@ from srmtutor.checker.parts import (
     write_answer,
 )
 from srmtutor.checker.reading import Reading
-from srmtutor.checker.slips.search import find_slips, rival_slips
 from srmtutor.checker.typed import typed_part
 from srmtutor.checker.working import Working
 from srmtutor.formula.parse import FormulaError
@@ -83,6 +82,9 @@ def grade_working(
     working: Working, text: str, *, last_try: bool, ans: float | None, search: bool = True
 ) -> Verdict:
     """Grade typed values. Without `search`, only a declared mistake can be named."""
+    # The search is slow to import, and the first question should not wait for it.
+    from srmtutor.checker.slips.search import find_slips, rival_slips
+
     parts = working.parts
     try:
         readings = read_parts(parts, text, ans)

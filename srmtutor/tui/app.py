@@ -56,6 +56,7 @@ LIGHT = Theme(
 # What a verdict needs comes first, and then what some draws and lessons do.
 _SLOW_TO_IMPORT = (
     "srmtutor.study.store.history",
+    "srmtutor.checker.slips.search",
     "fsrs",
     "srmtutor.render.terminal.math",
     "scipy.special",
