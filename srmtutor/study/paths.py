@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import sys
+import time
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from srmtutor import TutorError
 
 PROGRESS_FILE = "progress.sqlite3"
 _STORE_PYTHON = "PythonSoftwareFoundation.Python."
+_SECONDS_BETWEEN_RENAMES = (0.01, 0.04, 0.15, 0.3)
 
 
 def data_folder() -> Path:
@@ -53,7 +55,7 @@ def _copy_whole(source: Path, target: Path) -> None:
     """Copy a folder so that it appears complete or not at all."""
     draft = draft_of(target)
     try:
-        shutil.copytree(source, draft).rename(target)
+        rename_patiently(shutil.copytree(source, draft), target)
     except OSError as error:
         shutil.rmtree(draft, ignore_errors=True)
         # Another copy of the app may have got there first.
@@ -86,7 +88,7 @@ def write_whole(path: Path, pieces: Iterable[bytes]) -> None:
                 file.writelines(pieces)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(path)
+            rename_patiently(draft, path)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
@@ -95,6 +97,21 @@ def write_whole(path: Path, pieces: Iterable[bytes]) -> None:
         if isinstance(error, PermissionError):
             message += " If another program has it open, close it."
         raise TutorError(message) from error
+
+
+def rename_patiently(path: Path, target: Path) -> None:
+    """Give a file or a folder the target's name, trying for half a second if that is refused.
+
+    Windows refuses while either is open, as a new file briefly is in a virus scanner.
+    """
+    for seconds in _SECONDS_BETWEEN_RENAMES:
+        try:
+            path.replace(target)
+        except PermissionError:
+            time.sleep(seconds)
+        else:
+            return
+    path.replace(target)
 
 
 def draft_of(path: Path) -> Path:

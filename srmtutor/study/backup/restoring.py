@@ -2,7 +2,7 @@
 
 import shutil
 from collections.abc import Iterable
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import chain, count
@@ -11,7 +11,7 @@ from pathlib import Path
 from srmtutor import TutorError
 from srmtutor.study.backup.merging import merge
 from srmtutor.study.backup.readable import Loss, Readable
-from srmtutor.study.paths import draft_of
+from srmtutor.study.paths import draft_of, rename_patiently
 from srmtutor.study.records import Event
 from srmtutor.study.store import ledger
 from srmtutor.study.store.connection import Store
@@ -53,9 +53,14 @@ def restore(store: Store, backup: Path | None, now: datetime) -> Restored:
         try:
             restored = _prepare(draft, store.path, backup, damaged=damaged)
             kept = _replace(store.path, draft, now)
+        except PermissionError as error:
+            # Windows says only "Access is denied" of a file that another program has open.
+            raise TutorError(
+                f"{store.path} cannot be replaced ({error.strerror}), and has been left as it is. "
+                "Close any other copy of srmtutor, check that the file is not read-only, and retry."
+            ) from error
         except OSError as error:
-            cause = f"{error.strerror}; close any other copy of srmtutor"
-            raise UnwritableError(store.path, cause) from error
+            raise UnwritableError(store.path, error.strerror) from error
         finally:
             with suppress(OSError):
                 draft.unlink()
@@ -135,20 +140,28 @@ def _salvage(file: Path, fresh: Store) -> tuple[int | None, tuple[Loss, ...]]:
 
 
 def _replace(file: Path, draft: Path, now: datetime) -> Path | None:
-    """Keep a copy of the file with its journals, and then give the draft its name."""
+    """Keep a copy of the file with its journals, and then give the draft its name.
+
+    If that fails, the file gets its journals back, and the copy is deleted.
+    """
     kept = None
-    if file.exists():
-        folder = backups.backup_folder(file)
-        folder.mkdir(exist_ok=True)
-        names = (folder / f"replaced-{now:%Y-%m-%d}-{number}.sqlite3" for number in count(1))
-        kept = next(name for name in names if not name.exists())
-        backups.put_in_place(shutil.copyfile(file, draft_of(kept)), kept)
-    for ending in _JOURNALS:
-        journal = file.with_name(file.name + ending)
-        if kept and journal.exists():
-            journal.replace(kept.with_name(kept.name + ending))
-        journal.unlink(missing_ok=True)
-    backups.put_in_place(draft, file)
+    with ExitStack() as undo:
+        if file.exists():
+            folder = backups.backup_folder(file)
+            folder.mkdir(exist_ok=True)
+            names = (folder / f"replaced-{now:%Y-%m-%d}-{number}.sqlite3" for number in count(1))
+            kept = next(name for name in names if not name.exists())
+            backups.put_in_place(shutil.copyfile(file, draft_of(kept)), kept)
+            undo.callback(kept.unlink)
+        for ending in _JOURNALS:
+            journal = file.with_name(file.name + ending)
+            if kept and journal.exists():
+                kept_journal = kept.with_name(kept.name + ending)
+                rename_patiently(journal, kept_journal)
+                undo.callback(rename_patiently, kept_journal, journal)
+            journal.unlink(missing_ok=True)
+        backups.put_in_place(draft, file)
+        undo.pop_all()
     return kept
 
 

@@ -199,3 +199,60 @@ def test_with_nothing_to_restore_the_file_is_left_as_it_is(tmp_path):
     with pytest.raises(TutorError, match=r"no sound backup.*start afresh"):
         restore(Store(tmp_path / "file"), None, at())
     assert [each.read_bytes() for each in tmp_path.iterdir()] == [b"not a database" * 99]
+
+
+def hold_open(monkeypatch, held):
+    """Make a file refuse to be replaced or deleted, as Windows does while it is open."""
+
+    def guarded(act):
+        def refusing(*paths, **options):
+            if held in paths:
+                raise PermissionError(13, "Access is denied")
+            return act(*paths, **options)
+
+        return refusing
+
+    for name in ("replace", "unlink"):
+        monkeypatch.setattr(Path, name, guarded(getattr(Path, name)))
+
+
+def contents(folder):
+    return {each: each.read_bytes() for each in folder.rglob("*") if each.is_file()}
+
+
+def test_a_restore_over_a_file_in_use_changes_nothing(sixty, monkeypatch):
+    sixty.back_up("daily")
+    sixty.close()
+    Path(f"{sixty.path}-shm").write_bytes(b"another program's")
+    before = contents(sixty.path.parent)
+    hold_open(monkeypatch, sixty.path)
+    with pytest.raises(TutorError, match=r"left as it is\. Close any other copy"):
+        restore(sixty, None, at())
+    assert contents(sixty.path.parent) == before
+
+
+def test_an_old_backup_in_use_does_not_fail_a_new_one_and_goes_later(sixty, monkeypatch):
+    back_up(sixty.path, "upgrade", date(2027, 1, 1))
+    with monkeypatch.context() as patched:
+        hold_open(patched, list_backups(sixty.path)[0].path)
+        back_up(sixty.path, "upgrade", date(2027, 1, 2))
+    assert [each.day for each in list_backups(sixty.path)] == ["2027-01-02", "2027-01-01"]
+    back_up(sixty.path, "upgrade", date(2027, 1, 3))
+    assert [each.day for each in list_backups(sixty.path)] == ["2027-01-03"]
+
+
+def test_a_virus_scanners_brief_hold_stops_no_backup_restore_or_export(
+    sixty, tmp_path, monkeypatch
+):
+    scanned, rename = set(), Path.replace
+
+    def refusing_at_first(path, target):
+        if path not in scanned:
+            scanned.add(path)
+            raise PermissionError(13, "Access is denied")
+        return rename(path, target)
+
+    monkeypatch.setattr(Path, "replace", refusing_at_first)
+    sixty.back_up("daily")
+    assert restore(sixty, None, at()).attempts == 60
+    assert export_progress(sixty, tmp_path / "all.json").attempts == 60

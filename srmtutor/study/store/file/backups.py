@@ -4,13 +4,13 @@ import os
 import re
 import sqlite3
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 from typing import Literal
 
-from srmtutor.study.paths import draft_of
+from srmtutor.study.paths import draft_of, rename_patiently
 from srmtutor.study.store.file.database import PATIENCE, Database
 from srmtutor.study.store.file.errors import DamagedError, HeldError, UnwritableError
 from srmtutor.study.store.file.packing import decompress
@@ -107,7 +107,7 @@ def put_in_place(draft: Path, target: Path) -> None:
     """Give a file its name, once all of it is on the disk."""
     with draft.open("r+b") as file:
         os.fsync(file.fileno())
-    draft.replace(target)
+    rename_patiently(draft, target)
 
 
 def damage_in(file: Path) -> DamagedError | None:
@@ -144,10 +144,15 @@ def _tables_among(database: Database, names: tuple[str, ...]) -> list[str]:
 
 
 def _prune(file: Path, reason: Reason) -> None:
-    """Delete the oldest backups, and any drafts that a crash left."""
+    """Delete the oldest backups, and any drafts that a crash left.
+
+    One that cannot be deleted, as on Windows while a program has it open, is left for next time.
+    """
     alike = [each for each in list_backups(file) if each.reason == reason]
     for each in alike[KEPT[reason] :]:
-        each.path.unlink(missing_ok=True)
+        with suppress(OSError):
+            each.path.unlink()
     for draft in backup_folder(file).glob(".*.part"):
-        if time.time() - draft.stat().st_mtime > _SECONDS_TO_ABANDON_A_DRAFT:
-            draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > _SECONDS_TO_ABANDON_A_DRAFT:
+                draft.unlink()
