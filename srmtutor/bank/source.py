@@ -3,9 +3,10 @@
 Every scalar stays text until the schema gives it a type, so `no` is never False nor `010` eight.
 """
 
+import codecs
 import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -83,7 +84,7 @@ def placed(value: Placed, place: Place) -> Placed:
 
 
 def read_source(path: Path) -> bytes:
-    """Read a bank file's bytes, or raise a BankError if it is unreadable or too large."""
+    """Read a bank file as UTF-8 bytes, or raise a BankError if it is unreadable or too large."""
     try:
         with path.open("rb") as file:
             source = file.read(LARGEST_FILE + 1)
@@ -91,6 +92,10 @@ def read_source(path: Path) -> bytes:
         raise BankError(Place(path, 1), error.strerror) from error
     if len(source) > LARGEST_FILE:
         raise BankError(Place(path, 1), f"A bank file may have at most {LARGEST_FILE:,} bytes")
+    # Windows PowerShell writes UTF-16. If that is broken, the parser says where.
+    if source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        with suppress(UnicodeDecodeError):
+            return source.decode("utf-16").encode()
     return source
 
 

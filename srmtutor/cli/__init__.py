@@ -98,14 +98,22 @@ def srmtutor(context: click.Context, skills: tuple[Path, ...]) -> None:
         run_app(open_bank())
 
 
+def _use_utf8() -> None:
+    """Read and write UTF-8 in pipes and files, where Windows would use its local code page."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    if isinstance(sys.stdin, io.TextIOWrapper) and not sys.stdin.isatty():
+        # PowerShell may start what it pipes with a byte order mark.
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
+
+
 def main() -> None:
     """Run a command. A fault of the user's is one line on standard error, and exit status 2."""
     # Starting numpy's pool of threads would slow the launch, and no matrix here is large.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     collector.collect_less_often()
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
+    _use_utf8()
     try:
         sys.exit(
             srmtutor.main(prog_name="srmtutor", standalone_mode=False, windows_expand_args=False)

@@ -1,4 +1,5 @@
 import errno
+import json
 import subprocess
 import sys
 
@@ -65,3 +66,15 @@ def test_a_search_for_skills_stops_at_its_limit(run, tmp_path, monkeypatch, fold
         (inner / f"{number}.jpg").touch()
     ended, _, err = run("--skills", str(inner.parent), "show", "adjusted-r2")
     assert (ended, "holds over 5 files" in err) == (status, status == 2)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_pipes_carry_utf8_both_ways_whatever_the_code_page(run, monkeypatch, encoding):
+    key = json.loads(run("show aic-from-loglik --seed 3 --json")[1])["answer"]
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    line = "practice aic-from-loglik --seed 3 --count 1 --plain"
+    typed = f"2×{key} − {key}\r\n".encode(encoding)
+    command = [sys.executable, "-m", "srmtutor", *line.split()]
+    said = subprocess.run(command, input=typed, capture_output=True).stdout.decode("utf-8")
+    assert "1 of 1 right." in said
+    assert "ℓ" in said

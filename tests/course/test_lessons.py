@@ -101,6 +101,14 @@ def test_a_lessons_length_grows_with_its_words_and_its_exercises(tmp_path):
     assert minutes() - minutes("  - turn: own-ratio\n", "") == pytest.approx(4, abs=0.1)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_lesson_as_windows_saves_it_is_just_as_long(tmp_path, encoding):
+    bank = bank_with_lesson(tmp_path)
+    minutes, path = lesson_minutes(bank, "own-skill"), bank.entries["own-skill"].lesson_path
+    path.write_text(path.read_text(encoding="utf-8"), encoding=encoding, newline="\r\n")
+    assert lesson_minutes(bank, "own-skill") == minutes
+
+
 def test_a_unit_is_read_from_its_opening_through_its_skills_to_its_closing():
     names = [each.id for each in lessons_under(BANK, "least-squares")]
     skills = [each.id for each in BANK.skills_under("least-squares")]
