@@ -10,7 +10,7 @@ def test_a_new_story_does_not_make_a_new_question(tmp_path):
 
 
 def test_what_an_own_file_lacks_is_only_noted(run, tmp_path):
-    status, out, _ = run(f"check --draws 1 {write_skill(tmp_path).as_posix()}")
+    status, out, _ = run("check --draws 1", write_skill(tmp_path))
     assert status == 0
     for lack in ("'subject'", "'core: true'", "'title'", "'a' needs a meaning"):
         assert any("Note:" in line and lack in line for line in out.splitlines())
@@ -18,7 +18,7 @@ def test_what_an_own_file_lacks_is_only_noted(run, tmp_path):
 
 def test_a_finished_skill_lacks_nothing(run):
     path = BANK.entries["adjusted-r-squared"].path.as_posix()
-    status, out, _ = run(f"check --draws 1 {path}")
+    status, out, _ = run("check --draws 1", path)
     assert (status, out[:10]) == (0, "No faults.")
 
 

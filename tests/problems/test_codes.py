@@ -13,7 +13,7 @@ def code_for(run, tmp_path):
     """Writes the skill, and returns the code that `show` gives for a name in it."""
 
     def code_for(name):
-        _, out, _ = run(f"--skills {write_skill(tmp_path)} show {name} --seed 3 --json")
+        _, out, _ = run("--skills", write_skill(tmp_path), *f"show {name} --seed 3 --json".split())
         return json.loads(out)["code"]
 
     return code_for
@@ -32,27 +32,27 @@ def code_for(run, tmp_path):
 )
 def test_a_code_says_when_its_problem_has_changed(run, tmp_path, code_for, command, name, edit):
     code = code_for(name)
-    status, out, error = run(f"--skills {write_skill(tmp_path, *edit)} {command} {code}")
+    status, out, error = run("--skills", write_skill(tmp_path, *edit), *command.split(), code)
     assert (status, out) == (2, "")
     assert "no longer matches" in error
     plain = code.partition("@")[0]
     assert f" {plain} " in error
-    assert run(f"--skills {tmp_path} show {plain}")[0] == 0
+    assert run("--skills", tmp_path, "show", plain)[0] == 0
 
 
 @pytest.mark.parametrize("name", ["own-ratio", "own-fact"])
 def test_a_code_outlasts_a_reworded_solution(run, tmp_path, code_for, name):
     code = code_for(name)
     write_skill(tmp_path, "say: Divide.", "say: Share.", "Upside down.", "No.", "Two twos", "Both")
-    assert json.loads(run(f"--skills {tmp_path} show {code} --json")[1])["code"] == code
+    assert json.loads(run("--skills", tmp_path, "show", code, "--json")[1])["code"] == code
 
 
 @pytest.mark.parametrize("name", ["own-ratio", "own-ratio --set a=40.0", "own-fact"])
 def test_a_code_without_its_check_gives_the_same_problem(run, tmp_path, code_for, name):
     code = code_for(name)
-    show = f"--skills {tmp_path} show --solution"
-    assert code in run(show, code)[1]
-    assert run(show, code) == run(show, code.partition("@")[0])
+    show = ("--skills", tmp_path, "show", "--solution")
+    assert code in run(*show, code)[1]
+    assert run(*show, code) == run(*show, code.partition("@")[0])
 
 
 @pytest.mark.parametrize("code", ["adjusted-r2:1@", "adjusted-r2:1@ab", "adjusted-r2:1@abcd@abcd"])

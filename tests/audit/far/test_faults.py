@@ -28,7 +28,7 @@ def test_one_with_a_plural_is_reported_unless_the_slot_agrees(tmp_path):
 
 def test_far_solutions_and_refusals_are_printed_for_reading(run, tmp_path):
     path = write_skill(tmp_path, DIVISOR, f"{DIVISOR} | the divisor | above 0")
-    status, out, _ = run(f"check --far {path.as_posix()}")
+    status, out, _ = run("check --far", path)
     assert status == 0
     assert "=== own-ratio, with tiny numbers" in out
     assert "The answer is" in out

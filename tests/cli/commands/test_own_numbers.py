@@ -45,7 +45,7 @@ templates:
 def own(run, tmp_path):
     path = tmp_path / "own-intervals.yaml"
     path.write_text(SKILL, encoding="utf-8")
-    return lambda line, *more: run(f"--skills {path.as_posix()} {line}", *more)
+    return lambda line, *more: run("--skills", path, *line.split(), *more)
 
 
 def shown(own, line, *more):
