@@ -20,7 +20,7 @@ class Start:
 class Assumptions:
     # The start depends on whether the learner has said that they are new to the material.
     # Someone new may still know one topic, which then says little of the others.
-    start_when_new: Start = Start(-5.5, 0.8, 2.3)
+    start_when_new: Start = Start(-4.7, 0.8, 2.1)
     start_when_not_new: Start = Start(0.1, 1.8, 1.5)
     start_when_unsaid: Start = Start(-1.3, 3.0, 1.5)
     # How far one learner's units and skills differ.
@@ -52,7 +52,7 @@ class Assumptions:
 
     # What study adds fades with this half-life in days. Review on a later day lengthens it, by
     # more the more had faded. How fast this learner forgets is learned from their answers.
-    half_life: float = 30.0
+    half_life: float = 45.0
     spacing: float = 5.0
     forgetting_spread: float = 0.5
     # The days in which study elsewhere, or none, could make a learner anyone else.
@@ -62,7 +62,7 @@ class Assumptions:
 
     # An item is easier for a while once its own solution has been read, and its answers say
     # something of it alone.
-    seen_gain: float = 0.6
+    seen_gain: float = 0.4
     seen_half_life: float = 7.0
 
     # What more answers cannot remove from the expected score, as a spread in the score itself.
