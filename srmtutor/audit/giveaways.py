@@ -23,8 +23,9 @@ _SMALL_WORDS = frozenset(
     {"a", "an", "the", "its", "their", "of", "in", "is", "are", "do", "does", "and", "to"}
 )
 BEST_SCORE = 0.55
-# With fewer facts, luck alone would often pass that score.
+# Fewer facts than this say too little, and a few hundred can pass that score by luck.
 FEWEST_FACTS = 200
+_STANDARD_ERRORS = 3
 
 
 def scores_by_look(facts: Sequence[Fact]) -> dict[str, float]:
@@ -70,7 +71,8 @@ def giveaway_faults(facts: Sequence[Fact]) -> Iterator[BankError]:
     """Report each look that tells true from false too often, if there are enough facts to judge."""
     if len(facts) < FEWEST_FACTS:
         return
+    within_luck = 0.5 + _STANDARD_ERRORS * 0.5 / len(facts) ** 0.5
     for look, score in scores_by_look(facts).items():
-        if score > BEST_SCORE:
+        if score > max(BEST_SCORE, within_luck):
             cause = f"Across the facts, {look} tells true from false {score:.0%} of the time"
             yield BankError(facts[0].place, cause)

@@ -4,8 +4,8 @@ import math
 
 
 def counted(number: int, noun: str) -> str:
-    """Write a count with its noun, as in `1 skill` and `3 skills`."""
-    return f"1 {noun}" if number == 1 else f"{number} {noun}s"
+    """Write a count with its noun, as in `1 skill` and `1,200 rows`."""
+    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
 def stopwatch(seconds: float) -> str:

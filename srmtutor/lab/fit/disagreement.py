@@ -7,8 +7,9 @@ squares falls by more than a certain share. Those shares are the whole of their 
 import math
 
 from srmtutor.lab.fit.comparison import NAMES, Candidate, Comparison
-from srmtutor.lab.fit.wording import counted, told_apart
+from srmtutor.lab.fit.wording import told_apart
 from srmtutor.problems.numbered import in_words
+from srmtutor.render.wording import counted
 
 _PENALIZED = ("adjusted_r2", "cp", "aic", "aicc", "bic")
 _IN_A_SENTENCE = NAMES | {"adjusted_r2": "adjusted R²"}

@@ -7,9 +7,10 @@ from srmtutor.lab.fit.comparison import NAMES, Candidate, Comparison
 from srmtutor.lab.fit.disagreement import account
 from srmtutor.lab.fit.inference import Model, Prediction
 from srmtutor.lab.fit.point import shown
-from srmtutor.lab.fit.wording import counted, figures, p_value, told_apart
+from srmtutor.lab.fit.wording import figures, p_value, told_apart
 from srmtutor.model.blocks import Block, Item, Table, Text
 from srmtutor.problems.numbered import in_words
+from srmtutor.render.wording import counted
 from srmtutor.rounding import fixed
 
 _HEADINGS = NAMES | {"adjusted_r2": "Adj R²"}

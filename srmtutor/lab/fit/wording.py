@@ -30,8 +30,3 @@ def told_apart(values: Sequence[float], fewest: int = 3) -> list[str]:
 def p_value(p: float) -> str:
     """Write a p-value, with enough figures to show which side of 0.05 it is on."""
     return "<0.0001" if p < 0.0001 else told_apart([p, 0.05])[0]
-
-
-def counted(count: int, noun: str) -> str:
-    """Write a count with its noun, as in `1 row` and `1,200 rows`."""
-    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"

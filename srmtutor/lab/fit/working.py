@@ -10,8 +10,9 @@ from srmtutor.formula.evaluate import evaluate
 from srmtutor.formula.parse import FormulaError, parse
 from srmtutor.formula.tree import Node, names_in, substitute
 from srmtutor.lab.fit.inference import Model, Prediction
-from srmtutor.lab.fit.wording import MOST_FIGURES, counted, figures
+from srmtutor.lab.fit.wording import MOST_FIGURES, figures
 from srmtutor.model.blocks import Block, Equation, Item, Text
+from srmtutor.render.wording import counted
 
 _FIGURES = 5
 _SYMBOLS = {
