@@ -66,4 +66,4 @@ class Assumptions:
     seen_half_life: float = 7.0
 
     # What more answers cannot remove from the expected score, as a spread in the score itself.
-    model_spread: float = 0.025
+    model_spread: float = 0.018
