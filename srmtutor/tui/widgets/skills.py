@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import islice
 from typing import Literal
 
 from textual.app import ComposeResult
@@ -168,7 +169,7 @@ class SkillPicker(Vertical):
         self._menu.add_options(Option(self._prompt(row)) for row in rest)
 
     def _list(self, typed: str, most: int | None = None) -> None:
-        self._rows = list(_rows(self._bank, typed))[:most]
+        self._rows = list(islice(_rows(self._bank, typed), most))
         self._menu.set_options(Option(self._prompt(row)) for row in self._rows)
         self._menu.highlighted = 0 if self._rows and (typed or not self._rests) else None
         self._label_the_foot()
