@@ -20,8 +20,7 @@ from srmtutor.study.store.ledger import count_stored_attempts, enter
 
 DAYS = 365
 PROBLEMS_A_SKILL = 6
-# The share that is known on the first day and on the last. The model puts much of a right answer
-# to a well-worn question down to memory, so a learner who never improved would score very low.
+# The share that is known on the first day and on the last.
 KNOWN_AT_FIRST, KNOWN_AT_LAST = 0.4, 0.9
 
 

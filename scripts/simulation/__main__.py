@@ -38,7 +38,7 @@ def main() -> None:
     parser.add_argument("--arms", nargs="+", choices=ARMS, default=ARMS)
     parser.add_argument("--retakers", type=int, default=20, help="how many; 0 leaves them out")
     parser.add_argument("--beginners", type=int, default=12, help="how many; 0 leaves them out")
-    parser.add_argument("--seed", type=int, default=2000, help="the first learner's; tune from 0")
+    parser.add_argument("--seed", type=int, default=4000, help="the first learner's; tune from 0")
     parser.add_argument("--results", type=Path, help="a JSON file to save results in and reuse")
     asked = parser.parse_args()
     if 1 in (asked.retakers, asked.beginners):

@@ -84,9 +84,9 @@ def row(occasion: str, found: Sequence[Check]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--learners", type=int, default=40, help="of each kind, on their first day")
+    parser.add_argument("--learners", type=int, default=80, help="of each kind, on their first day")
     parser.add_argument("--studying", type=int, default=12, help="of each kind, on day 60")
-    parser.add_argument("--seed", type=int, default=3000, help="the first learner's; tune from 0")
+    parser.add_argument("--seed", type=int, default=4000, help="the first learner's; tune from 0")
     asked, world = parser.parse_args(), World()
     headings = ["After", "Learners", "Covered", *KINDS, "Error", "Width"]
     print(f"| {' | '.join(headings)} |\n{'|---' * len(headings)}|")

@@ -61,9 +61,10 @@ class Assumptions:
     answer_spread: float = 0.17
 
     # An item is easier for a while once its own solution has been read, and its answers say
-    # something of it alone.
+    # something of it alone. Both count for less once it has been met a few times.
     seen_gain: float = 0.4
     seen_half_life: float = 7.0
+    times_while_novel: int = 3
 
     # What more answers cannot remove from the expected score, as a spread in the score itself.
-    model_spread: float = 0.018
+    model_spread: float = 0.02

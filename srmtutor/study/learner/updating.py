@@ -183,17 +183,22 @@ def _study(knowledge: Knowledge, place: int, share: float) -> None:
 
 
 def _remember(knowledge: Knowledge, item: str, answer: Observation, surprise: float) -> None:
-    """Move an item's own edge by how far the answer differed from what its skill predicted."""
+    """Move an item's own edge by how far the answer differed from what its skill predicted.
+
+    The edge of a well-worn item moves less. Otherwise every edge would creep up with each solution
+    read, and a long record of right answers would be put down to memory.
+    """
     assumed = knowledge.curriculum.assumed
     before = knowledge.items.get(item)
-    edge = knowledge.edge(item) + assumed.item_spread**2 * float(surprise)
+    times = before.times + 1 if before else 1
+    novelty = min(assumed.times_while_novel / times, 1.0)
+    edge = knowledge.edge(item) + novelty * assumed.item_spread**2 * float(surprise)
     if answer.occasion in _WITH_A_SOLUTION:
-        edge = max(edge, assumed.seen_gain + edge / 2)
+        edge += novelty**2 * max(assumed.seen_gain - edge / 2, 0.0)
     if item in answer.missed:
         missed_in = answer.source
     else:
         missed_in = before.missed_in if before and answer.act != "right" else ""
-    times = before.times + 1 if before else 1
     # The items are kept in the order in which they were last met.
     knowledge.items.pop(item, None)
     knowledge.items[item] = ItemMemory(

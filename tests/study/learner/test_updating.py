@@ -1,6 +1,13 @@
+from random import Random
+
 import pytest
 from msgspec.structs import replace
 
+from srmtutor.study.learner.curriculum import curriculum_of
+from srmtutor.study.learner.estimate import mastery_of
+from srmtutor.study.learner.evidence import Observation
+from srmtutor.study.learner.knowledge import before_any_answer
+from srmtutor.study.learner.updating import after
 from srmtutor.study.store.history import record_pages
 from tests.study.answering import answer, numeric
 from tests.study.sittings import Candidate
@@ -33,3 +40,22 @@ def test_a_lesson_read_over_two_visits_took_the_time_of_both(store, synthetic):
     candidate.read("vif", minutes=4)
     candidate.read("vif", minutes=2)
     assert candidate.knowledge.record("vif").lesson_seconds == 840
+
+
+def test_a_long_steady_record_is_not_put_down_to_memory(synthetic):
+    rng, knowledge = Random(0), before_any_answer(curriculum_of(synthetic))
+    answers = (
+        Observation(
+            f"answer-{number}",
+            at=0.0,
+            day=1 + number // 10,
+            skill="vif",
+            act="right" if is_right else "wrong",
+            side="calculation",
+            items=(f"template-{number % 20}",),
+            percents=(0, 100) if is_right else (100, 0),
+        )
+        for number, is_right in enumerate(rng.random() < 0.6 for _ in range(2000))
+    )
+    mastery = mastery_of(after(knowledge, answers), ["vif"], "calculation")
+    assert mastery == pytest.approx(0.6, abs=0.15)
