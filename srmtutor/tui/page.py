@@ -5,13 +5,13 @@ from typing import cast
 
 from textual.actions import parse
 from textual.binding import Binding, BindingType
-from textual.screen import Screen
 
 from srmtutor.model.problem import LETTERS
 from srmtutor.tui import routes
 from srmtutor.tui.app import Tutor
 from srmtutor.tui.widgets.bars import KeyBar
 from srmtutor.tui.widgets.blocks import Pane
+from srmtutor.tui.workarounds.widgets import MendedScreen
 
 HELP = Binding("question_mark,f1", "help", "All actions", key_display="?")
 BACK = Binding("escape", "back", "Back")
@@ -46,7 +46,7 @@ def letter_keys(action: str) -> list[Binding]:
     ]
 
 
-class Page(Screen[None]):
+class Page(MendedScreen):
     """A screen of the app, which lists all its keys in its own BINDINGS.
 
     Each usable one that has a description is in the menu of actions. Those that `show` are also at

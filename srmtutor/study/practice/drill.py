@@ -54,7 +54,7 @@ def drill_by_name(bank: Bank, logbook: Logbook, names: Sequence[str], seed: int)
     """
     scope = scope_of(bank, names)
     are_named = len(scope.only) == len(scope.skills)
-    if not scope.first and (are_named or not logbook.knowledge(bank).skills):
+    if not scope.first and (are_named or not _has_a_record(bank, logbook)):
         # A faulty skill file is reported when the drill comes to it.
         with suppress(TutorError):
             shown = pick(bank, resolve(bank, names), seed)
@@ -84,6 +84,10 @@ def obstacle_to(bank: Bank, logbook: Logbook, scope: Scope) -> str | None:
         if next(Drill(bank, logbook, scope, seed=0), None) is None:
             return "No question matches. Tick more skills, or loosen a filter."
     return None
+
+
+def _has_a_record(bank: Bank, logbook: Logbook) -> bool:
+    return logbook.store.exists() and bool(logbook.knowledge(bank).skills)
 
 
 def _next(

@@ -7,7 +7,9 @@ from typing import Any
 from textual.binding import Binding, BindingType
 from textual.command import CommandPalette
 from textual.containers import VerticalScroll
+from textual.events import ScreenResume
 from textual.geometry import Size
+from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Input
 from textual.worker import Worker
@@ -16,6 +18,18 @@ from textual.worker import Worker
 def _before_later_keys(bindings: Iterable[BindingType]) -> list[BindingType]:
     """Give bindings priority. Otherwise, in a burst, they act after the characters that follow."""
     return [replace(each, priority=True) for each in Binding.make_bindings(bindings)]
+
+
+class MendedScreen(Screen[None]):
+    """A Screen that styles its widgets once as it opens."""
+
+    def _on_screen_resume(self, event: ScreenResume) -> None:
+        """Spare the first showing a second styling, which is a tenth of the time to launch.
+
+        Textual calls the handler of the base class after this one.
+        """
+        if self.stack_updates == 0:
+            event.refresh_styles = False
 
 
 class MendedInput(Input):
