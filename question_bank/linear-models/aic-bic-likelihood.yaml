@@ -384,6 +384,7 @@ templates:
         say: The variable must lower AIC, and by less than 15 for each coefficient, or no real sample would do.
     require:
       - abs(mod(exp(hurdle), 1) - 0.5) < 0.35
+      - abs(mod(exp([hurdle - 1, hurdle - 2, (aic1 - aic2)/levels + 2]), 1) - 0.5) < 0.45
     symbols: {aic1: AIC₁, aic2: AIC₂, gain: Drop in -2ℓ, hurdle: h}
     question:
       - "An actuary fits a Poisson regression of {count}, with an intercept. You are given:"

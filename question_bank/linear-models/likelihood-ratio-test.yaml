@@ -102,7 +102,7 @@ templates:
           Reject at each level whose value the statistic exceeds. It exceeds
           {['none of them', 'only the first', 'the first two', 'the first three', 'all four'][result]}.
         ask: What is the result of the test?
-        formula: len(which(lrt > [-1, c10, c5, c25, c1]))
+        formula: len(which(max(lrt, 0) > [-1, c10, c5, c25, c1]))
     answer:
       value: result
       ordered: true
@@ -274,7 +274,7 @@ templates:
           The p-value is below each level whose value the statistic exceeds. It exceeds
           {['none of them', 'only the first', 'the first two', 'the first three', 'all four'][result]}.
         ask: In which range is the p-value?
-        formula: len(which(lrt > [-1, c10, c5, c25, c1]))
+        formula: len(which(max(lrt, 0) > [-1, c10, c5, c25, c1]))
     answer:
       value: result
       ordered: true
@@ -351,7 +351,7 @@ templates:
           The p-value is below each level whose value the statistic exceeds. It exceeds
           {['none of them', 'only the first', 'the first two', 'the first three', 'all four'][result]}.
         ask: In which range is the p-value?
-        formula: len(which(lrt > [-1, c10, c5, c25, c1]))
+        formula: len(which(max(lrt, 0) > [-1, c10, c5, c25, c1]))
     answer:
       value: result
       ordered: true
