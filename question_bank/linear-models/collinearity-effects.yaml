@@ -324,10 +324,10 @@ templates:
         why: It is {vif[1]:2}.
       - say: For a given s, collinearity multiplies the standard error of the slope of x2 by more than {claimed}.
         true_if: sqrt(vif[2]) > claimed + 1e-9
-        why: It multiplies it by the square root of the VIF, which is {sqrt(vif[2]):2}.
+        why: The factor is {sqrt(vif[2]):2}, the square root of the VIF.
       - say: The tolerance of x3 is above 0.5.
         true_if: r2j[3] < 0.5
-        why: Tolerance is 1 less the auxiliary R², which is {1 - r2j[3]:3}.
+        why: Tolerance is 1 less the auxiliary R², or 1 - {r2j[3]} = {1 - r2j[3]:3}.
       - say: With a VIF of 1 and all else the same, the t statistic of x2 would exceed 2 in size.
         true_if: abs(t[3])*sqrt(vif[2]) > 2
         why: Its standard error would be divided by {sqrt(vif[2]):2}, which makes t equal {t[3]*sqrt(vif[2]):2}.

@@ -264,7 +264,7 @@ templates:
         opposite: Model 1 has the higher adjusted R².
         true_if: f > 1
         why: >-
-          The model with the lower error mean square has the higher adjusted R². That is
+          The model with the lower error mean square has the higher adjusted R². The mean square is
           {reduced/(n - k1 - 1)} for Model 1 and {s2} for Model 2.
         group: mean-squares
       - say: The F statistic for the extra predictors has {claimed_df} denominator {claimed_df|degree|degrees} of freedom.

@@ -138,7 +138,7 @@ templates:
           In 3,000 rows, the residuals are symmetric. Their spread is a little larger at middling fitted
           values than at either end, for no known reason. The analyst wants valid t tests.
         answer: Keep the fit and use robust standard errors
-        because: A transformation cannot undo a spread that rises and then falls, and no weights are known.
+        because: A concave or convex transformation cannot undo a spread that rises and then falls, and no weights are known.
     question:
       - "{situation}"
       - Determine the most suitable way to deal with the unequal variances in a linear model.

@@ -375,7 +375,7 @@ templates:
     statements:
       - {say: b₁ is positive., opposite: b₁ is negative., true_if: b1 > 0, why: "It is the rural slope, {b1}."}
       - {say: b₂ is positive., opposite: b₂ is negative., true_if: b2 > 0, why: "It is urban less rural at x = 0, which is {b2}."}
-      - {say: b₃ is positive., opposite: b₃ is negative., true_if: b3 > 0, why: "It is the urban slope less the rural, which is {b3}."}
+      - {say: b₃ is positive., opposite: b₃ is negative., true_if: b3 > 0, why: "It is {b3}, the urban slope less the rural."}
       - say: b₂ + {end}b₃ is positive.
         true_if: urban1 > base1
         why: It is urban less rural at x = {end}, which is {urban1 - base1}.

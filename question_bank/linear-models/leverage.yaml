@@ -471,7 +471,7 @@ templates:
         why: Its leverage is {h[a]:3}, and the average is 2/n = {2/n:3}.
       - say: Adding 10 to the response of observation {b} would raise its fitted value by more than 1.5.
         true_if: h[b] > 0.15 + 1e-12
-        why: The fitted value would rise by 10 times its leverage, which is {10*h[b]:2}.
+        why: The fitted value would rise by {10*h[b]:2}, which is 10 times its leverage.
 facts:
   - id: leverage-ignores-response
     core: true

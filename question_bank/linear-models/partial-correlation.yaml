@@ -223,7 +223,7 @@ templates:
     hint: Start from the regression on x₁ alone. A squared partial correlation is a share of what that leaves unexplained.
     steps:
       - name: left
-        say: The plot for x₂ starts from the regression on x₁ alone. Its correlation is r, and it leaves this share unexplained.
+        say: The plot for x₂ starts from the regression on x₁ alone. That regression has correlation r, and leaves this share unexplained.
         formula: 1 - r1^2
       - name: removed
         say: The square of the partial correlation p is the share of that remainder which x₂ removes.

@@ -339,7 +339,7 @@ templates:
         formula: argmax(side*z)
         mistakes:
           - formula: argmin(side*z)
-            say: That predictor's estimate has the opposite sign, so it moves the probability the other way.
+            say: That predictor {if(min(side*z) < 0, 'has an estimate of the opposite sign, so it moves the probability the other way', 'is not significant')}.
     answer: {value: chosen, options_from: names, ordered: true}
     meaning: One more unit of {names[chosen]} multiplies the fitted odds by {exp(estimates[chosen + 1]):2}.
 
