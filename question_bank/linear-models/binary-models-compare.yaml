@@ -30,7 +30,7 @@ templates:
         because: A straight line has no floor. Each of the other models gives a positive value.
       - situation: multiplies the odds by the same factor for each extra unit of x, wherever x starts
         answer: Logit
-        because: The logit is the log odds, so a linear predictor multiplies the odds.
+        because: The logit is the log odds, so each unit of x multiplies the odds by exp(β₁).
       - situation: uses the canonical link for its response
         answer: Logit
         because: The Bernoulli's parameter θ is the log odds.

@@ -150,7 +150,7 @@ templates:
             ['Poisson, log link', 'Normal, identity link', 'Gamma, identity link', 'Negative binomial, log
             link', 'Bernoulli, logit link']
         answer: Poisson, identity link
-        because: A count whose variance equals its mean is Poisson, and effects that add call for the identity link.
+        because: A count whose variance equals its mean points to the Poisson, and effects that add call for the identity link.
       - situation: >-
           the number of hail claims on each farm, from its acreage, which is continuous. The variance equals the
           mean, and no prediction may be negative

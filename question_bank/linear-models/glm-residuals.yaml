@@ -136,8 +136,8 @@ templates:
           about 3.
         answer: Allow for overdispersion
         because: >-
-          Under a Poisson model their variance is about 1. The mean looks right, but the counts vary three
-          times too much.
+          Under a Poisson model their variance is about 1. The mean looks right, but the counts have three
+          times the variance that the model allows.
       - situation: One of them is 14. The rest center on zero in every plot, with a variance of about 1.
         answer: Look into one record
         because: >-
@@ -160,8 +160,8 @@ templates:
           degrees of freedom.
         answer: Allow for overdispersion
         because: >-
-          Under a Poisson model the sum should be near {df}. The mean looks right, but the counts vary
-          {far/df:1} times as much as the model allows.
+          Under a Poisson model the sum should be near {df}. The mean looks right, but the counts have
+          {far/df:1} times the variance that the model allows.
       - situation: >-
           No plot of them shows a trend, a curve or a stray point. Their squares add up to {near}, on {df}
           degrees of freedom.

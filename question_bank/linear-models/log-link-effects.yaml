@@ -255,7 +255,7 @@ templates:
         formula: 100*(exp(logged) - 1)
         mistakes:
           - formula: 100*logged
-            say: That is the change in ln(payroll). Exponentiate it, and subtract 1.
+            say: That is 100 times the change in ln(payroll). Exponentiate the change, and subtract 1.
     answer: {value: rise, decimals: 1, percent: true, range: [-100, null], choices: rounded}
     meaning: >-
       The program multiplies the mean by {exp(program):3}, and the change in payroll multiplies it by {exp(total

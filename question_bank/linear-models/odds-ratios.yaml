@@ -259,7 +259,7 @@ templates:
         formula: (p1/(1 - p1))/odds0
         mistakes:
           - formula: p1/p0
-            say: That is the ratio of the probabilities. Use the ratio of the odds.
+            say: For paying monthly, you took the ratio of the probabilities. Use the ratio of the odds.
       - name: ratio2
         say: Find the odds ratio for buying online.
         formula: (p2/(1 - p2))/odds0
@@ -282,7 +282,7 @@ templates:
           - formula: 1/(1 + odds)
             say: That is the probability of no lapse.
     answer: {value: p, decimals: 3, range: [0, 1], choices: fractions}
-    meaning: In a logistic regression, an interaction is a ratio of odds ratios.
+    meaning: In a logistic regression, an interaction's coefficient is the logarithm of a ratio of odds ratios.
 
   - id: least-squares-on-log-odds
     title: Least squares on the log odds of observed proportions

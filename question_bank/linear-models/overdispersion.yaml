@@ -188,7 +188,7 @@ templates:
         formula: 100*(exp(years*upper) - 1)
         mistakes:
           - formula: 100*years*upper
-            say: That is 100 times the change in ln μ. Exponentiate to get the change in μ.
+            say: That is 100 times the change in ln μ. Exponentiate the change, and subtract 1.
           - formula: 100*(exp(years*b_age + critical*adjusted) - 1)
             say: The margin belongs to one year's effect, so it is multiplied by the years too.
     answer: {value: rise, decimals: 1, percent: true, choices: rounded}

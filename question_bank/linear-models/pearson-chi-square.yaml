@@ -315,7 +315,7 @@ templates:
         formula: sum((observed - expected)^2/expected)
         mistakes:
           - {formula: sum((observed - expected)^2/observed), say: "Divide by the fitted number, not the observed one."}
-          - {formula: sum(abs(observed - expected)/sqrt(expected)), say: Square each Pearson residual before adding.}
+          - {formula: sum(abs(observed - expected)/sqrt(expected)), say: You added the sizes of the Pearson residuals. Add their squares.}
     answer: {value: statistic, decimals: 2, range: [0, null]}
     meaning: The largest term is {max((observed - expected)^2/expected):2}. A gap counts for more where the fitted number is small.
 

@@ -206,7 +206,7 @@ templates:
           - formula: v/size^p
             say: μ is the mean of the annual loss, not of one claim.
     answer: {value: phi, decimals: 2, range: [0, null], choices: rounded}
-    meaning: The three parameters μ, p and φ describe the same distribution as the frequency and the two of the claim size.
+    meaning: The three parameters μ, p and φ describe the same distribution as λ and the gamma's shape and scale.
 
   - id: tweedie-zero-for-another-policy
     title: The probability of no loss for another policy in a Tweedie GLM
@@ -239,7 +239,7 @@ templates:
         formula: lam0*ratio^(2 - p)
         mistakes:
           - formula: lam0*ratio
-            say: You put the whole rise in the mean down to frequency. In this model the claims grow larger too.
+            say: You put the whole change in the mean down to frequency. In this model the claim size changes too.
           - formula: lam0*ratio^(p - 1)
             say: The power p - 1 belongs to the claim size. The frequency has 2 - p.
       - name: result

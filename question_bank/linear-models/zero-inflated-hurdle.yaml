@@ -224,7 +224,7 @@ templates:
           - formula: w + exp(-mu)
             say: The Poisson part applies only with probability 1 - π, so weight its zeros by that.
       - name: share
-        say: Those who never report account for π of that probability.
+        say: Divide π, the probability of never reporting, by the probability of no claim.
         formula: w/p0
         mistakes:
           - formula: w
