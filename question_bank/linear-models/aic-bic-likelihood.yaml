@@ -175,7 +175,7 @@ templates:
           - formula: (bic - aic)/2
             say: The gap is k(ln n - 2), not 2k.
       - name: k
-        say: To the nearest whole number, there are {k} parameters.
+        say: To the nearest whole number, there {k|is 1 parameter|are _ parameters}.
         formula: whole(ratio)
     answer: {value: k, range: [1, n]}
     meaning: The count includes the intercept, and a variance if one was estimated.

@@ -132,7 +132,7 @@ templates:
           - formula: min(cv) + 2*se[argmin(cv)]
             say: That setting is within two standard errors of the lowest, but not within one.
       - name: chosen
-        say: "{reason}, so the simplest fit is the furthest right. The largest {knob} at or below the limit is {chosen}."
+        say: "{reason}, so the simplest fit is the furthest right. The largest {knob} with an error at or below the limit is {chosen}."
         ask: Which is the simplest setting at or below the limit?
         formula: tuning[max(which(cv <= limit))]
         mistakes:

@@ -432,7 +432,7 @@ templates:
     steps:
       - name: training
         say: >-
-          Least squares misses a row by more when that row is left out of the fit. So the lower row,
+          Least squares misses a row by more when that row is left out of the fit. So the row of smaller values,
           {if(a[1] < b[1], 'A', 'B')}, is the training MSE.
         formula: min(a, b)
       - name: own
@@ -444,7 +444,7 @@ templates:
       - say: Row A is the training MSE.
         opposite: Row B is the training MSE.
         true_if: a[1] < b[1]
-        why: The training MSE is the lower row, and never rises with the degree.
+        why: The training MSE is the row of smaller values, and never rises with the degree.
       - say: Cross-validation selects degree {claimed}.
         true_if: argmin(max(a, b)) == claimed
         why: The cross-validation error is lowest at degree {argmin(max(a, b))}.

@@ -203,7 +203,7 @@ templates:
           - formula: s*entry
             say: Take the square root of the diagonal entry.
       - name: t_crit
-        say: A quadratic leaves n - 3 = {n - 3} degrees of freedom, and each tail holds {(100 - level)/2}%.
+        say: A quadratic leaves n - 3 = {n - 3} {n - 3|degree|degrees} of freedom, and each tail holds {(100 - level)/2}%.
         formula: t_table(n - 3, tail)
         mistakes:
           - formula: t_table(n - 2, tail)
@@ -264,7 +264,7 @@ templates:
           - formula: s*spread
             say: You left out the square root in the standard error.
       - name: t_crit
-        say: Three coefficients leave {n - 3} degrees of freedom.
+        say: Three coefficients leave {n - 3} {n - 3|degree|degrees} of freedom.
         formula: t_table(n - 3, 0.025)
         mistakes:
           - formula: t_table(n - 2, 0.025)

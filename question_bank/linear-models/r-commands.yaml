@@ -287,7 +287,7 @@ templates:
           - formula: misfit + (degree + 2)*rival_charge
             say: That is {rival}(fit).
     answer: {value: score, decimals: 1}
-    meaning: Another form would give another value, but the same differences between degrees.
+    meaning: The form n ln(SSE/n) plus a penalty would give another value, but the same differences between degrees.
 
   - id: r-lower-degree-from-orthogonal-output
     title: A lower degree's residual standard error, from an orthogonal fit

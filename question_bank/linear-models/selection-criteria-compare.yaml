@@ -277,11 +277,11 @@ templates:
       - say: The AICs of Models 1 and 3 can be compared as they stand.
         opposite: The AICs of Models 1 and 3 cannot be compared as they stand.
         true_if: forms[2] <= 5
-        why: AIC needs the same response on the same rows, and no nesting. Model 3 {how[2]}.
+        why: AIC needs the same response on the same rows, nested or not. Model 3 {how[2]}.
       - say: Adjusted R² is a fair way to choose between Models 1 and 4.
         opposite: Adjusted R² is not a fair way to choose between Models 1 and 4.
         true_if: forms[3] <= 5
-        why: Adjusted R² needs the same response on the same rows, and no nesting. Model 4 {how[3]}.
+        why: Adjusted R² needs the same response on the same rows, nested or not. Model 4 {how[3]}.
         group: fourth
       - say: The unadjusted R² is a fair way to choose between Models 1 and 4.
         opposite: The unadjusted R² is not a fair way to choose between Models 1 and 4.

@@ -424,7 +424,7 @@ templates:
         formula: len(which(ranked > (cumsum(ranked) - s)/seq(1, len(y))))
         mistakes:
           - formula: len(y)
-            say: That moves a small response past zero. It stops at zero, and the others must move further.
+            say: You shared the excess among all the responses. A small one stops at zero, so the others must move further.
       - name: top
         say: Add the absolute values of the {kept|largest response|_ largest responses}.
         formula: sum(first(ranked, kept))
@@ -477,7 +477,7 @@ templates:
         formula: szy/(n + lam)
         mistakes:
           - formula: szy/n
-            say: That is the least squares slope, with no penalty.
+            say: That uses the least squares slope, with no penalty.
           - formula: szy/(n*(1 + lam))
             say: Dividing by 1 + λ is right only when Σz² is 1. Here it is n.
       - name: z0

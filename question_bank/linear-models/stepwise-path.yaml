@@ -518,7 +518,7 @@ templates:
         formula: predictor[argmax(members[argmin(cp)] - members[argmin(bic)])]
         mistakes:
           - formula: predictor[argmin(members[p - 1])]
-            say: That is the predictor that only the full model has. The lowest RSS does not give the lowest Cp.
+            say: That is the predictor that the full model adds to the row above it. The lowest RSS need not give the lowest Cp.
     answer: {value: extra, options_from: predictor, ordered: true}
     meaning: The listing gives the best model of each size. It takes a criterion to choose among the sizes.
 
