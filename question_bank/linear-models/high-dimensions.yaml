@@ -86,7 +86,7 @@ templates:
           Training fit is no guide to test error: The actuary is not citing a training fit as evidence.
           There is no usable variance estimate: Nothing here relies on an estimate of the error variance.
           Other sets of predictors may do as well: The actuary does not claim to have found the one true set.
-          The held-out rows helped to pick the model: No held-out rows were used to make a choice here.
+          The held-out rows helped to pick the model: The actuary is not citing an error on held-out rows.
     hidden:
       n: decimal(40, 90, -1)
       p: decimal(300, 900, -2)

@@ -175,13 +175,13 @@ templates:
         words:
           measure: training MSE
           rule: Each training observation is its own nearest neighbor, so its y is averaged with the response of the closest other one.
-          slip: That is the LOOCV error. For the training error, each observation is one of its own neighbors.
+          slip: That gives the LOOCV error. For the training error, each observation is one of its own neighbors.
         formulas: {own: y, other: second}
       - name: loocv
         words:
           measure: leave-one-out cross-validation estimate of the test MSE
           rule: An observation that is left out cannot be its own neighbor, so average the responses of the closest and second closest others.
-          slip: That is the training MSE. An observation that is left out cannot be its own neighbor.
+          slip: That gives the training MSE. An observation that is left out cannot be its own neighbor.
         formulas: {own: second, other: y}
     given:
       x: round(integer(1, 6) + cumsum(concat(0, sample([2, 3, 4, 6, 7, 11], 4))), 0) | the training values of x

@@ -165,8 +165,8 @@ templates:
     steps:
       - name: w
         say: >-
-          Each weight is the slope b of the simple regression on a standardized predictor. One standardized
-          unit is one standard deviation, so multiply the slope by it.
+          Each weight is the slope of the simple regression on a standardized predictor. One standardized
+          unit is one standard deviation, so multiply the slope alone, b, by it.
         formula: b*s
         mistakes:
           - formula: joint*s

@@ -245,7 +245,7 @@ templates:
           - formula: h
             say: That is the height of the fusion, which is a mean over all the pairs between the clusters.
           - formula: 2*h - mean(known)
-            say: The height is not midway between the lost distance and the mean of the rest. Every pair counts equally.
+            say: The height is not midway between the lost distance and the mean of the rest. It is the {if(linkage == 'average', 'mean', 'largest')} of all the pairs' distances.
           - formula: mean(known)
             say: That is the mean of the known distances. Use the height of the fusion too.
     answer: {value: x, decimals: 0, range: [0, null]}

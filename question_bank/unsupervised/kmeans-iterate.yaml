@@ -126,9 +126,9 @@ templates:
         over: point
         mistakes:
           - formula: start
-            say: That is the centroid before the reassignment. Recompute it from the new members.
+            say: You kept the starting clusters. Reassign the observations before you recompute the centroid.
           - formula: if(to1 < to2, 2, 1)
-            say: That is the new centroid of cluster 2.
+            say: You swapped the clusters, which gives the new centroid of cluster 2.
           - formula: if(abs(x - a1) < abs(x - a2), 1, 2)
             say: Comparing x alone gives that. The distance uses both variables.
         show:
@@ -262,7 +262,7 @@ templates:
         say: The centroid is the mean of the new members.
         formula: total/size
     answer: {value: new, decimals: 2, range: [null, null]}
-    meaning: The centroid moves toward the observations gained, and away from the one lost.
+    meaning: Each observation gained pulls on the centroid, and the one lost no longer does.
 
   - id: kmeans-pass-with-three-clusters
     title: How far a centroid moves in one pass, with any number of clusters

@@ -248,7 +248,7 @@ templates:
           - formula: row_sums((columns(x, y) - old[after])^2)
             say: You measured from the old centroids. The new clusters have centroids of their own.
           - formula: row_sums((columns(x, y) - old[start])^2)
-            say: That is the variation of the starting clusters, before the iteration.
+            say: You used the starting clusters, from before the iteration.
       - name: ss
         say: Add them, for the sum of squares about the centroids.
         formula: sum(squared)

@@ -175,7 +175,7 @@ templates:
         formula: wanted
         mistakes:
           - formula: opposite
-            say: That pair's correlation has the other sign. Arrows that agree mark a positive one.
+            say: That pair is at the other extreme. Arrows that agree mark a positive correlation.
     answer: {value: pick, options_from: pair}
     meaning: Angles are a fair guide here because the two components hold nearly all the variance.
 
@@ -288,8 +288,8 @@ templates:
         opposite: X{tiny} makes up less of the total variance than the other variables do.
         true_if: len(a) > 0
         why: >-
-          Every standardized variable has a variance of 1. The loading of {a[tiny]} means that the
-          variance of X{tiny} lies mostly in other components.
+          Every standardized variable has a variance of 1, whatever its loading. The part that PC1
+          misses lies in other components.
       - say: X{tiny} could still be the best of these variables for predicting claim costs.
         opposite: The loadings show that X{tiny} is the worst of these variables for predicting claim costs.
         true_if: len(a) > 0

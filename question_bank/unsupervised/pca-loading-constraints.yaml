@@ -182,7 +182,10 @@ templates:
         formula: argmin(abs(products) + abs(squares - 1))
         mistakes:
           - formula: argmax(abs(squares - 1))
-            say: That vector is orthogonal to the first, but its squares do not sum to 1.
+            say: >-
+              {if(any(abs(products) < 0.02 and abs(squares - 1) == max(abs(squares - 1))),
+              'That vector is orthogonal to the first, but its squares do not sum to 1.',
+              'That vector is not orthogonal to the first.')}
     answer: {value: possible, label: Vector, among: number}
     meaning: A loading vector must have unit length and be orthogonal to every earlier one.
 

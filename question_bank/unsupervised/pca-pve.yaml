@@ -301,7 +301,7 @@ templates:
           - formula: total - ss1 - ss3
             say: The residual belongs to the components after the third, so subtract it too.
           - formula: total - ss1 - rss
-            say: That is the sum for the second and third components together.
+            say: You took the second and third components together. Subtract the third too.
       - name: pve
         say: Divide by the total.
         formula: ss2/total

@@ -234,7 +234,7 @@ templates:
         formula: (1 + abs(r))/2
         mistakes:
           - formula: (1 - abs(r))/2
-            say: That is the share of B's second component. The first has at least half.
+            say: You used the share of B's second component. The first has at least half.
           - formula: abs(r)
             say: The correlation is not itself the share. The component's variance is 1 + |r|, out of 2.
           - formula: (1 + abs(r)/2)/2
