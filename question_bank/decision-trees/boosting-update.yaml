@@ -771,7 +771,7 @@ templates:
       - say: The fit for observation {i} rises.
         opposite: The fit for observation {i} falls.
         true_if: updated[i] < r[i]
-        why: It changes by λ times its leaf, which is {r[i] - updated[i]:2}.
+        why: It changes by {r[i] - updated[i]:2}, which is λ times its leaf.
       - say: The fit for observation {i} moves closer to its response.
         opposite: The fit for observation {i} moves further from its response.
         true_if: abs(updated[i]) < abs(r[i])

@@ -203,7 +203,7 @@ templates:
         formula: (n3 - sum(three))/(3 - 1)
         mistakes:
           - formula: n3 - sum(three)
-            say: That is the whole rise in RSS. Collapsing N3 removes two leaves, so its price is half of that.
+            say: You priced N3 at its whole rise in RSS. Collapsing N3 removes two leaves, so its price is half of that.
           - formula: n3 - leaf_rss[3] - n4
             say: That is the gain of N3's own split. It cannot be removed without removing N4's split too.
       - name: price2
@@ -344,7 +344,7 @@ templates:
         formula: max(left, right)
         mistakes:
           - formula: min(left, right)
-            say: At that α only the first pair is merged, and three leaves remain.
+            say: At that α only one pair is merged, and three leaves remain.
           - formula: (left + right)/2
             say: That is where the trees with four and two leaves tie, but a tree with three beats both there.
           - formula: left + right
@@ -499,7 +499,7 @@ templates:
         formula: sum(drop[kept])
         mistakes:
           - formula: sum(drop)
-            say: That is the whole tree. Pruning removes the splits that do not pay for their leaves.
+            say: You left Tree B whole. Pruning removes the splits that do not pay for their leaves.
       - name: gap
         say: Both trees start from the root's RSS, so the difference is that of their drops.
         formula: pruned - stopped

@@ -387,7 +387,7 @@ templates:
         formula: ceil(needed)
         mistakes:
           - formula: floor(needed)
-            say: With that many trees the expected number is still just above the limit.
+            say: With that many trees the expected number is still above the limit.
     answer: {value: trees, range: [1, null]}
     meaning: One out-of-bag tree gives only a rough prediction, so in practice far more trees are grown.
 facts:

@@ -303,7 +303,7 @@ templates:
         formula: first_mse/(1 - explained/100)
         mistakes:
           - formula: first_mse/(explained/100)
-            say: The MSE is the share of the variance that is not explained.
+            say: The MSE is the part of the variance that is not explained.
       - name: second
         say: The data are the same, so that variance serves for the new model too.
         formula: 100*(1 - second_mse/variance)

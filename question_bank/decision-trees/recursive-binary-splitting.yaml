@@ -125,7 +125,7 @@ templates:
         formula: before - after
         mistakes:
           - formula: 10000 - after
-            say: That split leaves the lowest RSS in its own leaves, but they started lower. Compare the decreases.
+            say: Of the allowed splits, that one has the lowest RSS after, but its leaf started lower. Compare the decreases.
       - name: best
         say: >-
           The rule on leaf size allows {sum(smaller >= least)|split|splits} {split[smaller >= least]}. The

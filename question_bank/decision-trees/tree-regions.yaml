@@ -126,8 +126,7 @@ templates:
           at X2 = {cuts[2, 1]} and {cuts[2, 2]}, all stop short, so none of them could have come first.
       - formulas: {flawed: "l_shaped_partition(cuts, shuffle(labels), 10)"}
         because: >-
-          Every leaf of a tree is a rectangle. Here {odd.label[6]} is L-shaped, with an inner corner on the
-          line X2 = {cuts[2, 2]}.
+          Every leaf of a tree is a rectangle. Here {odd.label[6]} is L-shaped.
     question: >-
       Each picture divides the predictor space into five regions. Determine which could NOT be the
       five leaves of a tree grown by recursive binary splitting on X1 and X2.

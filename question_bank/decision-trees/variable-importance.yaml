@@ -58,7 +58,7 @@ templates:
         formula: 100*score[j]/base
         mistakes:
           - formula: 100*(score[j] - min(score))/(max(score) - min(score))
-            say: You moved the weakest predictor to 0. Rescaling only multiplies each importance by a constant.
+            say: You put the weakest predictor at 0 and the strongest at 100. Rescaling only multiplies each importance by a constant.
           - formula: 100 - 100*score[j]/base
             say: That is the shortfall from 100. A larger decrease in the Gini index means a higher score.
     answer: {value: scaled, decimals: 1, range: [0, 100]}
