@@ -91,7 +91,7 @@ templates:
           - formula: p
             say: That is the error of predicting 0 in every group. Predict 1 where its probability exceeds 0.5.
           - formula: 1 - p
-            say: That is the error of predicting 1 in every group. Predict 0 where its probability exceeds 0.5.
+            say: That is the error of predicting 1 in every group. Predict 0 where the probability of a 1 is below 0.5.
       - name: rate
         say: Weight each group's error by the probability of the group.
         sheet: Bayes error rate for two classes, where p is the probability of one class at each x

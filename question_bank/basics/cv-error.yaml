@@ -261,11 +261,11 @@ templates:
         formula: argmin(cv)
         mistakes:
           - formula: argmax(r2)
-            say: That model has the highest R², which favors the most predictors. Average the held-out MSEs.
+            say: You chose by the highest R², which favors the most predictors. Average the held-out MSEs.
           - formula: argmin(s)
-            say: That model has the lowest s, which comes from the rows that were fitted. Average the held-out MSEs.
+            say: You chose by the lowest s, which comes from the rows that were fitted. Average the held-out MSEs.
           - formula: argmin(min(fold1, min(fold2, fold3)))
-            say: That model has the lowest MSE on a single fold. Average over the folds.
+            say: You chose by the lowest MSE on a single fold. Average over the folds.
       - name: x2
         say: The model takes mileage in thousands.
         formula: miles/1000
@@ -439,7 +439,7 @@ templates:
         over: region
         mistakes:
           - formula: if(lapsed - 1 >= stayed, 0, lapsed)
-            say: You let a tie predict a lapse. It takes more than half, so a tie predicts renewal.
+            say: With a lapse left out, you let a tie predict a lapse. It takes more than half, so a tie predicts renewal.
       - name: flagged
         say: Leave out a policy that renewed. It is wrongly flagged if the lapses then outnumber the renewals.
         formula: if(lapsed > stayed - 1, stayed, 0)

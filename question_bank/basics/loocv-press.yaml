@@ -46,7 +46,7 @@ templates:
         decimals: 3
         mistakes:
           - formula: e
-            say: That is the ordinary error sum of squares. Divide each residual by 1 - h.
+            say: That gives the ordinary error sum of squares. Divide each residual by 1 - h.
           - formula: e/sqrt(1 - h)
             say: You divided e² by 1 - h. The whole of e/(1 - h) is squared.
           - formula: e*(1 - h)
@@ -112,7 +112,7 @@ templates:
         formula: sum((e/(1 - h))^2)
         mistakes:
           - formula: sum(e^2)
-            say: That is the training MSE. Divide each residual by 1 - h.
+            say: That gives the training MSE. Divide each residual by 1 - h.
           - formula: sum(e^2/(1 - h))
             say: You divided e² by 1 - h. The whole of e/(1 - h) is squared.
       - name: cv
@@ -282,13 +282,13 @@ templates:
         formula: argmin(delta)
         mistakes:
           - formula: argmin(s)
-            say: That degree has the lowest s. Cross-validation chooses by delta.
+            say: You chose the degree with the lowest s. Cross-validation chooses by delta.
       - name: sse
         say: s² is the SSE over its degrees of freedom, and the fit spends one on each power and one on the intercept.
         formula: (n - degree - 1)*s[degree]^2
         mistakes:
           - formula: n*s[degree]^2
-            say: You took s² as the training MSE. It divides the SSE by the degrees of freedom, not by n.
+            say: You took s² as the training MSE, but s² divides the SSE by the degrees of freedom, not by n.
           - formula: (n - degree)*s[degree]^2
             say: The intercept uses a degree of freedom too.
       - name: training

@@ -159,7 +159,7 @@ templates:
       cross-validation.
     steps:
       - name: loo
-        say: Only least squares has a shortcut, so here each of the m models is refitted once for every observation.
+        say: The least squares shortcut does not hold for logistic regression, so each of the m models is refitted once for every observation.
         formula: m*n
         mistakes:
           - formula: m*(n - 1)

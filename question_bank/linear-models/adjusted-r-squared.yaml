@@ -101,7 +101,7 @@ templates:
           - formula: sse/(n - k)
             say: You divided by n - k, which does not count the intercept.
           - formula: sse/(n - 1)
-            say: That is R² itself. The error sum of squares has n - k - 1 degrees of freedom.
+            say: That gives R² itself. The error sum of squares has n - k - 1 degrees of freedom.
       - name: r2_adj
         say: Divided by the sample variance of the response, it is the share of variance left unexplained.
         sheet: Adjusted R² from the error and total sums of squares, with k predictors

@@ -168,7 +168,7 @@ templates:
           - formula: b - (high - low)/2*z_table(tail_new)/z_table(tail_old)
             say: You rescaled with normal values. With σ estimated, use t.
     answer: {value: lower, decimals: 3, range: [null, b]}
-    meaning: "{if(new > old, 'More confidence costs a wider interval.', 'A narrower interval can come only with less confidence.')}"
+    meaning: "{if(new > old, 'More confidence costs a wider interval.', 'With the same data, a narrower interval can come only with less confidence.')}"
 
   - id: interval-for-a-change-in-x
     title: An interval for the effect of a change in x
@@ -266,7 +266,7 @@ templates:
         formula: sqrt(sse/df/sxx)
         mistakes:
           - formula: sse/df/sxx
-            say: That is the variance of the slope. Take its square root.
+            say: You used the slope's variance as its standard error. Take its square root.
       - name: critical
         say: Read the t table at the error degrees of freedom, with {tail} in the upper tail.
         formula: t_table(df, tail)

@@ -245,7 +245,7 @@ templates:
         formula: n1 - n1^2/(n0 + n1)
         mistakes:
           - formula: n1
-            say: That is Σx². Center it to get Sxx.
+            say: You used Σx² for Sxx. Center it first.
           - formula: n0 + n1
             say: s/√n is the standard error of a mean. A slope's is s/√Sxx.
       - name: se

@@ -283,7 +283,7 @@ templates:
       - say: If P costs {y1}, its error is positive.
         opposite: If P costs {y1}, its error is negative.
         true_if: y1 > mean1
-        why: The error is the cost less its mean of {mean1}, which is {y1 - mean1}.
+        why: The error is the cost less its mean. The mean is {mean1}, so the error is {y1 - mean1}.
       - say: The cost of Q is more likely than not to exceed {cut}.
         opposite: The cost of Q is more likely than not to fall below {cut}.
         true_if: mean2 > cut

@@ -258,7 +258,7 @@ templates:
           - formula: (b1*d1)^2
             say: The product of the slopes is already r².
           - formula: sqrt(b1*d1)
-            say: That is the size of r. R² is the product of the slopes itself.
+            say: You used the size of r for R², which is the product of the slopes itself.
       - name: explained
         say: For y on x, the regression sum of squares is the squared slope times Sxx.
         formula: b1^2*(n - 1)*sx^2
@@ -315,14 +315,14 @@ templates:
         group: share
       - say: The correlation of the observed and fitted values exceeds {claimed_r}.
         true_if: sqrt(r2) > claimed_r
-        why: That correlation is the square root of R², which is {sqrt(r2):3}.
+        why: That correlation is √R² = {sqrt(r2):3}.
         group: share
       - say: The residual standard error is below {claimed_s}.
         true_if: sqrt(sse/df) < claimed_s
-        why: It is the root of {sse}/{df}, which is {sqrt(sse/df):2}.
+        why: It is √({sse}/{df}) = {sqrt(sse/df):2}.
       - say: The sample standard deviation of the response exceeds {claimed_sy}.
         true_if: sqrt(sst/(k + df)) > claimed_sy
-        why: It is the root of the total sum of squares over n - 1, which is {sqrt(sst/(k + df)):2}.
+        why: It is √(SST/(n - 1)) = {sqrt(sst/(k + df)):2}.
       - say: Dropping a predictor would leave a regression sum of squares of at most {explained}.
         opposite: Dropping a useless predictor could raise the regression sum of squares above {explained}.
         true_if: explained > 0

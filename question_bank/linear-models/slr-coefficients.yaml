@@ -328,7 +328,7 @@ templates:
           - formula: (b1*sxx + (x0 - xbar)*(y0 - ybar))/(sxx + (x0 - xbar)^2)
             say: You kept the old means. They move when a claim is added.
     answer: {value: slope, decimals: 3, range: [null, null]}
-    meaning: One claim takes the slope from {b1} to {slope}. A point moves it more the farther its x is from the mean.
+    meaning: One claim takes the slope from {b1} to {slope}. A point off the line can move it a lot if its x is far from the mean.
 
   - id: slr-line-from-correlation
     title: A line from means, standard deviations and a correlation
