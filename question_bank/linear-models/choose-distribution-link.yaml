@@ -256,6 +256,7 @@ templates:
       - rows:
           - [Distribution, Values, Variance]
           - [Bernoulli, 0 or 1, μ(1 - μ)]
+          - [Binomial, "0, 1, ..., m", μ(1 - μ/m)]
           - [Poisson, "0, 1, 2, ...", μ]
           - [Negative binomial, "0, 1, 2, ...", Above μ]
           - [Gamma, Above 0, φμ²]

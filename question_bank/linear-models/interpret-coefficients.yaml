@@ -96,7 +96,7 @@ templates:
           A p-value measures the evidence that an effect exists. What it is worth depends on its size, and $3 in
           $5,000 is trivial.
       - situation: >-
-          A lapse study of three million policies finds that a new logo goes with a lapse rate of 10.00% in
+          A lapse study of seven million policies finds that a new logo goes with a lapse rate of 10.00% in
           place of 10.06%, with p = 0.01. An analyst concludes that the gap must be large.
         answer: Statistical significance is taken for practical importance
         because: The p-value is small because the sample is huge. The gap itself is 0.06 of a percentage point.

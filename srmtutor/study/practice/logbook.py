@@ -93,7 +93,6 @@ class Logbook:
             take_back(self.store, answered.attempt.id, self.now())
         answered.taken_back = True
         answered.saved = answered.flagged = False
-        answered.note = ""
 
     def toggle_flag(self, answered: Answered) -> None:
         from srmtutor.study.store.history import set_flag

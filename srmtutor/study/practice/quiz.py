@@ -191,6 +191,8 @@ class Quiz:
         question = self._to_undo()
         if question is None or question.answered is None:
             raise TutorError("There is no answer to take back.")
+        if question.answered.note:
+            raise TutorError("Your note on that answer would be lost. Empty the note first.")
         self.logbook.take_back(question.answered)
         if self.rules.feedback_at_end:
             self.stop_clock()

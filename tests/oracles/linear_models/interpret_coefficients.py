@@ -14,7 +14,7 @@ def difference_between_two_predictions(seen):
     return first @ slopes - second @ slopes
 
 
-@solved("260a590f")
+@solved("a4b536f6")
 def name_the_flaw_in_a_reading(seen):
     return chosen(
         seen,
