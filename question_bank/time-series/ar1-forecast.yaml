@@ -227,7 +227,7 @@ templates:
         formula: sum(first(d, -1)*last(d, -1))/sum(d^2)
         mistakes:
           - formula: ols(first(values, -1), last(values, -1)).coefficients[2]
-            say: That slope is from the exact regression on lagged values. The approximation takes b₁ = r₁.
+            say: You took the slope from the exact regression on lagged values. The approximation takes b₁ = r₁.
           - formula: sum(first(d, -1)*last(d, -1))/sum(first(d, -1)^2)
             say: You left the last squared deviation out of the autocorrelation's denominator.
       - name: fk

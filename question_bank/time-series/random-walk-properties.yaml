@@ -107,7 +107,7 @@ templates:
           A linear trend plus white noise: >-
             That needs a sloping series whose differences have a correlation near -0.5.
           Stationary, but not white noise: >-
-            That needs correlated values that stay near one level, with a spread not far above that of the
+            That needs correlated values that stay near one level, usually with a spread not far above that of the
             differences.
       - formulas: {path: "cumsum(e - slope)"}
         answer: A random walk with drift
@@ -122,7 +122,7 @@ templates:
           A linear trend plus white noise: >-
             That needs a sloping series whose differences have a correlation near -0.5.
           Stationary, but not white noise: >-
-            That needs correlated values that stay near one level, with a spread not far above that of the
+            That needs correlated values that stay near one level, usually with a spread not far above that of the
             differences.
       - formulas: {path: "cumsum(e - 0.8*mean(e))"}
         answer: A random walk without drift
@@ -135,7 +135,7 @@ templates:
           A linear trend plus white noise: >-
             That needs a sloping series whose differences have a correlation near -0.5.
           Stationary, but not white noise: >-
-            That needs correlated values that stay near one level, with a spread not far above that of the
+            That needs correlated values that stay near one level, usually with a spread not far above that of the
             differences.
       - formulas: {path: "e"}
         answer: White noise about a constant
@@ -149,7 +149,7 @@ templates:
           A linear trend plus white noise: >-
             That needs a sloping series whose differences have a correlation near -0.5.
           Stationary, but not white noise: >-
-            That needs correlated values that stay near one level, with a spread not far above that of the
+            That needs correlated values that stay near one level, usually with a spread not far above that of the
             differences.
       - formulas: {path: "slope*seq(1, 101) + e"}
         answer: A linear trend plus white noise
@@ -162,7 +162,7 @@ templates:
             That needs uncorrelated differences with a mean near 0, and far less spread than the series.
           White noise about a constant: That needs a series whose neighbors are uncorrelated.
           Stationary, but not white noise: >-
-            That needs correlated values that stay near one level, with a spread not far above that of the
+            That needs correlated values that stay near one level, usually with a spread not far above that of the
             differences.
       - formulas: {path: "recursion(e, 0.5, 0)"}
         answer: Stationary, but not white noise

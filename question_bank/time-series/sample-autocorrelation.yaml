@@ -188,7 +188,7 @@ templates:
         formula: cross - ybar*paired + (n - 1)*ybar^2
         mistakes:
           - formula: cross - n*ybar^2
-            say: That shortcut needs T pairs that each cover the whole series. Here there are T - 1.
+            say: That shortcut needs T pairs, with the whole series on each side. Here there are T - 1.
           - formula: cross - (n - 1)*ybar^2
             say: You took each side of the pairs to have mean ȳ. One side lacks the first value, and the other the last.
           - formula: cross - ybar*paired + n*ybar^2
