@@ -59,6 +59,6 @@ async def test_no_word_of_an_undo_is_left_over_the_next_question():
 async def test_an_answer_with_a_note_is_not_taken_back():
     async with opened(ADJUST) as learner:
         await learner.type("7992", "enter", "ctrl+n")
-        await learner.type("Mind the point", "enter", "ctrl+z")
+        await learner.press(*"point", "enter", "ctrl+z")
         assert "would be lost" in learner.sees
-        assert [each.note for each in past_attempts(learner.app.store)] == ["Mind the point"]
+        assert [each.note for each in past_attempts(learner.app.store)] == ["point"]
