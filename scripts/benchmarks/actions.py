@@ -8,13 +8,14 @@ from benchmarks.launches import PLAN, PRACTICE, QUESTION, TUTOR
 from benchmarks.trial import Trial
 from srmtutor.bank.catalog import Bank
 from srmtutor.course.lessons import load_lesson
+from srmtutor.tui.double_enter import FIRST_REPEAT
 from srmtutor.tui.home.menu import DESTINATIONS
 
 ENTER, TAB, SKIP = "\r", "\t", "\x0e"
 DOWN, RIGHT, TOP = "\x1b[B", "\x1b[C", "\x1b[H"
 LIMIT = 100
-# The app takes an Enter that comes sooner than this after another for a slip of the finger.
-BETWEEN_ENTERS = 0.35
+# An Enter that came any sooner would be held back, in case it is a held key's first repeat.
+BETWEEN_ENTERS = FIRST_REPEAT + 0.05
 LESSONS = ("train-test-error-curves", "deviance", "cp-aic-bic-least-squares")
 # Each action of the home screen's menu, with a text that shows that its screen is painted.
 SCREENS = {
