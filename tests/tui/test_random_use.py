@@ -16,6 +16,7 @@ from srmtutor.bank.catalog import Bank
 from srmtutor.study.practice.quiz import Rules
 from srmtutor.study.seeds import new_seed
 from srmtutor.study.store.connection import Store
+from srmtutor.study.store.file.errors import DamagedError
 from srmtutor.study.store.history import Filter, past_attempts
 from srmtutor.tui import routes
 from srmtutor.tui.app import Tutor
@@ -90,6 +91,8 @@ async def take_tour(pilot, screen, steps):
     """Say whether it got there. After some use, the same steps may lead elsewhere."""
     app = pilot.app
     await go_home(pilot)
+    if screen == "RestoreScreen":
+        return await restore_after_damage(pilot)
     if not steps:
         await app.push_screen(getattr(routes, screen)())
     for step in steps.split():
@@ -101,6 +104,15 @@ async def take_tour(pilot, screen, steps):
             press(app, step)
         await settle(pilot)
     return screen in (type(each).__name__ for each in app.screen_stack)
+
+
+async def restore_after_damage(pilot):
+    """The app offers this only for a damaged file, whose answers it then saves."""
+    pilot.app.store.damage = DamagedError(pilot.app.store.path, "by a test")
+    await pilot.app.push_screen(routes.RestoreScreen())
+    await pilot.app.screen.run_action("restore")
+    await settle(pilot)
+    return pilot.app.store.damage is None
 
 
 async def settle(pilot):

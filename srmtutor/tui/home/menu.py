@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from datetime import datetime
 
 from textual.content import Content
-from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from srmtutor.study.records import Exam
+from srmtutor.tui.workarounds.widgets import MendedOptionList
 
 # Under each heading, each destination's label with the home screen's action that goes there.
 GROUPS = {
@@ -40,7 +40,7 @@ DESTINATIONS = {label: action for group in GROUPS.values() for label, action in 
 _INDENT = " "
 
 
-class HomeMenu(OptionList):
+class HomeMenu(MendedOptionList):
     def __init__(self) -> None:
         super().__init__(*_options(), id="destinations")
 

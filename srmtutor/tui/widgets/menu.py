@@ -6,10 +6,11 @@ from collections.abc import Iterable, Sequence
 
 from textual import events
 from textual.content import Content
-from textual.widgets import OptionList
+
+from srmtutor.tui.workarounds.widgets import MendedOptionList
 
 
-class Menu(OptionList):
+class Menu(MendedOptionList):
     """A list of rows. A first click only highlights one, so the mouse can reach its other keys."""
 
     def show(self, rows: Iterable[Content], position: int = 0) -> None:
@@ -35,7 +36,7 @@ class Menu(OptionList):
             self.highlighted = row
 
 
-class Setting(OptionList):
+class Setting(MendedOptionList):
     """One of a few values. The highlighted one is in force, and has a mark to say so."""
 
     def __init__(self, labels: Sequence[str], default: int = 0) -> None:

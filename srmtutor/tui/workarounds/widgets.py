@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
+from typing import Any, Literal
 
 from textual.binding import Binding, BindingType
 from textual.command import CommandPalette
@@ -11,7 +11,7 @@ from textual.events import ScreenResume
 from textual.geometry import Size
 from textual.screen import Screen
 from textual.widget import Widget
-from textual.widgets import Input
+from textual.widgets import Input, OptionList
 from textual.worker import Worker
 
 
@@ -62,6 +62,19 @@ class MendedPalette(CommandPalette):
         """Let a search fail alone. One that outlives the palette's list would end the app."""
         options["exit_on_error"] = False
         return super().run_worker(*arguments, **options)
+
+    def _action_command_list(self, action: str) -> None:
+        """Ignore a page key that comes before the list is laid out, which would end the app."""
+        if not action.startswith("page") or self.query_one(OptionList).size.width:
+            super()._action_command_list(action)
+
+
+class MendedOptionList(OptionList):
+    """An OptionList that ignores a page key while it has no size, rather than end the app."""
+
+    def _move_page(self, direction: Literal[-1, 1]) -> None:
+        if self.size.width:
+            super()._move_page(direction)
 
 
 async def empty(container: Widget) -> None:
