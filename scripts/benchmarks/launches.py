@@ -13,7 +13,8 @@ import yaml
 
 from benchmarks.figures import Figure
 from benchmarks.trial import Trial
-from srmtutor.bank.catalog import BUILT_IN, skill_files
+from srmtutor.bank.catalog import BUILT_IN
+from srmtutor.bank.files import skill_files
 from srmtutor.study.paths import PROGRESS_FILE
 from srmtutor.study.store.connection import Store
 from srmtutor.study.store.preferences import Preferences, save_preferences

@@ -8,7 +8,8 @@ from typing import get_args
 from srmtutor.audit.facts import fact_faults
 from srmtutor.audit.giveaways import giveaway_faults
 from srmtutor.audit.templates import template_faults
-from srmtutor.bank.catalog import Bank, Entry, skill_files
+from srmtutor.bank.catalog import Bank, Entry
+from srmtutor.bank.files import skill_files
 from srmtutor.bank.schema import Fact, Skill
 from srmtutor.bank.source import BankError, Place
 from srmtutor.model.recipe import Form

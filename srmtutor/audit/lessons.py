@@ -6,7 +6,8 @@ from pathlib import Path
 
 from srmtutor import TutorError
 from srmtutor.audit.notes import CheckNote
-from srmtutor.bank.catalog import LESSON_SUFFIX, Bank, is_built_in
+from srmtutor.bank.catalog import Bank, is_built_in
+from srmtutor.bank.files import LESSON_SUFFIX
 from srmtutor.bank.schema import Template
 from srmtutor.bank.source import BankError, Place
 from srmtutor.course.glossary import Glossary, load_glossary

@@ -1,7 +1,6 @@
 """The whole bank: what it holds, with each skill file parsed only when it is needed."""
 
 import copy
-import os
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -10,6 +9,7 @@ from functools import cached_property
 from pathlib import Path
 
 from srmtutor import TutorError
+from srmtutor.bank.files import as_saved, by_skill, skill_files
 from srmtutor.bank.loading.replacing import require_asking
 from srmtutor.bank.loading.skill_file import load_skill
 from srmtutor.bank.schema import Fact, Skill, Template
@@ -26,10 +26,6 @@ BUILT_IN = next(
 )
 OWN_TOPIC = Topic("own", "Your own skills", (0, 0))
 OWN_UNIT = Unit("own", "Your own skills", "own", ())
-LESSON_SUFFIX = ".lesson.yaml"
-MOST_FILES = 10_000
-_YAML_SUFFIXES = (".yaml", ".yml")
-_NOT_OURS = (".", "~")
 _ID = re.compile(rb"id:(?<![a-z]id:) *[\"']?([a-z0-9-]+)")
 _FORMERLY = re.compile(rb"formerly:\s*(\[[^\]]*\]|(?:- +[^\s:]+\s+)+)")
 
@@ -53,41 +49,11 @@ class Entry:
     def lesson_path(self) -> Path:
         """Where the skill's lesson is, if it has one: beside its file."""
         usual = self.path.with_name(f"{self.path.stem}.lesson{self.path.suffix}")
-        return _as_saved(usual) if self.own else usual
+        return as_saved(usual) if self.own else usual
 
 
 def is_built_in(path: Path) -> bool:
     return path.resolve().is_relative_to(BUILT_IN.resolve())
-
-
-def is_lesson_file(path: Path) -> bool:
-    return path.stem.lower().endswith(".lesson")
-
-
-def _as_saved(path: Path) -> Path:
-    """Find this YAML file, which may have been saved with the other suffix or in other capitals."""
-    if path.is_file():
-        return path
-    names = {f"{path.stem}{suffix}".lower() for suffix in _YAML_SUFFIXES}
-    return min((each for each in path.parent.glob("*") if each.name.lower() in names), default=path)
-
-
-def skill_files(place: Path) -> list[Path]:
-    """The file itself, or the skill files anywhere in a folder, less editors' and systems' own."""
-    if place.is_file():
-        skill = place.with_stem(Path(place.stem).stem) if is_lesson_file(place) else place
-        return [saved] if (saved := _as_saved(skill)).is_file() else []
-    found: list[Path] = []
-    seen = 0
-    for folder, folders, files in os.walk(place):
-        folders[:] = (name for name in folders if not name.startswith(_NOT_OURS))
-        if (seen := seen + len(folders) + len(files)) > MOST_FILES:
-            raise TutorError(
-                f"{place} holds over {MOST_FILES:,} files. Keep skills in a folder of their own."
-            )
-        found += (Path(folder, name) for name in files if not name.startswith(_NOT_OURS))
-    in_yaml = (path for path in found if path.suffix.lower() in _YAML_SUFFIXES)
-    return sorted(path for path in in_yaml if path.is_file() and not is_lesson_file(path))
 
 
 class Bank:
@@ -105,7 +71,7 @@ class Bank:
         self._skills: dict[str, Skill] = {}
         self._items: dict[str, Template | Fact] = {}
         self._scanned: dict[str, list[str]] = {}
-        extra = _by_skill(path for place in own for path in skill_files(place))
+        extra = by_skill(path for place in own for path in skill_files(place))
         present = set(root.glob("*/*.yaml"))
         for entry in self._listed():
             if path := extra.pop(entry.id, None):
@@ -232,15 +198,3 @@ class Bank:
 def _scan_ids(source: bytes) -> list[str]:
     former = re.findall(rb"[a-z0-9][a-z0-9-]*", b" ".join(_FORMERLY.findall(source)))
     return [each.decode() for each in _ID.findall(source) + former]
-
-
-def _by_skill(paths: Iterable[Path]) -> dict[str, Path]:
-    """Key files by their skills' ids: `My skill.yaml` holds the skill `my-skill`."""
-    found: dict[str, Path] = {}
-    for path in paths:
-        name = "-".join(re.findall(r"[^\W_]+", path.stem.lower()))
-        if not name:
-            raise BankError(Place(path, 1), "The file's name needs a letter or a digit")
-        if not found.setdefault(name, path).samefile(path):
-            raise BankError(Place(path, 1), f"{found[name]} has the same name. Rename one of them")
-    return found

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Literal
 
 from srmtutor import TutorError
-from srmtutor.bank.catalog import LESSON_SUFFIX, Bank, Entry
+from srmtutor.bank.catalog import Bank, Entry
+from srmtutor.bank.files import LESSON_SUFFIX
 from srmtutor.bank.source import read_source
 from srmtutor.bank.syllabus import Unit
 

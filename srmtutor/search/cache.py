@@ -13,7 +13,8 @@ from srmtutor.course.glossary import EVERYDAY_FILE
 from srmtutor.course.outline import outline, unit_path
 from srmtutor.search.documents import lesson_documents, term_documents
 from srmtutor.search.index import Index, build_image
-from srmtutor.study.paths import data_folder, write_whole
+from srmtutor.study.drafts import write_whole
+from srmtutor.study.paths import data_folder
 
 INDEX_FILE = "search.cache"
 _SEAL_LENGTH = hashlib.sha256().digest_size

@@ -1,20 +1,18 @@
-"""Where a learner's files are kept, and writing one whole or not at all."""
+"""Where a learner's files are kept."""
 
 import os
 import re
 import shutil
 import sys
-import time
-from collections.abc import Iterable
 from pathlib import Path
 
 import platformdirs
 
 from srmtutor import TutorError
+from srmtutor.study.drafts import draft_of, rename_patiently, write_whole
 
 PROGRESS_FILE = "progress.sqlite3"
 _STORE_PYTHON = "PythonSoftwareFoundation.Python."
-_SECONDS_BETWEEN_RENAMES = (0.01, 0.04, 0.15, 0.3)
 
 
 def data_folder() -> Path:
@@ -77,43 +75,3 @@ def save_key_report(item: str, report: str) -> Path:
 def expanded(path: Path) -> Path:
     """Replace a leading `~` by the home folder, but not in a file's name such as `~draft.pdf`."""
     return path.expanduser() if path.parts[:1] == ("~",) else path
-
-
-def write_whole(path: Path, pieces: Iterable[bytes]) -> None:
-    """Write a file by way of a draft beside it, so that a full disk cannot spoil an earlier one."""
-    draft = draft_of(path)
-    try:
-        try:
-            with draft.open("wb") as file:
-                file.writelines(pieces)
-                file.flush()
-                os.fsync(file.fileno())
-            rename_patiently(draft, path)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        message = f"{path} cannot be written: {error.strerror}."
-        # Windows says only "Access is denied" of a file that Excel or a PDF viewer has open.
-        if isinstance(error, PermissionError):
-            message += " If another program has it open, close it."
-        raise TutorError(message) from error
-
-
-def rename_patiently(path: Path, target: Path) -> None:
-    """Give a file or a folder the target's name, trying for half a second if that is refused.
-
-    Windows refuses while either is open, as a new file briefly is in a virus scanner.
-    """
-    for seconds in _SECONDS_BETWEEN_RENAMES:
-        try:
-            path.replace(target)
-        except PermissionError:
-            time.sleep(seconds)
-        else:
-            return
-    path.replace(target)
-
-
-def draft_of(path: Path) -> Path:
-    """Name a hidden file beside this one, to be written before it takes its place."""
-    return path.with_name(f".{os.urandom(12).hex()}.part")

@@ -60,7 +60,7 @@ def test_skills_that_are_not_there_are_refused(run, name):
 
 @pytest.mark.parametrize(("folder", "status"), [("photos", 2), (".git", 0)])
 def test_a_search_for_skills_stops_at_its_limit(run, tmp_path, monkeypatch, folder, status):
-    monkeypatch.setattr("srmtutor.bank.catalog.MOST_FILES", 5)
+    monkeypatch.setattr("srmtutor.bank.files.MOST_FILES", 5)
     (inner := tmp_path / "mine" / folder).mkdir(parents=True)
     for number in range(6):
         (inner / f"{number}.jpg").touch()

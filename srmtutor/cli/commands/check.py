@@ -12,7 +12,8 @@ from srmtutor.audit.faults import faults_across_facts, unlisted_files
 from srmtutor.audit.findings import Finding, finding_of, skill_findings
 from srmtutor.audit.lessons import lesson_faults, stray_lesson, stray_lessons
 from srmtutor.audit.syllabus import syllabus_faults
-from srmtutor.bank.catalog import BUILT_IN, Bank, Entry, is_built_in, is_lesson_file, skill_files
+from srmtutor.bank.catalog import BUILT_IN, Bank, Entry, is_built_in
+from srmtutor.bank.files import is_lesson_file, skill_files
 from srmtutor.bank.source import BankError
 from srmtutor.cli import options
 from srmtutor.cli.paths import SkillsPath

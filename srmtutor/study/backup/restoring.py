@@ -11,7 +11,7 @@ from pathlib import Path
 from srmtutor import TutorError
 from srmtutor.study.backup.merging import merge
 from srmtutor.study.backup.readable import Loss, Readable
-from srmtutor.study.paths import draft_of, rename_patiently
+from srmtutor.study.drafts import draft_of, rename_patiently
 from srmtutor.study.records import Event
 from srmtutor.study.store import ledger
 from srmtutor.study.store.connection import Store

@@ -11,7 +11,7 @@ from srmtutor.study.backup.document import CheckedExport, as_json
 from srmtutor.study.backup.merging import Merged, merge
 from srmtutor.study.backup.readable import Loss, Readable
 from srmtutor.study.backup.spreadsheet import as_csv
-from srmtutor.study.paths import write_whole
+from srmtutor.study.drafts import write_whole
 from srmtutor.study.records import Attempt, Edit, Reading, Recall, WholeExam
 from srmtutor.study.store.connection import Store
 from srmtutor.study.store.file.errors import DamagedError, UnwritableError

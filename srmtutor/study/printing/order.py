@@ -6,8 +6,9 @@ from pathlib import Path
 
 from srmtutor import TutorError
 from srmtutor.render.pdf.documents import PageSize
+from srmtutor.study.drafts import write_whole
 from srmtutor.study.levels import Level
-from srmtutor.study.paths import expanded, write_whole
+from srmtutor.study.paths import expanded
 
 # A function that is told a long job's stage and how far that has come. It may raise to stop it.
 OnProgress = Callable[[str, str], None]

@@ -10,7 +10,7 @@ from datetime import date
 from pathlib import Path
 from typing import Literal
 
-from srmtutor.study.paths import draft_of, rename_patiently
+from srmtutor.study.drafts import draft_of, rename_patiently
 from srmtutor.study.store.file.database import PATIENCE, Database
 from srmtutor.study.store.file.errors import DamagedError, HeldError, UnwritableError
 from srmtutor.study.store.file.packing import decompress
