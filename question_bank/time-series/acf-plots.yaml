@@ -124,14 +124,14 @@ templates:
         say: Each has a standard error of about 1/√T, and the cut-off is twice that.
         formula: 2/sqrt(n)
         mistakes:
-          - {formula: 1/sqrt(n), say: You used one standard error in place of two.}
-          - {formula: 2/n, say: "The standard error is 1/√T, not 1/T."}
+          - {formula: 1/sqrt(n), say: That is the count beyond one standard error. The cut-off is two.}
+          - {formula: 2/n, say: "That is the count if the standard error is taken as 1/T. It is 1/√T."}
       - name: significant
         say: Compare the size of each autocorrelation with the cut-off, whatever its sign.
         ask: Count the autocorrelations beyond the cut-off.
         formula: sum(abs(r) > cutoff)
         mistakes:
-          - {formula: sum(r > cutoff), say: You counted only the positive ones. The test is two-sided.}
+          - {formula: sum(r > cutoff), say: That is the count on the positive side alone. The test is two-sided.}
     answer: {value: significant, among: counts}
     meaning: White noise would put about one in twenty beyond the cut-off.
 
@@ -231,7 +231,7 @@ templates:
     steps:
       - name: forecast
         say: >-
-          {if(lasting, 'The autocorrelations stay high at every lag, so the series is not stationary, and the
+          {if(lasting, 'The autocorrelations stay high at every lag, so the series looks nonstationary, and the
           random walk suits it best. Its drift is the mean of the T - 1 changes, and is added to the last value
           once for each step.', 'The autocorrelations die away like the powers of r₁, which marks a stationary
           AR(1) process with a slope near r₁. Each step multiplies the gap from the mean by that slope.')}

@@ -232,6 +232,8 @@ templates:
     valid:
       - if: squares > (latest - earliest)^2/(n - 1)
         say: That sum of squares is too small for a series that moves so far.
+      - if: told == 1 or n >= 4
+        say: With only 3 observations, their spread does fix the variance of the changes. Give at least 4.
     require:
       - abs(drift) > 1.5
     symbols: {n: T, earliest: y(1), squares: Σc², s2: s²}

@@ -141,7 +141,7 @@ templates:
         say: Take the next whole number.
         formula: floor(edge) + 1
         mistakes:
-          - {formula: floor(edge), say: "You rounded down, which leaves the autocorrelation just inside the limit."}
+          - {formula: floor(edge), say: "With that many observations, the autocorrelation is not yet beyond the limit. T must be strictly above the bound."}
     answer: {value: n, range: [2, null]}
     meaning: An autocorrelation half as large would need about four times as many observations.
 

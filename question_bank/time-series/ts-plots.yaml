@@ -196,7 +196,7 @@ templates:
         say: The limits use the standard deviation.
         formula: sqrt(variance)
         mistakes:
-          - {formula: variance, say: You used the variance in place of the standard deviation.}
+          - {formula: variance, say: That is the count if the variance is used in place of the standard deviation.}
       - name: upper
         say: They lie three standard deviations either side of the mean.
         sheet: Upper control limit of a series with standard deviation s
@@ -208,8 +208,8 @@ templates:
         ask: Count the values outside the limits.
         formula: sum(flagged > upper or flagged < lower)
         mistakes:
-          - {formula: sum(abs(flagged - center) > 2*s), say: "You used two standard deviations, as for a 95% interval. Control limits use three."}
-          - {formula: sum(flagged > upper), say: You counted only the values above the upper limit.}
+          - {formula: sum(abs(flagged - center) > 2*s), say: "That is the count beyond two standard deviations, as for a 95% interval. Control limits use three."}
+          - {formula: sum(flagged > upper), say: That is the count above the upper limit alone. Values below the lower limit count too.}
     answer: {value: beyond, among: counts}
     meaning: A stable normal process puts only about 3 values in 1,000 outside such limits.
 
@@ -385,8 +385,8 @@ templates:
         ask: Count the values outside the limits.
         formula: len(which(y > upper or y < lower))
         mistakes:
-          - {formula: sum(abs(y - center) > 2*s), say: You used two standard deviations. Control limits use three.}
-          - {formula: sum(y > upper), say: You counted only the values above the upper limit.}
+          - {formula: sum(abs(y - center) > 2*s), say: That is the count beyond two standard deviations. Control limits use three.}
+          - {formula: sum(y > upper), say: That is the count above the upper limit alone. Values below the lower limit count too.}
     answer: {value: beyond, range: [0, len(y)]}
     meaning: A stable normal process puts only about 3 values in 1,000 outside such limits.
 

@@ -57,7 +57,7 @@ templates:
     answer:
       - {value: t_df, label: Statistic, decimals: 2}
       - {value: result, label: Result, options: [Reject a unit root, Do not reject a unit root]}
-    meaning: "{if(t_df < critical, 'The series shows a pull back toward its mean.', 'A random walk remains a reasonable model.')}"
+    meaning: "{if(t_df < critical, 'The series shows a pull back toward its mean.', 'The test does not rule out a unit root, though that does not prove one.')}"
 
   - id: dickey-fuller-conclusion
     title: Read a Dickey-Fuller regression

@@ -42,7 +42,7 @@ templates:
         formula: first(w, -1) - last(w, -1)
         over: last(k, -1)
       - name: elbow
-        say: The falls are large up to K = {elbow}, and small after it.
+        say: The falls shrink by the largest factor just after K = {elbow}.
         ask: After which K do the falls become small?
         formula: last(k, -1)[argmax(first(gains, -1)/last(gains, -1))]
         mistakes:
