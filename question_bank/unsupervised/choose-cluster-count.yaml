@@ -25,10 +25,12 @@ templates:
         | the total within-cluster variation for K = 1, 2 and so on | at least 0
     let:
       k: seq(1, len(w))
+      drops: -diff(w)
+      large: sum(drops > max(drops)/4)
     valid:
       - if: len(w) >= 4 and all(diff(w) < 0)
         say: Give at least 4 falling totals, for K = 1, 2 and so on.
-      - if: max(first(diff(w), -1)/last(diff(w), -1)) > 4 and margin(-first(diff(w), -1)/last(diff(w), -1)) > 1e-9
+      - if: large < len(drops) and min(first(drops, large)) > 4*max(last(drops, -large))
         say: These totals have no clear elbow.
     question:
       - plot: [{x: k, y: w, style: connected, names: w}]
@@ -42,15 +44,15 @@ templates:
         formula: first(w, -1) - last(w, -1)
         over: last(k, -1)
       - name: elbow
-        say: The falls shrink by the largest factor just after K = {elbow}.
+        say: The falls are large up to K = {elbow}, and small after it.
         ask: After which K do the falls become small?
-        formula: last(k, -1)[argmax(first(gains, -1)/last(gains, -1))]
+        formula: last(k, -1)[sum(gains > max(gains)/4)]
         mistakes:
           - formula: len(w)
             say: That K has the least variation, but more clusters would always win by that rule.
-          - formula: argmax(first(gains, -1)/last(gains, -1))
+          - formula: sum(gains > max(gains)/4)
             say: One more cluster still brings a large fall.
-          - formula: argmax(first(gains, -1)/last(gains, -1)) + 2
+          - formula: 2 + sum(gains > max(gains)/4)
             say: The last of those clusters gains very little.
     answer: {value: elbow, label: K, among: k}
     meaning: An elbow is a guide. The clusters should also make sense for the purpose.
