@@ -261,7 +261,7 @@ templates:
         formula: average - truth
         mistakes:
           - formula: manual - truth
-            say: That is the bias of the manual rate alone. It gets only part of the weight.
+            say: You used the bias of the manual rate alone. That rate gets only part of the weight.
       - name: variance
         say: Only ȳ varies. Its variance is σ²/n, and a weight on it is squared.
         formula: z^2*sigma^2/n

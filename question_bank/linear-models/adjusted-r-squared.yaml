@@ -173,7 +173,7 @@ templates:
       model, and determine which model adjusted R² prefers.
     steps:
       - name: before
-        say: Plain R² always favors the larger model, so adjust both. Start with the smaller.
+        say: Plain R² never favors the smaller model, so adjust both. Start with the smaller.
         hint: Each model is charged for its own number of predictors.
         formula: 1 - (1 - r2)*(n - 1)/(n - k - 1)
       - name: after

@@ -303,7 +303,7 @@ templates:
         formula: sqrt((1 - r^2)*(n - 1)*sy^2/(n - 2))
         mistakes:
           - formula: sy
-            say: You used the spread of y for s. The line explains part of it.
+            say: That range fits using the spread of y for s. The line explains part of that spread.
       - name: se
         say: The slope's standard error is the noise over the spread of x.
         formula: s/(sx*sqrt(n - 1))

@@ -228,7 +228,7 @@ templates:
           - formula: b1 + b3
             say: z₁ is still 1 beyond the second kink, so b₂ stays in the slope.
           - formula: b1 + b2
-            say: That is the middle slope. The target lies beyond the second kink.
+            say: You kept the middle slope beyond the second kink, where b₃ adds to it.
       - name: x
         say: Go on from the second kink until the rest of the rise is covered.
         formula: c2 + (target - at2)/slope
@@ -289,7 +289,7 @@ templates:
           - formula: slope - (left - y0)/c
             say: That is b₃, the change in slope.
     answer: {value: b2, decimals: 1, range: [null, null]}
-    meaning: The jump at the break is {right - left}. It is b₂ + b₃c, so b₂ alone does not measure it.
+    meaning: The jump at the break is {right - left}. It is b₂ + b₃c, so b₂ alone measures it only if the two slopes are equal.
 
   - id: best-split-of-a-budget
     title: The gain from the best split of a budget, under an interaction
@@ -329,7 +329,7 @@ templates:
         formula: b0 + b1*total
         mistakes:
           - formula: b0 + b2*total
-            say: That is the prediction if everything goes to advertising.
+            say: You compared with spending everything on advertising, and not on agents.
       - name: gain
         say: Subtract.
         formula: best - single

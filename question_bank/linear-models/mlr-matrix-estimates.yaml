@@ -336,7 +336,7 @@ templates:
         formula: sqrt(s2*entry)
         mistakes:
           - formula: s2*entry
-            say: That is the variance. Take its square root.
+            say: You divided by the variance. The standard error is its square root.
           - formula: sqrt(entry)
             say: You left out s². The covariance matrix is s² times the inverse.
       - name: t

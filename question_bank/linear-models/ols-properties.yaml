@@ -154,7 +154,7 @@ templates:
           - formula: (moment - x4*total)/(x5 - x4)
             say: The sign is reversed. The missing residuals must cancel the known ones.
     answer: {value: e5, decimals: 2, range: [null, null]}
-    meaning: Any three residuals fix the other two, which is why the error has n - 2 degrees of freedom.
+    meaning: These three residuals fix the other two, which is why the error has n - 2 degrees of freedom.
 
   - id: ols-refit-after-correction
     title: A prediction after one response is corrected

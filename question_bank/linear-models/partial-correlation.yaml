@@ -184,9 +184,9 @@ templates:
         formula: s11 - s12^2/s22
         mistakes:
           - formula: s11
-            say: That is the error sum of squares without x₁. The line through the plot explains part of it.
+            say: You used the error sum of squares without x₁. The line through the plot explains part of it.
           - formula: s12^2/s22
-            say: That is the part that x₁ explains. The error is what remains.
+            say: You used the sum of squares that x₁ explains. The error is what remains.
       - name: s
         say: The full model has estimated {k + 1} coefficients.
         formula: sqrt(sse/(n - k - 1))

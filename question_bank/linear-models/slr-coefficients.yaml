@@ -111,7 +111,7 @@ templates:
           - formula: sxy/sum((y - ybar)^2)
             say: You divided by the squared deviations of y. The slope divides by those of x.
           - formula: (y[len(y)] - y[1])/(x[len(x)] - x[1])
-            say: That slope joins the first and last points. Least squares uses all of them.
+            say: You used the slope between the first and last points. Least squares uses all of them.
       - name: b0
         say: The line passes through the point of means.
         formula: ybar - b1*xbar
