@@ -186,7 +186,7 @@ templates:
         formula: argmin(errors)
         mistakes:
           - formula: argmin(training)
-            say: You chose by the training error rate, which favors the most flexible model.
+            say: That model has the lowest training error rate, a measure that favors the most flexible model.
       - name: cv
         say: Each observation was held out once, so divide by the size of all three folds.
         formula: errors[best]/(3*m)
@@ -261,11 +261,11 @@ templates:
         formula: argmin(cv)
         mistakes:
           - formula: argmax(r2)
-            say: You chose by the highest R², which favors the most predictors. Average the held-out MSEs.
+            say: That prediction is from the model with the highest R², a measure that favors the most predictors. Average the held-out MSEs.
           - formula: argmin(s)
-            say: You chose by the lowest s, which comes from the rows that were fitted. Average the held-out MSEs.
+            say: That prediction is from the model with the lowest s, which comes from the rows that were fitted. Average the held-out MSEs.
           - formula: argmin(min(fold1, min(fold2, fold3)))
-            say: You chose by the lowest MSE on a single fold. Average over the folds.
+            say: That prediction is from the model with the lowest MSE on a single fold. Average over the folds.
       - name: x2
         say: The model takes mileage in thousands.
         formula: miles/1000

@@ -133,14 +133,14 @@ templates:
         formula: argmin(aic)
         mistakes:
           - formula: argmax(aic)
-            say: You took the highest AIC. The lowest is best.
+            say: The model that you gave for AIC has the highest AIC. The lowest is best.
       - name: by_bic
         say: Model {by_bic} has the lowest BIC, {bic[by_bic]:2}.
         ask: Which model does BIC select?
         formula: argmin(bic)
         mistakes:
           - formula: argmax(bic)
-            say: You took the highest BIC. The lowest is best.
+            say: The model that you gave for BIC has the highest BIC. The lowest is best.
     answer:
       - {value: by_aic, label: Model by AIC, among: model}
       - {value: by_bic, label: Model by BIC, among: model}
@@ -474,7 +474,7 @@ templates:
           - formula: gain - cost
             say: The log-likelihood is multiplied by -2, not -1.
           - formula: 2*gain + cost
-            say: The fit and the penalty pull in opposite directions, so subtract the extra penalty.
+            say: A gain in log-likelihood lowers {criterion} and a penalty raises it, so subtract the extra penalty.
     answer: {value: gap, decimals: 2, choices: rounded}
     meaning: >-
       Lower is better, so {criterion} {if(gap > 0, 'prefers Model 2', if(gap < 0, 'prefers Model 1', 'has no preference'))}.

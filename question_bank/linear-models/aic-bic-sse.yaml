@@ -138,14 +138,14 @@ templates:
         decimals: 2
         mistakes:
           - formula: n*log10(sse) + 2*k
-            say: You used the logarithm to base 10 in AIC.
+            say: That is AIC's choice with a base 10 logarithm. It uses the natural logarithm.
       - name: bic
         say: BIC charges ln n in place of 2.
         formula: n*ln(sse) + k*ln(n)
         decimals: 2
         mistakes:
           - formula: n*ln(sse)
-            say: You left out BIC's penalty. The highest degree always has the least SSE.
+            say: That is BIC's choice with its penalty left out. The highest degree always has the least SSE.
       - name: by_aic
         say: Degree {by_aic} has the lowest AIC.
         ask: Which degree does AIC select?

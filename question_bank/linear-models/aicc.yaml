@@ -97,7 +97,7 @@ templates:
         formula: argmin(aicc)
         mistakes:
           - formula: argmax(aicc)
-            say: You took the highest AICc. The lowest is best.
+            say: That model has the highest AICc. The lowest is best.
     answer: {value: chosen, label: Model, among: model}
     meaning: >-
       {if(aic[chosen] == min(aic), 'Plain AIC agrees here.',

@@ -216,7 +216,7 @@ templates:
     hint: A regression on indicators fits each group's mean. Find its regression sum of squares from those means.
     steps:
       - name: s2
-        say: The territories' sums add up to the error sum of squares, over n = {n} policies.
+        say: The territories' sums add up to the error sum of squares. There are n = {n} policies, and s² divides by n - k - 1.
         formula: sum(squares)/(n - k - 1)
         mistakes:
           - formula: sum(squares)/n

@@ -261,7 +261,7 @@ templates:
         formula: ((1 - r2_one)/(n - 2))/((1 - r2_both)/(n - 3))
         mistakes:
           - formula: 1
-            say: You kept s as it was, but dropping x₂ changes the error sum of squares.
+            say: You kept s as it was. The smaller model has its own s, from its own R² and degrees of freedom.
           - formula: (1 - r2_one)/(1 - r2_both)
             say: The two models have different degrees of freedom, n - 2 and n - 3.
       - name: after

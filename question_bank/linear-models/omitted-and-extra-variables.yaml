@@ -83,7 +83,7 @@ templates:
       - >-
         Determine which describes the estimated slope of x. Extra variance means a larger true variance
         than under the smallest correct model.
-    hint: A bias needs an omitted variable that both affects y and is correlated with x.
+    hint: A bias in the slope needs an omitted variable that both affects y and is correlated with x.
     options:
       - Biased upward
       - Biased downward
@@ -97,7 +97,7 @@ templates:
           - A downward bias needs z left out, with a coefficient and a correlation of opposite signs.
           - A bias in s² alone needs z left out, with a real effect and no correlation with x.
           - Extra variance with no bias needs z included, with no effect and some correlation with x.
-          - Neither bias nor extra variance needs z to have no effect, and to be left out or uncorrelated with x.
+          - To give no bias and no extra variance, z must have no effect, and be left out or uncorrelated with x.
 
   - id: expected-slope-with-omitted-variable
     title: The expected slope when a variable is omitted

@@ -45,7 +45,7 @@ templates:
         formula: argmin(aic)
         mistakes:
           - formula: argmax(aic)
-            say: You took the highest AIC. The lowest is best.
+            say: That degree has the highest AIC. The lowest is best.
     answer: {value: chosen, label: Degree, among: degree}
     hint: AIC is a lack of fit plus a penalty, so ask whether you want much of it or little. Read the whole list.
     meaning: >-
@@ -190,7 +190,7 @@ templates:
         formula: argmax(r2_adj)
         mistakes:
           - formula: argmin(r2_adj)
-            say: You took the lowest adjusted R². The highest is best.
+            say: That degree has the lowest adjusted R². The highest is best.
     answer: {value: chosen, label: Degree, among: degree}
     meaning: A term pays for itself only if it lowers s², the estimate of the error variance.
 
@@ -227,14 +227,14 @@ templates:
         decimals: 2
         mistakes:
           - formula: aic
-            say: That degree has the lowest AIC. BIC charges more for each term.
+            say: That degree has the lowest AIC. BIC charges ln n for each term, not 2.
       - name: chosen
         say: Degree {chosen} has the lowest BIC.
         ask: Which degree does BIC select?
         formula: argmin(bic)
         mistakes:
           - formula: argmax(bic)
-            say: You took the highest BIC. The lowest is best.
+            say: That degree has the highest BIC. The lowest is best.
     answer: {value: chosen, label: Degree, among: degree}
     meaning: From n = 8 on, BIC selects the same degree as AIC or a lower one.
 
@@ -307,7 +307,7 @@ templates:
         formula: argmin(score)
         mistakes:
           - formula: len(s)
-            say: That is the prediction of the highest degree, which has the lowest RSS but not the lowest {criterion}.
+            say: That is the prediction of the highest degree, which does not have the lowest {criterion}.
           - formula: argmin(s)
             say: That is the prediction of the degree with the lowest s, which is what adjusted R² chooses.
       - name: coefficient
@@ -382,7 +382,7 @@ templates:
         formula: min(mse)
         mistakes:
           - formula: mse[3]
-            say: That is the cubic's validation MSE. It fits the training set best, but is not the one chosen.
+            say: That is the cubic's validation MSE. Choose by the lowest validation MSE, not by the fit to the training set.
     answer: {value: lowest, decimals: 2, range: [0, null]}
     meaning: Another split of the data could choose another degree. Cross-validation averages over several.
 

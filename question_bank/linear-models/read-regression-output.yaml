@@ -64,7 +64,7 @@ templates:
           - formula: len(which(p > level/100))
             say: That counts the p-values above the level. Small p-values are the significant ones.
           - formula: len(which(2*t_tail(abs(b/se), n - 5) < level/100))
-            say: You counted the intercept, which is not a predictor.
+            say: That is the count with the intercept included, but the intercept is not a predictor.
     answer: {value: significant, among: "seq(0, 4)"}
     meaning: Each test assumes that the other three predictors stay in the model.
 

@@ -155,16 +155,16 @@ templates:
         decimals: 2
         mistakes:
           - formula: e/s
-            say: You divided by s alone, which understates the residuals of high leverage points.
+            say: That count follows from dividing by s alone, which understates the residuals of high leverage points.
           - formula: e/(s*(1 - h))
-            say: You left out the square root on 1 - h.
+            say: That count follows if the square root on 1 - h is left out.
       - name: flagged
         say: The number beyond 2 in either direction is {flagged}.
         ask: How many are outliers?
         formula: whole(sum(abs(r) > 2))
         mistakes:
           - formula: whole(sum(r > 2))
-            say: You counted only positive residuals. One below -2 is an outlier too.
+            say: That is the number of standardized residuals above 2. One below -2 is an outlier too.
     answer: {value: flagged, among: "seq(0, len(e))"}
     meaning: With normal errors, about {0.05*n:0} of {n} observations would pass 2 by chance alone.
 

@@ -163,11 +163,11 @@ templates:
         formula: bar
         mistakes:
           - formula: other_bar
-            say: The hurdle for t² is 2 under Cp, and ln n under BIC. You used the other one.
+            say: The hurdle for t² is 2 under Cp, and ln n under BIC. Your count is the one that the other criterion gives.
           - formula: 1
             say: A hurdle of 1 is that of adjusted R².
           - formula: 1.96^2
-            say: That counts the predictors that are not significant at 5%. {criterion} has its own hurdle.
+            say: That counts the predictors with |t| below 1.96, the 5% value for a large sample. {criterion} has its own hurdle.
       - name: dropped
         say: A refit wins when its t² is below the hurdle. That holds for {dropped} of the {p}.
         ask: How many of the values of t² are below the hurdle?
