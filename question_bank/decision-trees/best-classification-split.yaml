@@ -118,7 +118,7 @@ templates:
         decimals: 4
         mistakes:
           - formula: p1*(1 - p1) + p2*(1 - p2)
-            say: You did not weight the nodes' Gini indices by their sizes.
+            say: The split that you gave for the Gini index wins if the nodes are averaged equally. Weight them by their sizes.
       - name: d1
         say: Find the entropy of each left node.
         formula: -xlny(p1, p1) - xlny(1 - p1, 1 - p1)
@@ -131,7 +131,7 @@ templates:
         decimals: 4
         mistakes:
           - formula: (d1 + d2)/2
-            say: You did not weight the nodes' entropies by their sizes.
+            say: The split that you gave for entropy wins if the nodes are averaged equally. Weight them by their sizes.
       - name: errors
         say: The errors are the minority class of each node.
         formula: min(left_yes, left_no) + min(right_yes, right_no)

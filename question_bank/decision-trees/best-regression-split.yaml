@@ -305,7 +305,7 @@ templates:
         mistakes:
           - formula: before - max(if(cuts < root, drop, 0)) - max(if(cuts > root, drop, 0))
             say: You split both leaves. One step splits only one of them.
-          - formula: before - min(max(if(cuts < root, drop, 0)), max(if(cuts > root, drop, 0)))
+          - formula: before - if(min(cuts) < root < max(cuts), min(max(if(cuts < root, drop, 0)), max(if(cuts > root, drop, 0))), max(drop))
             say: You split the other leaf. Compare the best cuts of both.
           - formula: max(drop)
             say: That is the decrease in RSS, not what remains.

@@ -171,7 +171,7 @@ templates:
           - formula: lowest
             say: That tree has the lowest CV error. The rule takes the smallest tree within one standard error of it.
           - formula: lowest + 2*se[argmin(cv)]
-            say: You allowed two standard errors.
+            say: That tree is within two standard errors of the lowest CV error, but not within one.
       - name: best
         say: The smallest tree with a CV error of at most {limit} has {best} {best|leaf|leaves}.
         ask: How many leaves does the rule choose?

@@ -425,7 +425,7 @@ templates:
         over: subtree
         mistakes:
           - formula: errors + 2*alpha*leaves
-            say: You charged 2α for a split. Removing it turns two leaves into one, which saves only α.
+            say: That subtree wins if each split is charged 2α. Removing a split turns two leaves into one, which saves only α.
       - name: best
         say: The lowest score is {min(score)}, with {best} {best|leaf|leaves}.
         ask: How many leaves has the pruned tree?

@@ -298,8 +298,8 @@ templates:
         say: The test rows reach {region[tree_leaf(tree, test_x)]}, in that order. Each gets its leaf's mean.
         formula: means[tree_leaf(tree, test_x)]
         mistakes:
-          - formula: means[tree_leaf(tree, test_x - 0.01)]
-            say: You took a test value equal to the cutpoint as below it. The condition is then false.
+          - formula: means[tree_leaf(tree, test_x - 0.000001)]
+            say: You took a test value equal to the cutpoint as below it. At the cutpoint, the condition is false.
       - name: mse
         say: Average the squared errors of the test rows.
         formula: mean((test_y - fit)^2)

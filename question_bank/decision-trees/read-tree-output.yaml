@@ -378,7 +378,9 @@ templates:
           - formula: end
             say: You used the unpruned tree. A split that saves less than α is removed.
           - formula: parent
-            say: You removed both lower splits. A split that saves more than α stays.
+            say: >-
+              {if(top < 0, 'You kept the first split. At this α it goes too, and only the root is left.',
+              'You removed both lower splits. A split that saves more than α stays.')}
           - formula: if([left, left, right, right][leaf] < 0, end, parent)
             say: You removed the splits that save more than α, and kept those that save less.
       - name: fitted
@@ -526,7 +528,7 @@ templates:
         say: Divide by the size of the test set.
         formula: sum(missed)/sum(test_no + test_yes)
       - name: gap
-        say: The difference shows how much the training rate flatters the tree.
+        say: Subtract the training rate, which usually flatters the tree.
         formula: test - training
         mistakes:
           - formula: test

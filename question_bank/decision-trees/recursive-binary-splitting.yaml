@@ -124,7 +124,7 @@ templates:
         say: The other leaves are untouched, so find how far each split lowers the tree's RSS.
         formula: before - after
         mistakes:
-          - formula: 10000 - after
+          - formula: max(after) - after
             say: Of the allowed splits, that one has the lowest RSS after, but its leaf started lower. Compare the decreases.
       - name: best
         say: >-

@@ -95,7 +95,7 @@ templates:
         mistakes:
           - formula: >-
               values[if(age < young, if(car < old, 1, 2), if(area == 'Rural', 3, if(use == 'Work', 4, 5)))]
-            say: You sent the younger drivers left. In this drawing the left branch is Age ≥ {young}.
+            say: That order comes from sending the younger drivers left. In this drawing the left branch is Age ≥ {young}.
           - formula: >-
               values[if(age > young, if(car <= old, 1, 2), if(area == 'Rural', 3, if(use == 'Work', 4, 5)))]
             say: A value equal to the cutpoint takes the ≥ branch.
@@ -247,7 +247,7 @@ templates:
           - formula: values[tree_leaf(tree, x, 1)]
             say: You went the wrong way at every node. Check which side the question says is true.
           - formula: values[tree_leaf(tree, x - 0.000001)]
-            say: You took a value equal to the cutpoint as below it. The condition is then false.
+            say: You took a value equal to the cutpoint as below it. At the cutpoint, the condition is false.
       - name: total
         say: Every policy in a group gets that group's prediction.
         formula: sum(policies*fit)

@@ -426,7 +426,7 @@ templates:
           - formula: len(y)
             say: You shared the excess among all the responses. A small one stops at zero, so the others must move further.
       - name: top
-        say: Add the absolute values of the {kept|largest response|_ largest responses}.
+        say: Take the {kept|largest absolute response|total of the _ largest absolute responses}.
         formula: sum(first(ranked, kept))
       - name: move
         say: Moving each of them by m must bring that total down to the budget.

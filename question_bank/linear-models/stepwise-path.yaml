@@ -220,9 +220,9 @@ templates:
         formula: if(min(abs(t)) < 2, moves[argmin(abs(t[offered]))], 'Stop')
         mistakes:
           - formula: moves[argmin(t[offered])]
-            say: That predictor has the lowest signed t ratio. Compare absolute values, and check the cutoff.
+            say: Of the predictors offered, that one has the lowest signed t ratio. Compare absolute values, and check the cutoff.
           - formula: moves[argmin(abs(b[offered]))]
-            say: That predictor has the smallest estimate, which depends on its units. Use the t ratios.
+            say: Of the predictors offered, that one has the estimate nearest zero, which depends on its units. Use the t ratios, and check the cutoff.
     answer: {value: move, options_from: moves, ordered: true}
     meaning: Only one predictor leaves at a time, because the other t ratios change when the model is refitted.
 

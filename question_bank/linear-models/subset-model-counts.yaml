@@ -109,7 +109,7 @@ templates:
         say: Every model that forward selection fits is among best subset's, so the rest are the extra work.
         formula: best - stepwise
     answer: {value: extra, range: [0, null]}
-    meaning: The two searches fit the same models of sizes 0 and 1, and part ways from size 2.
+    meaning: The two searches fit the same models of sizes 0 and 1, and can differ only at larger sizes.
 
   - id: count-best-subset-from-stepwise
     title: From a stepwise count to a search with forced predictors
