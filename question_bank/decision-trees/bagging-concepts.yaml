@@ -105,7 +105,7 @@ templates:
     question: >-
       An actuary has fitted bagged regression trees. {situation} Determine the most suitable next step.
     hint: >-
-      More trees remove random noise, deeper trees remove bias, and a forest lowers the correlation between
+      More trees steady the average, deeper trees remove bias, and a forest lowers the correlation between
       trees. Or is there only a question to be answered?
     options:
       - Grow many more trees

@@ -303,7 +303,7 @@ templates:
         over: classes
         mistakes:
           - formula: "[sum(low), sum(medium), sum(high)]"
-            say: You pooled the policies in the leaves. Each tree has one vote.
+            say: Pooling the policies in the leaves gives that result. Each tree has one vote.
       - name: winner
         say: The class with the most votes is {winner}.
         ask: Which class wins the vote?

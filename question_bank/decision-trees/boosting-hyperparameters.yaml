@@ -289,7 +289,7 @@ templates:
           - formula: 1 - lam*trees
             say: You let every tree predict the full mean. Later trees fit residuals, which keep shrinking.
           - formula: 1 - (1 - lam)^trees
-            say: That is the share that has been fitted. The residuals hold the share that is left.
+            say: You used the share that has been fitted. The residuals hold the share that is left.
       - name: short
         say: The fit started from 0, so that share of each mean is still missing.
         formula: left*means

@@ -236,7 +236,7 @@ templates:
           - formula: r + lam*if(x < cut, left, right)
             say: The shrunken stump is added to the fit, and subtracted from the residuals.
           - formula: (1 - lam)*r
-            say: You shrank each residual by its own value. The stump predicts the mean of each leaf.
+            say: You took λ times each residual off that residual. The stump predicts the mean of each leaf.
           - formula: r
             say: That is the residual sum of squares before the update.
       - name: rss
@@ -398,7 +398,7 @@ templates:
         formula: ceil(needed)
         mistakes:
           - formula: floor(needed)
-            say: With that many trees the prediction is still just short of the target. Round up.
+            say: With that many trees the prediction is still short of the target. Round up.
     answer: {value: trees, range: [1, null]}
     meaning: When λ is small, halving it roughly doubles the number of trees needed.
 
@@ -783,7 +783,7 @@ templates:
       - say: After the update, the residuals with x below {cut} add up to zero.
         opposite: After the update, the residuals with x below {cut} have a nonzero sum.
         true_if: lam == 1
-        why: Only a share λ of the leaf's mean is removed, so they add up to {sum(updated[x < cut]):2}.
+        why: Each of them loses λ times the leaf's mean, so they add up to {sum(updated[x < cut]):2}.
     meaning: A round improves each leaf on average, though not always every observation in it.
 facts:
   - id: boost-tree-fitted-to-residuals

@@ -222,7 +222,7 @@ templates:
           - formula: 100*permuted[j]/max(permuted)
             say: You used %IncMSE, which comes from shuffling. The decrease in RSS is IncNodePurity.
           - formula: 100*own_purity/sum(purity)
-            say: That is its share of the forest's total. Divide by the largest.
+            say: You scored the predictor by its share of the forest's total. Divide by the largest.
       - name: gap
         say: The two are now on one scale.
         formula: b - a

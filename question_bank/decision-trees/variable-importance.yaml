@@ -246,14 +246,14 @@ templates:
         over: paste(used, ' at ', cut)
         mistakes:
           - formula: parent
-            say: You added the RSS of the nodes that were split. Importance adds the decreases.
+            say: Adding the RSS of the nodes that were split gives that result. Importance adds the decreases.
       - name: importance
         say: Add the decreases for each predictor.
         formula: group_sums(drop, used, names)
         over: names
         mistakes:
           - formula: group_sums(drop, used, names)/group_sums(1, used, names)
-            say: You averaged each predictor's decreases. Within a tree they are added.
+            say: Averaging each predictor's decreases gives that result. Within a tree they are added.
       - name: ranked
         say: From least to most important, the order is {ranked}.
         ask: Rank the predictors.

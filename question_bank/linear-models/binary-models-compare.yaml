@@ -242,7 +242,7 @@ templates:
         formula: sqrt(2*sigma^2)
         mistakes:
           - formula: sigma
-            say: That is for one error. The difference has two, and twice the variance.
+            say: You used the standard deviation of one error. The difference has two, and twice the variance.
           - formula: 2*sigma
             say: You added the standard deviations. Add the variances.
       - name: z

@@ -250,7 +250,7 @@ templates:
         formula: (theta2 - theta1)/(x2 - x1)
         mistakes:
           - formula: theta2 - theta1
-            say: That is the change in θ between the two points. Divide by the change in x.
+            say: You took the change in θ between the two points as the slope. Divide by the change in x.
       - name: b0
         say: Follow the line back to x = 0.
         formula: theta1 - b1*x1

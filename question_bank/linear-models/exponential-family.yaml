@@ -53,7 +53,7 @@ templates:
           - formula: curve/phi
             say: You divided by φ. It divides in the density, but multiplies in the variance.
           - formula: phi^2*curve
-            say: You squared φ. It is already on the scale of a variance.
+            say: You squared φ. The variance is φ times b''(θ).
     answer: {value: variance, decimals: 3, range: [0, null]}
     meaning: This is the {law} distribution, with mean b'(θ) = {slope_of:3}.
 

@@ -217,7 +217,7 @@ templates:
         formula: (at_second - at_first)/(x2 - x1)
         mistakes:
           - formula: at_second - at_first
-            say: That is the change over {x2 - x1} {x2 - x1|unit|units} of x. Divide to get the slope.
+            say: You took the change over {x2 - x1} {x2 - x1|unit|units} of x as the slope. Divide it by the change in x.
       - name: eta
         say: Continue the line from the second point.
         formula: at_second + b1*(x3 - x2)

@@ -133,7 +133,7 @@ templates:
         formula: exp(log_mean)
         mistakes:
           - formula: log_mean
-            say: That is a prediction of ln y. Exponentiate it.
+            say: You left Model 2's prediction on the scale of ln y. Exponentiate it.
       - name: gap
         say: Subtract.
         formula: glm_mean - logged

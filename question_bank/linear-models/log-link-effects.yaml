@@ -243,7 +243,7 @@ templates:
           - formula: b2*d
             say: You left out the interaction, which applies to a construction firm.
           - formula: b2 + b3
-            say: That is the effect of one year, and there are {d}.
+            say: You allowed for one year in the program, and there are {d}.
       - name: logged
         say: What is left is payroll's coefficient times the change in ln(payroll).
         formula: (total - program)/b1

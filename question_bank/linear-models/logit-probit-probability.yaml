@@ -168,7 +168,7 @@ templates:
         formula: (eta2 - eta1)/(x2 - x1)
         mistakes:
           - formula: eta2 - eta1
-            say: That is the change over {x2 - x1} {x2 - x1|unit|units} of x. Divide to get the slope.
+            say: You took the change over {x2 - x1} {x2 - x1|unit|units} of x as the slope. Divide it by the change in x.
       - name: eta
         say: Continue the line from the second point.
         formula: eta2 + b1*(x3 - x2)
@@ -219,7 +219,7 @@ templates:
         formula: 1/(1 + exp(-eta1))
         mistakes:
           - formula: exp(eta1)
-            say: That is the odds. Divide by 1 plus the odds.
+            say: You used the logit model's odds as its probability. Divide by 1 plus the odds.
           - formula: normal_table(eta1)
             say: You used Φ for the logit model too.
       - name: eta2

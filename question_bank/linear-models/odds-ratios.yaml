@@ -81,7 +81,7 @@ templates:
         formula: exp(b*d)
         mistakes:
           - formula: exp(b)
-            say: That is the odds ratio for one unit, and x is higher by {d}.
+            say: You used the odds ratio for one unit, and x is higher by {d}.
       - name: p
         say: Multiply the odds, and convert back to a probability.
         formula: odds*ratio/(1 + odds*ratio)
@@ -274,7 +274,7 @@ templates:
           - formula: odds0*ratio1*ratio2*k
             say: The coefficient is -ln {k}, so it divides the odds by {k}.
           - formula: ratio1*ratio2/k
-            say: That is the odds ratio against the first class. Multiply by that class's odds.
+            say: You took the odds ratio against the first class as the odds. Multiply it by that class's odds.
       - name: p
         say: Turn the odds back into a probability.
         formula: odds/(1 + odds)
@@ -318,7 +318,7 @@ templates:
         formula: ln(y/(n - y))
         mistakes:
           - formula: ln(y/n)
-            say: That is the logarithm of the proportion. The odds divide by the policies that did not lapse.
+            say: You took the logarithm of each proportion. The odds divide by the policies that did not lapse.
       - name: xbar
         say: Now fit an ordinary line. Start with the two means.
         formula: mean(x)

@@ -256,7 +256,7 @@ templates:
         formula: (ln(q1/(1 - q1)) - alpha1)/x1
         mistakes:
           - formula: ln(q1/(1 - q1)) - alpha1
-            say: That is the change over {x1} {x1|unit|units} of x. Divide to get the slope.
+            say: You took the change over {x1} {x1|unit|units} of x as the slope. Divide it by the change in x.
       - name: eta
         say: At the target, Pr(y ≤ 2) is 1 less the probability of a long delay. Take its logit.
         formula: ln((1 - target)/target)
