@@ -132,7 +132,7 @@ templates:
           - formula: mu + r*mu^2
             say: You multiplied by r. Some software reports 1/r as the dispersion, but r itself divides μ².
           - formula: mu
-            say: That is the mean, which is the variance only for a Poisson count.
+            say: That is the mean. It would be the variance of a Poisson count, but a negative binomial variance is larger.
           - formula: mu + mu/r
             say: The extra variance grows with the square of the mean.
           - formula: mu^2/r

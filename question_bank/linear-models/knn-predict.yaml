@@ -107,7 +107,7 @@ templates:
         formula: if(share > 0.5, 1, 0)
         mistakes:
           - formula: whole(y[order(d2)[3]])
-            say: You took the class of the third nearest observation. All three of the nearest vote.
+            say: The third nearest observation has that class, but all three of the nearest vote.
     answer:
       - {value: one, label: Class from one neighbor, among: "[0, 1]"}
       - {value: three, label: Class from three, among: "[0, 1]"}
@@ -147,7 +147,7 @@ templates:
         formula: (x1 - a)^2 + (x2 - b)^2
         mistakes:
           - formula: abs(x1 - a) + abs(x2 - b)
-            say: You added the absolute differences. Euclidean distance adds their squares.
+            say: Adding the absolute differences gives that. Euclidean distance adds their squares.
       - name: votes
         say: The {k|nearest is Observation|_ nearest are Observations} {join(first(order(d2), k), ', ')}. Y = 1 for {votes} of them.
         ask: Count the observations with Y = 1 among the {k} nearest.
@@ -334,14 +334,14 @@ templates:
         formula: whole(if(share > 0.5, 1, 0))
         mistakes:
           - formula: knn_fit(x, y, new, 1).fitted
-            say: You used only the nearest policy, as for K = 1.
+            say: Using only the nearest policy, as for K = 1, gives that. Here the {k} nearest vote.
       - name: wrong
         say: Of these, {wrong} {wrong|differs|differ} from the actual {wrong|class|classes}.
         ask: Count the test policies that are misclassified.
         formula: len(which(predicted != actual))
         mistakes:
           - formula: len(which(predicted == actual))
-            say: You counted the policies that are classified correctly.
+            say: That is the number of policies that are classified correctly.
     answer: {value: wrong, label: Misclassified, among: "seq(0, len(new))"}
     meaning: The test error rate is {wrong}/{len(new)}. The test policies had no vote, so it estimates the rate on new policies.
 facts:

@@ -243,7 +243,7 @@ templates:
         formula: sum(claims)/sum(exposure)
         mistakes:
           - formula: mean(claims/exposure)
-            say: You averaged the territories' rates. The common rate is total claims over total exposure.
+            say: Averaging the territories' rates gives that. The common rate is total claims over total exposure.
       - {name: rates, say: Model 2 fits each territory its own rate., formula: claims/exposure}
       - name: l0
         say: >-
@@ -335,7 +335,7 @@ templates:
           - formula: lb + lc - l0
             say: The statistic is twice the gain in log-likelihood.
           - formula: 2*(mb*ln(mb/nb) + mc*ln(mc/nc) - (mb + mc)*ln(p))
-            say: You left out the policies that stayed. Each adds ln(1 - π).
+            say: Leaving out the policies that stayed gives that. Each adds ln(1 - π).
       - name: df
         say: Merging takes the model from three parameters to two.
         formula: 3 - 2

@@ -208,7 +208,7 @@ templates:
         formula: n - sum(expected)
         mistakes:
           - formula: n*exp(-mu)*mu^3/6
-            say: You used the probability of exactly 3 claims. The last cell is 3 or more.
+            say: Using the probability of exactly 3 claims gives that. The last cell is 3 or more.
       - name: chi2
         say: Divide each squared gap by the expected number, and add.
         formula: sum((first(observed, 3) - expected)^2/expected) + (observed[4] - rest)^2/rest

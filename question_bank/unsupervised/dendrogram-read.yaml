@@ -42,7 +42,7 @@ templates:
           - formula: below
             say: That is the number of fusions below the cut. Count the vertical lines that it crosses.
           - formula: len(leaf) - below - sum(row_sums(joining_heights(tree) < cut) == 1)
-            say: You left out the lone observations. Each is a cluster too.
+            say: Leaving out the lone observations gives that count. Each is a cluster too.
     answer: {value: k, range: [1, len(leaf)]}
     meaning: The clusters are {cluster_sets(cut_dendrogram(tree, k))}.
 

@@ -51,7 +51,7 @@ templates:
         over: stage.others
         mistakes:
           - formula: rival_merged
-            say: You merged the rows by {rival} linkage. Keep the {rule} entry.
+            say: That is the result under {rival} linkage. Merge the two rows by keeping the {rule} entry.
           - formula: (stage.to_first + stage.to_second)/2
             say: You averaged the two rows, which is average linkage.
         show:
@@ -189,7 +189,7 @@ templates:
           - formula: sum(cut_dendrogram(agglomerate(table, rival), 2) == 1)
             say: That is the cluster under {rival} linkage.
           - formula: sum(cut_dendrogram(tree, 3) == 1)
-            say: You stopped a fusion early, with three clusters left.
+            say: Stopping a fusion early, with three clusters left, gives that.
       - name: center
         symbol: Mean
         say: Average their values.
@@ -313,7 +313,7 @@ templates:
           - formula: cut_dendrogram(agglomerate(table, rival), k)
             say: Those are the clusters under {rival} linkage.
           - formula: cut_dendrogram(tree, k + 1)
-            say: You stopped a fusion early, with {k + 1} clusters left.
+            say: Stopping a fusion early, with {k + 1} clusters left, gives that.
       - name: total
         say: Add the policies of the territories that share territory {i}'s label.
         formula: sum(policies[labels == labels[i]])

@@ -165,7 +165,7 @@ templates:
         formula: 2*(sum((low - new_a)^2) + sum((new2 - new_b)^2))
         mistakes:
           - formula: 2*(sum((low - mean(old1))^2) + sum((new2 - mean(high))^2))
-            say: You kept the old centroids. Both of them shift when the value moves.
+            say: You kept the old centroids. Recompute both of them after the value moves.
       - name: fall
         say: The fall is the total before the move less the total after it.
         formula: before - after

@@ -122,7 +122,7 @@ templates:
         mistakes:
           - formula: sqrt(1 - phi1^2)
             say: You took the positive root. The loading on X2 is negative.
-          - formula: -(1 - phi1)
+          - formula: -(1 - abs(phi1))
             say: You made the sizes of the loadings sum to 1. It is their squares that do.
           - formula: -(1 - phi1^2)
             say: You left out the square root in finding the loading.

@@ -342,7 +342,7 @@ templates:
         formula: if(r > 0, sqrt(1 - phi1^2), -sqrt(1 - phi1^2))
         mistakes:
           - formula: -sign(r)*sqrt(1 - phi1^2)
-            say: With that sign, the direction cuts across the cloud. The loading takes the sign of the correlation.
+            say: With the other sign on X2's loading, the direction tilts the wrong way. That loading takes the sign of the correlation.
       - name: c
         say: The variance of a sum needs the covariance.
         formula: r*s1*s2

@@ -80,13 +80,13 @@ templates:
         drops those in the tail. Determine how many are kept.
     steps:
       - name: kept
-        say: The plot drops sharply after component {kept}, and is nearly flat from the next one on.
+        say: The plot drops sharply after component {kept}, and is much flatter from the next one on.
         hint: Find where the flat part begins, and count the points to the left of it.
         ask: How many components come before the flat tail?
         formula: argmax(-diff(pve))
         mistakes:
           - formula: argmax(-diff(pve)) + 1
-            say: You included the first component of the flat tail, which explains little more than those after it.
+            say: That count includes the first component of the tail. Keep only those before the sharp drop.
           - formula: len(pve) - argmax(-diff(pve))
             say: That is the number of components in the tail.
     answer: {value: kept, label: Components, among: component}
