@@ -89,9 +89,9 @@ templates:
           - formula: max(p, 1 - p)
             say: You took the larger probability in each group, which gives the accuracy.
           - formula: p
-            say: That is the error of predicting 0 in every group. Predict 1 where its probability exceeds 0.5.
+            say: That working predicts 0 in every group. Predict 1 where its probability exceeds 0.5.
           - formula: 1 - p
-            say: That is the error of predicting 1 in every group. Predict 0 where the probability of a 1 is below 0.5.
+            say: That working predicts 1 in every group. Predict 0 where the probability of a 1 is below 0.5.
       - name: rate
         say: Weight each group's error by the probability of the group.
         sheet: Bayes error rate for two classes, where p is the probability of one class at each x

@@ -261,11 +261,11 @@ templates:
         formula: argmin(cv)
         mistakes:
           - formula: argmax(r2)
-            say: That prediction is from the model with the highest R², a measure that favors the most predictors. Average the held-out MSEs.
+            say: That working picks the model with the highest R², a measure that favors the most predictors. Average the held-out MSEs.
           - formula: argmin(s)
-            say: That prediction is from the model with the lowest s, which comes from the rows that were fitted. Average the held-out MSEs.
+            say: That working picks the model with the lowest s, which comes from the rows that were fitted. Average the held-out MSEs.
           - formula: argmin(min(fold1, min(fold2, fold3)))
-            say: That prediction is from the model with the lowest MSE on a single fold. Average over the folds.
+            say: That working picks the model with the lowest MSE on a single fold. Average over the folds.
       - name: x2
         say: The model takes mileage in thousands.
         formula: miles/1000

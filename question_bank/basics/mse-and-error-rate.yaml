@@ -193,7 +193,7 @@ templates:
         formula: if(p > cutoff, 1, 0)
         mistakes:
           - formula: if(p > 0.5, 1, 0)
-            say: That is the error rate with a cutoff of 0.5 in place of {cutoff}.
+            say: That follows from a cutoff of 0.5 in place of {cutoff}.
       - name: errors
         say: Of these, {errors} {errors|differs|differ} from the outcome.
         ask: Count the predictions that differ from the outcome.
@@ -202,9 +202,9 @@ templates:
           - formula: len(which(fitted == y))
             say: You counted the correct predictions, which gives the accuracy.
           - formula: len(which(fitted > y))
-            say: That is what the wrong predictions of 1 give by themselves. A wrong 0 is an error too.
+            say: That working counts only the wrong predictions of 1. A wrong 0 is an error too.
           - formula: len(which(fitted < y))
-            say: That is what the wrong predictions of 0 give by themselves. A wrong 1 is an error too.
+            say: That working counts only the wrong predictions of 0. A wrong 1 is an error too.
       - name: rate
         say: Divide by the number of test observations.
         formula: errors/n

@@ -181,7 +181,7 @@ templates:
           - formula: (-xlny(p, p) - xlny(1 - p, 1 - p))/ln(2)
             say: You used logarithms to base 2, as scikit-learn does. The exam uses natural logarithms.
           - formula: 2*p*(1 - p)
-            say: That is the decrease in the Gini index.
+            say: That working leads to the decrease in the Gini index.
       - name: after
         symbol: D after
         say: Weight the two new nodes by their sizes.
@@ -255,7 +255,7 @@ templates:
         over: cuts
         mistakes:
           - formula: a1*(n1 - a1)/n1^2 + a2*(n - n1 - a2)/(n - n1)^2
-            say: That cut wins only if the nodes are not weighted by their sizes.
+            say: That follows if the nodes are not weighted by their sizes.
       - name: best
         say: The cut at {best} has the lowest weighted Gini index.
         ask: Which cutpoint is chosen?
@@ -328,7 +328,7 @@ templates:
           - formula: one_class
             say: You took only the term for the claims. Both classes contribute.
           - formula: min(p, 1 - p)
-            say: That is the classification error rate.
+            say: That working uses the classification error rate.
       - name: total
         say: Weight each leaf by its size, so that every policy counts equally.
         formula: sum(n*impurity)/sum(n)

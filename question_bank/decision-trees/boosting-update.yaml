@@ -60,7 +60,7 @@ templates:
           - formula: y + fit
             say: The shrunken tree is added to the fit, and subtracted from the residual.
           - formula: fit
-            say: That is the updated fit. The next tree is fitted to the residual.
+            say: That working uses the updated fit. The next tree is fitted to the residual.
       - name: asked
         say: The second tree is fitted to these residuals. Read off observation {i}.
         formula: r[i]
@@ -238,7 +238,7 @@ templates:
           - formula: (1 - lam)*r
             say: You took λ times each residual off that residual. The stump predicts the mean of each leaf.
           - formula: r
-            say: That is the residual sum of squares before the update.
+            say: That working leads to the residual sum of squares before the update.
       - name: rss
         say: Square and add.
         formula: sum(updated^2)
@@ -282,7 +282,7 @@ templates:
         formula: y - fit
         mistakes:
           - formula: y
-            say: That is the best split of the responses. The next tree is fitted to the residuals.
+            say: That working leads to the best split of the responses. The next tree is fitted to the residuals.
       - name: squares
         say: Add their squares.
         formula: sum(r^2)

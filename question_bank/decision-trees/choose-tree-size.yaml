@@ -56,7 +56,7 @@ templates:
         formula: size[argmin(cv)]
         mistakes:
           - formula: max(size)
-            say: That is the largest tree, which training error favors. Use the CV curve.
+            say: That working uses the largest tree, which training error favors. Use the CV curve.
       - name: splits
         say: A tree has one split fewer than it has leaves.
         formula: leaves - 1
@@ -169,9 +169,9 @@ templates:
         formula: lowest + se[argmin(cv)]
         mistakes:
           - formula: lowest
-            say: That tree has the lowest CV error. The rule takes the smallest tree within one standard error of it.
+            say: That working picks the tree with the lowest CV error. The rule takes the smallest tree within one standard error of it.
           - formula: lowest + 2*se[argmin(cv)]
-            say: That tree is within two standard errors of the lowest CV error, but not within one.
+            say: That working picks a tree that is within two standard errors of the lowest CV error, but not within one.
       - name: best
         say: The smallest tree with a CV error of at most {limit} has {best} {best|leaf|leaves}.
         ask: How many leaves does the rule choose?
@@ -230,9 +230,9 @@ templates:
         over: alpha
         mistakes:
           - formula: training
-            say: That tree has the lowest training error. Choose α by the held-out error.
+            say: That working picks the tree with the lowest training error. Choose α by the held-out error.
           - formula: min(fold1, min(fold2, fold3))
-            say: That row has the lowest error on a single fold. Average over the folds.
+            say: That working picks the row with the lowest error on a single fold. Average over the folds.
       - name: best
         say: α = {alpha[argmin(cv)]} has the lowest average. At that α, the tree fitted to all the data has {best} {best|leaf|leaves}.
         ask: How many leaves has the final tree?

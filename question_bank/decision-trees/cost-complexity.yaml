@@ -205,7 +205,7 @@ templates:
           - formula: n3 - sum(three)
             say: You priced N3 at its whole rise in RSS. Collapsing N3 removes two leaves, so its price is half of that.
           - formula: n3 - leaf_rss[3] - n4
-            say: That is the gain of N3's own split. It cannot be removed without removing N4's split too.
+            say: That working uses the gain of N3's own split. It cannot be removed without removing N4's split too.
       - name: price2
         say: Collapsing N2 turns its two leaves into one.
         formula: n2 - sum(two)
@@ -425,7 +425,7 @@ templates:
         over: subtree
         mistakes:
           - formula: errors + 2*alpha*leaves
-            say: That subtree wins if each split is charged 2α. Removing a split turns two leaves into one, which saves only α.
+            say: That follows if each split is charged 2α. Removing a split turns two leaves into one, which saves only α.
       - name: best
         say: The lowest score is {min(score)}, with {best} {best|leaf|leaves}.
         ask: How many leaves has the pruned tree?

@@ -155,7 +155,7 @@ templates:
         formula: errors[argmin(gini)]
         mistakes:
           - formula: min(errors)
-            say: That error rate belongs to the first actuary's split. The second takes the lowest Gini index.
+            say: That working uses the first actuary's split. The second takes the lowest Gini index.
       - name: rate
         say: Divide by all the claims.
         formula: fewest/n

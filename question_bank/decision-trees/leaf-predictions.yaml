@@ -52,9 +52,9 @@ templates:
         formula: y[leaves == tree_leaf(tree, new)]
         mistakes:
           - formula: y
-            say: That is the mean of all the rows. Use only those in the new point's leaf.
+            say: That working leads to the mean of all the rows. Use only those in the new point's leaf.
           - formula: y[leaves == tree_leaf(tree, new, 1)]
-            say: That is the leaf reached by taking the other branch at every split.
+            say: That working uses the leaf reached by taking the other branch at every split.
           - formula: y[(column(x, tree.variable[1]) < tree.cut[1]) == (new[tree.variable[1]] < tree.cut[1])]
             say: You stopped after the first split. A row must meet every condition on the route.
       - name: fit
@@ -119,7 +119,7 @@ templates:
           - formula: min(test_claims, test_clear)
             say: You let the test data choose each leaf's class. The training data fix the predictions.
           - formula: if(claims > clear, test_claims, test_clear)
-            say: That is the share classified correctly.
+            say: That working leads to the share classified correctly.
       - name: total
         say: Count all the test policies.
         formula: sum(test_claims) + sum(test_clear)
@@ -225,7 +225,7 @@ templates:
         formula: len(which(own and y == 'Yes'))
         mistakes:
           - formula: len(which(own and y == 'No'))
-            say: That is the share of class No.
+            say: That working leads to the share of class No.
       - name: p
         say: The estimate is the class's share of the leaf.
         formula: hits/size

@@ -167,9 +167,9 @@ templates:
         over: paste('node ', tree.node[tree.variable == 0])
         mistakes:
           - formula: whole(sizes*shares)
-            say: That is the share of Yes. In a leaf that predicts Yes, the errors are the No's.
+            say: That working leads to the share of Yes. In a leaf that predicts Yes, the errors are the No's.
           - formula: whole(sizes*max(shares, 1 - shares))
-            say: That is the share classified correctly.
+            say: That working leads to the share classified correctly.
       - name: rate
         say: The root's line counts all the training observations, so divide the errors by its n.
         formula: sum(wrong)/n
@@ -442,7 +442,7 @@ templates:
           - formula: 0
             say: You took the leaves' deviances to add up to the root's. A split lowers the total.
           - formula: sizes[2]*(means[2] - means[1])^2
-            say: That is node 2's part of the drop. Node 3's mean also differs from the root's.
+            say: That working uses only node 2's part of the drop. Node 3's mean also differs from the root's.
       - name: deviance
         say: What is left is the total deviance of the two leaves.
         formula: devs[1] - drop

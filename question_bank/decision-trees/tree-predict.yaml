@@ -95,7 +95,7 @@ templates:
         mistakes:
           - formula: >-
               values[if(age < young, if(car < old, 1, 2), if(area == 'Rural', 3, if(use == 'Work', 4, 5)))]
-            say: That order comes from sending the younger drivers left. In this drawing the left branch is Age ≥ {young}.
+            say: That comes from sending the younger drivers left. In this drawing the left branch is Age ≥ {young}.
           - formula: >-
               values[if(age > young, if(car <= old, 1, 2), if(area == 'Rural', 3, if(use == 'Work', 4, 5)))]
             say: A value equal to the cutpoint takes the ≥ branch.

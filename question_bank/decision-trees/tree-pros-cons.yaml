@@ -149,7 +149,7 @@ templates:
           - formula: old
             say: You kept the first split. The correction makes the other split the better one.
           - formula: old + change/n
-            say: That is the change in the overall mean. The tree predicts the mean of a leaf.
+            say: That working leads to the change in the overall mean. The tree predicts the mean of a leaf.
       - name: gap
         say: Subtract the first prediction from the second.
         formula: new - old

@@ -214,7 +214,7 @@ templates:
           - formula: (k2 - k1)*charge
             say: The log-likelihood is doubled in {criterion}, so half that gain is enough.
           - formula: (k2 - k1)*rival_charge/2
-            say: That is the break-even point under {rival}.
+            say: That working leads to the break-even point under {rival}.
           - formula: k2*charge/2
             say: Only the extra parameters have to be paid for.
       - name: needed
@@ -362,7 +362,7 @@ templates:
         formula: argmin(aic)
         mistakes:
           - formula: argmin(-2*loglik + k*ln(n))
-            say: That is the lowest BIC. The question asks for the BIC of the model that AIC selects.
+            say: That working leads to the lowest BIC. The question asks for the BIC of the model that AIC selects.
       - name: bic
         say: For that model, BIC charges ln n in place of 2.
         formula: -2*loglik[chosen] + k[chosen]*ln(n)
@@ -466,7 +466,7 @@ templates:
         formula: (k2 - k1)*charge
         mistakes:
           - formula: (k2 - k1)*rival_charge
-            say: That is the gap in {rival}.
+            say: That working leads to the gap in {rival}.
       - name: gap
         say: A gain in log-likelihood counts twice in Model 2's favor, and the extra penalty counts against it.
         formula: 2*gain - cost
@@ -575,7 +575,7 @@ templates:
         formula: 1 + numeric + (levels - 1)
         mistakes:
           - formula: 1 + numeric + levels
-            say: That is one parameter too many. The base level needs none, and nor does a Poisson variance.
+            say: That counts one parameter too many. The base level needs none, and nor does a Poisson variance.
           - formula: 2 + numeric
             say: Territory is one variable, but it is charged for each of its coefficients.
       - name: misfit

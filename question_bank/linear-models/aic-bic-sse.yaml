@@ -52,7 +52,7 @@ templates:
         formula: n*ln(sse/n)
         mistakes:
           - formula: n*ln(sse)
-            say: That is the other course form, n ln(SSE). This one divides SSE by n first.
+            say: That working uses the other course form, n ln(SSE). This one divides SSE by n first.
           - formula: n*log10(sse/n)
             say: You used the logarithm to base 10. Use the ln key.
       - name: score
@@ -84,7 +84,7 @@ templates:
         formula: n*ln(sse)
         mistakes:
           - formula: n*ln(sse/n)
-            say: That is the other course form, n ln(SSE/n). This one does not divide by n.
+            say: That working uses the other course form, n ln(SSE/n). This one does not divide by n.
           - formula: n*log10(sse)
             say: You used the logarithm to base 10. In statistics, log means ln.
       - name: aic
@@ -138,14 +138,14 @@ templates:
         decimals: 2
         mistakes:
           - formula: n*log10(sse) + 2*k
-            say: That is AIC's choice with a base 10 logarithm. It uses the natural logarithm.
+            say: That follows from a base 10 logarithm. AIC uses the natural logarithm.
       - name: bic
         say: BIC charges ln n in place of 2.
         formula: n*ln(sse) + k*ln(n)
         decimals: 2
         mistakes:
           - formula: n*ln(sse)
-            say: That is BIC's choice with its penalty left out. The highest degree always has the least SSE.
+            say: That follows if BIC's penalty is left out. The highest degree always has the least SSE.
       - name: by_aic
         say: Degree {by_aic} has the lowest AIC.
         ask: Which degree does AIC select?
@@ -188,7 +188,7 @@ templates:
         formula: m*charge
         mistakes:
           - formula: m*rival_charge
-            say: That is the break-even point under {rival}.
+            say: That working leads to the break-even point under {rival}.
           - formula: charge
             say: You paid for only one of the new predictors.
       - name: limit

@@ -90,7 +90,7 @@ templates:
         decimals: 2
         mistakes:
           - formula: aic
-            say: That model has the lowest AIC. The correction weighs more on larger models.
+            say: That working picks the model with the lowest AIC. The correction weighs more on larger models.
       - name: chosen
         say: Model {chosen} has the lowest AICc, {aicc[chosen]:2}.
         ask: Which model does AICc select?
@@ -218,7 +218,7 @@ templates:
         formula: 2*k2 + 2*k2*(k2 + 1)/(n - k2 - 1)
         mistakes:
           - formula: penalty1 + 2*(k2 - k1)
-            say: That is the break-even point under plain AIC. The correction grows with k too.
+            say: That working leads to the break-even point under plain AIC. The correction grows with k too.
       - name: gain
         say: The models tie when twice the gain equals the extra penalty.
         formula: (penalty2 - penalty1)/2

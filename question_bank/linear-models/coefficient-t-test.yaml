@@ -155,7 +155,7 @@ templates:
         formula: t_table(n - 2, tail)
         mistakes:
           - formula: t_table(n - 2, other)
-            say: That decision fits the column for {other}. This alternative puts {tail} in the tail.
+            say: That fits using the column for {other}. This alternative puts {tail} in the tail.
       - name: result
         say: H₀ is rejected if {rule}. Here it {if(result == 1, 'is', 'is not')}.
         formula: if(rejects, 1, 2)
@@ -303,7 +303,7 @@ templates:
         formula: sqrt((1 - r^2)*(n - 1)*sy^2/(n - 2))
         mistakes:
           - formula: sy
-            say: That range fits using the spread of y for s. The line explains part of that spread.
+            say: That fits using the spread of y for s. The line explains part of that spread.
       - name: se
         say: The slope's standard error is the noise over the spread of x.
         formula: s/(sx*sqrt(n - 1))
@@ -312,7 +312,7 @@ templates:
         formula: (b1 - 1)/se
         mistakes:
           - formula: b1/se
-            say: That range fits a test against 0. Subtract 1 first.
+            say: That fits a test against 0. Subtract 1 first.
       - name: cuts
         symbol: t*
         say: Read the row for {n - 2} {n - 2|degree|degrees} of freedom at the upper tails 0.05, 0.025, 0.01 and 0.005.

@@ -202,7 +202,7 @@ templates:
           - formula: 1 + f*k/(n - k - 1)
             say: You used the main model's degrees of freedom. The auxiliary regression has one predictor fewer.
           - formula: f*(k - 1)/(n - k)
-            say: That ratio is R²j/(1 - R²j). The VIF is 1 more.
+            say: That working takes R²j/(1 - R²j) for the VIF. The VIF is 1 more.
       - name: s
         say: The main model gives the size of the errors.
         formula: sqrt(sse/(n - k - 1))

@@ -149,7 +149,7 @@ templates:
         decimals: 2
         mistakes:
           - formula: (rss + log10(n)*d*v)/n
-            say: That is BIC's choice with a base 10 logarithm. It uses the natural logarithm.
+            say: That follows from a base 10 logarithm. BIC uses the natural logarithm.
       - name: by_cp
         say: Cp is lowest at d = {by_cp}.
         ask: Which size has the lowest Cp?
@@ -406,7 +406,7 @@ templates:
         formula: 1 + sum(df) + error_df
         mistakes:
           - formula: sum(df) + error_df
-            say: Those degrees of freedom add up to n - 1. The intercept uses one more.
+            say: The table's degrees of freedom add up to n - 1. The intercept uses one more.
       - name: v
         say: The final model is the full one, so it supplies the estimate of the error variance.
         formula: full/error_df
@@ -482,7 +482,7 @@ templates:
         formula: charge
         mistakes:
           - formula: rival_charge
-            say: That is the range under {rival}.
+            say: That working leads to the range under {rival}.
           - formula: charge*size
             say: Neighboring sizes differ by one predictor, so their penalties differ by one charge.
           - formula: charge/2

@@ -88,7 +88,7 @@ templates:
           - formula: 2*(y > 0)*(xlny(y, y/mu) - (y - mu))
             say: You skipped the count of zero. It adds 2μ.
           - formula: (y - mu)^2/mu
-            say: That is their contribution to Pearson's chi-square statistic.
+            say: That working uses the terms of Pearson's chi-square statistic.
       - {name: dev, say: Add the shares., formula: sum(d)}
     answer: {value: dev, decimals: 3, range: [0, null]}
     meaning: No row's share is negative, and a row adds 0 only if it is fitted exactly.
@@ -260,7 +260,7 @@ templates:
         formula: (d0 - d1)/phi
         mistakes:
           - formula: d0 - d1
-            say: That drop is not scaled. It is the statistic only when φ = 1.
+            say: That working leaves the drop unscaled. It is the statistic only when φ = 1.
           - formula: 2*(d0 - d1)/phi
             say: A deviance already holds the factor 2, so do not double the drop.
       - {name: df, say: Each extra coefficient uses up one residual degree of freedom., formula: df0 - df1}

@@ -98,7 +98,7 @@ templates:
           - formula: 1/i22
             say: You inverted one entry. Invert the whole matrix, which allows for correlation between the estimates.
           - formula: i22/det
-            say: That belongs to the intercept. Inverting a 2 by 2 matrix swaps its diagonal entries.
+            say: That working uses the intercept's entry. Inverting a 2 by 2 matrix swaps its diagonal entries.
           - formula: i22
             say: You used the information itself, as Frees 11.3.2 prints it. The variances are in its inverse.
       - name: se
@@ -234,7 +234,7 @@ templates:
           - formula: 1/y1
             say: You inverted one entry of the information matrix. Invert the whole matrix.
           - formula: 1/y0
-            say: That is the intercept's variance. The slope's is the other diagonal entry of the inverse.
+            say: That working uses the intercept's variance. The slope's is the other diagonal entry of the inverse.
           - formula: 1/e0 + 1/e1
             say: The information comes from the fitted numbers of claims, not from the exposures.
       - {name: critical, say: Read the normal value with 2.5% above it., formula: z_table(0.025)}

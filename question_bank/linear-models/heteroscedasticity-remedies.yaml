@@ -206,7 +206,7 @@ templates:
           - formula: upside_down
             say: You weighted by the variance. The weight is its reciprocal.
           - formula: m/m
-            say: That is ordinary least squares, which ignores the unequal variances.
+            say: That working uses ordinary least squares, which ignores the unequal variances.
           - formula: sqrt(weight)
             say: √w multiplies each variable, so the sums of products are weighted by w itself.
       - {name: top, say: Form the weighted sum of products., formula: sum(w*x*y)}
@@ -254,7 +254,7 @@ templates:
         formula: m
         mistakes:
           - formula: m/m
-            say: That is ordinary least squares, which trusts a small class as much as a large one.
+            say: That working uses ordinary least squares, which trusts a small class as much as a large one.
           - formula: 1/m
             say: Weights of 1/m suit totals. These responses are averages.
           - formula: sqrt(m)

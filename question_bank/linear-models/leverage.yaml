@@ -186,7 +186,7 @@ templates:
           - formula: k/n
             say: The average is (k + 1)/n, since the intercept counts.
           - formula: mean(h)
-            say: That count follows from averaging only the listed leverages. The average of all n is (k + 1)/n.
+            say: That follows from averaging only the listed leverages. The average of all n is (k + 1)/n.
       - name: cutoff
         say: The rule flags a leverage above three times that.
         formula: 3*average
@@ -194,7 +194,7 @@ templates:
           - formula: 2*average
             say: Some books and programs flag twice the average. Here the rule is three times.
           - formula: average
-            say: That is how many of those listed are above the average. The rule asks for three times the average.
+            say: That working counts those listed that are above the average. The rule asks for three times the average.
       - name: flagged
         say: The number of leverages above the cutoff is {flagged}.
         ask: How many leverages exceed the cutoff?

@@ -40,7 +40,7 @@ templates:
           - formula: 1 + b*d
             say: You read the change in ln μ as the percent change. That is close only for small changes.
           - formula: exp(b)
-            say: That is the effect of one unit, and x rises by {d}.
+            say: That working uses the effect of one unit, and x rises by {d}.
           - formula: 1 + d*(exp(b) - 1)
             say: You multiplied one unit's percent change by {d}. The changes compound.
       - name: change
@@ -123,7 +123,7 @@ templates:
         formula: b1 + b3
         mistakes:
           - formula: b1
-            say: That is for z = 0. A manufacturer's slope includes the interaction.
+            say: That working sets z = 0. A manufacturer's slope includes the interaction.
           - formula: b1 + b2 + b3
             say: The coefficient of z alone is in both means, so it cancels.
       - name: ratio

@@ -282,9 +282,9 @@ templates:
         formula: eta2 + b1*(x3 - x2) + b2
         mistakes:
           - formula: eta2 + b1*(x3 - x2)
-            say: That is for a nonsmoker. Add the indicator's coefficient.
+            say: That working is for a nonsmoker. Add the indicator's coefficient.
           - formula: eta2 + b2
-            say: That is for a smoker aged {x2}. Allow for the difference in age.
+            say: That working is for a smoker aged {x2}. Allow for the difference in age.
       - name: p
         say: Read the normal table the usual way.
         formula: normal_table(eta)

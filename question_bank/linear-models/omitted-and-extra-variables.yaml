@@ -180,7 +180,7 @@ templates:
         formula: variance*(x0 - center)^2/sxx
         mistakes:
           - formula: 0
-            say: That is A's squared bias alone. B pays for estimating the slope with extra variance.
+            say: That working leads to A's squared bias alone. B pays for estimating the slope with extra variance.
           - formula: variance*(1/n + (x0 - center)^2/sxx)
             say: A's prediction has the variance σ²/n too, so that term cancels.
       - name: gap

@@ -57,9 +57,9 @@ templates:
         formula: lowest + se
         mistakes:
           - formula: lowest
-            say: That model has the lowest CV error. The rule takes the smallest model within one standard error of it.
+            say: That working picks the model with the lowest CV error. The rule takes the smallest model within one standard error of it.
           - formula: lowest + 2*se
-            say: That model's bar reaches the limit, but its CV error is above it.
+            say: That working picks a model whose bar reaches the limit, but whose CV error is above it.
       - name: chosen
         say: Go up from size 1. The first CV error at or below the limit is {cv[chosen]}, at size {chosen}.
         ask: Which is the smallest size at or below the limit?
@@ -128,9 +128,9 @@ templates:
         formula: min(cv) + se[argmin(cv)]
         mistakes:
           - formula: min(cv)
-            say: That setting has the lowest CV error. The rule moves on to the simplest one within a standard error of it.
+            say: That working picks the setting with the lowest CV error. The rule moves on to the simplest one within a standard error of it.
           - formula: min(cv) + 2*se[argmin(cv)]
-            say: That setting is within two standard errors of the lowest, but not within one.
+            say: That working picks a setting that is within two standard errors of the lowest, but not within one.
       - name: chosen
         say: "{reason}, so the simplest fit is the furthest right. The largest {knob} with an error at or below the limit is {chosen}."
         ask: Which is the simplest setting at or below the limit?
@@ -188,13 +188,13 @@ templates:
         formula: s/sqrt(k)
         mistakes:
           - formula: s
-            say: That model is within one standard deviation of the lowest. Divide by √k for the standard error.
+            say: That working picks a model that is within one standard deviation of the lowest. Divide by √k for the standard error.
       - name: limit
         say: Add it to the lowest error.
         formula: min(cv) + se
         mistakes:
           - formula: min(cv)
-            say: That model has the lowest CV error. The rule takes the smallest model within one standard error of it.
+            say: That working picks the model with the lowest CV error. The rule takes the smallest model within one standard error of it.
       - name: chosen
         say: Go up from size 1. The first CV error at or below the limit is {cv[chosen]}, at size {chosen}.
         ask: Which is the smallest size at or below the limit?

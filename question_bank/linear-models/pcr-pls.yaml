@@ -172,7 +172,7 @@ templates:
           - formula: joint*s
             say: You used the multiple regression. The weights come from the simple regressions.
           - formula: b
-            say: Those slopes are per original unit. Multiply each by its predictor's standard deviation.
+            say: That working uses slopes per original unit. Multiply each by its predictor's standard deviation.
           - formula: b/s
             say: Standardizing a predictor multiplies its slope by the standard deviation. You divided.
       - name: size

@@ -183,7 +183,7 @@ templates:
         decimals: 4
         mistakes:
           - formula: r2
-            say: That degree has the highest plain R², as the highest degree always does. Adjust each first.
+            say: That working picks the degree with the highest plain R², which is always the highest degree. Adjust each first.
       - name: chosen
         say: Higher is better, and degree {chosen} has the highest.
         ask: Which degree does adjusted R² select?
@@ -227,7 +227,7 @@ templates:
         decimals: 2
         mistakes:
           - formula: aic
-            say: That degree has the lowest AIC. BIC charges ln n for each term, not 2.
+            say: That working picks the degree with the lowest AIC. BIC charges ln n for each term, not 2.
       - name: chosen
         say: Degree {chosen} has the lowest BIC.
         ask: Which degree does BIC select?
@@ -300,16 +300,16 @@ templates:
         formula: (rss + charge*degree*top^2)/n
         mistakes:
           - formula: (rss + rival_charge*degree*top^2)/n
-            say: That is the prediction of the degree that {rival} chooses.
+            say: That working leads to the prediction of the degree that {rival} chooses.
       - name: chosen
         say: Degree {chosen} has the lowest {criterion}.
         ask: Which degree is chosen?
         formula: argmin(score)
         mistakes:
           - formula: len(s)
-            say: That is the prediction of the highest degree, which does not have the lowest {criterion}.
+            say: That working leads to the prediction of the highest degree, which does not have the lowest {criterion}.
           - formula: argmin(s)
-            say: That is the prediction of the degree with the lowest s, which is what adjusted R² chooses.
+            say: That working leads to the prediction of the degree with the lowest s, which is what adjusted R² chooses.
       - name: coefficient
         say: Take that degree's own row, since the coefficients change with the degree.
         formula: b[chosen]
@@ -373,7 +373,7 @@ templates:
         formula: "[mean(e1^2), mean(e2^2), mean(e3^2)]"
         mistakes:
           - formula: "[sum(e1^2), sum(e2^2), sum(e3^2)]"
-            say: That is the sum of the squared misses. Divide by the number of held-out rows.
+            say: That working leads to the sum of the squared misses. Divide by the number of held-out rows.
           - formula: "[mean(abs(e1)), mean(abs(e2)), mean(abs(e3))]"
             say: You averaged the sizes of the misses. Square them first.
       - name: lowest

@@ -227,7 +227,7 @@ templates:
         words: {target: confidence interval for the mean of y, note: Only the fitted curve is uncertain., slip: "You added 1 under the root, which is for a new observation, not for the mean."}
         formulas: {spread: h, other_spread: 1 + h}
       - name: new
-        words: {target: prediction interval for a new y, note: "A new observation brings its own error, hence the 1.", slip: That is the limit for the mean. A new observation needs 1 + h under the root.}
+        words: {target: prediction interval for a new y, note: "A new observation brings its own error, hence the 1.", slip: That working leads to the limit for the mean. A new observation needs 1 + h under the root.}
         formulas: {spread: 1 + h, other_spread: h}
     given:
       n: integer(10, 18) | the number of observations | whole, at least 4
@@ -502,7 +502,7 @@ templates:
         formula: sqrt(sse/(n - 3)*(1 + h))
         mistakes:
           - formula: sqrt(sse/(n - 3)*h)
-            say: That is the limit for the mean. A new observation needs 1 + h under the root.
+            say: That working leads to the limit for the mean. A new observation needs 1 + h under the root.
           - formula: sqrt(sse/(n - 3))
             say: You left out h, the uncertainty in the fitted curve.
       - name: t_crit

@@ -86,7 +86,7 @@ templates:
         formula: s*sqrt(1 + 1/n + (x0 - xbar)^2/sxx)
         mistakes:
           - formula: s*sqrt(1/n + (x0 - xbar)^2/sxx)
-            say: That is the interval for the mean response. A new observation adds 1 under the root.
+            say: That working leads to the interval for the mean response. A new observation adds 1 under the root.
           - formula: s
             say: You used s alone, which ignores the uncertainty in the fitted line.
       - name: critical
@@ -228,7 +228,7 @@ templates:
         formula: s*sqrt(1 + 1/n + (x0 - xbar)^2/sxx)
         mistakes:
           - formula: s*sqrt(1/n + (x0 - xbar)^2/sxx)
-            say: That is the limit for the mean response. A new observation adds 1 under the root.
+            say: That working leads to the limit for the mean response. A new observation adds 1 under the root.
           - formula: s
             say: You used s alone, which ignores the uncertainty in the fitted line.
       - name: critical
@@ -282,7 +282,7 @@ templates:
           - formula: m*sqrt(s^2 + line)
             say: You multiplied one policy's limit by {m}. The policies' own errors partly cancel.
           - formula: m*sqrt(line)
-            say: That is the limit for the expected total. The new policies have errors of their own.
+            say: That working leads to the limit for the expected total. The new policies have errors of their own.
           - formula: sqrt(m)*s
             say: You left out the uncertainty in the fitted line.
       - name: critical
@@ -322,7 +322,7 @@ templates:
         formula: s*sqrt(1 + 1/n + (x0 - xbar)^2/((n - 1)*sx^2))
         mistakes:
           - formula: s*sqrt(1/n + (x0 - xbar)^2/((n - 1)*sx^2))
-            say: That is the interval for the mean response. A new observation adds 1 under the root.
+            say: That working leads to the interval for the mean response. A new observation adds 1 under the root.
           - formula: s
             say: You left out the error in the fitted line.
       - name: critical

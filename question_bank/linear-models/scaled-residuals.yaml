@@ -155,9 +155,9 @@ templates:
         decimals: 2
         mistakes:
           - formula: e/s
-            say: That count follows from dividing by s alone, which understates the residuals of high leverage points.
+            say: That follows from dividing by s alone, which understates the residuals of high leverage points.
           - formula: e/(s*(1 - h))
-            say: That count follows if the square root on 1 - h is left out.
+            say: That follows if the square root on 1 - h is left out.
       - name: flagged
         say: The number beyond 2 in either direction is {flagged}.
         ask: How many are outliers?

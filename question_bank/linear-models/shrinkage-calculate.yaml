@@ -134,11 +134,11 @@ templates:
         formula: rss + lam*cost
         mistakes:
           - formula: rss + lam*other_cost
-            say: That fit wins with a penalty on the {other}. Here the penalty is on the {sizes}.
+            say: That working puts the penalty on the {other}. Here the penalty is on the {sizes}.
           - formula: rss
-            say: That fit has the lowest RSS, before any penalty.
+            say: That working picks the fit with the lowest RSS, before any penalty.
           - formula: rss + cost
-            say: That fit wins if the penalty is not multiplied by λ.
+            say: That follows if the penalty is not multiplied by λ.
       - name: best
         say: Fit {best} has the lowest total.
         ask: Which fit has the lowest total?
@@ -188,7 +188,7 @@ templates:
         formula: cost
         mistakes:
           - formula: other_cost
-            say: That fit wins with a budget on the {other}. Here the budget is on the {sizes}.
+            say: That working puts the budget on the {other}. Here the budget is on the {sizes}.
       - name: best
         say: Strike out each fit that spends more than {s}. Of those left, fit {best} has the lowest RSS.
         ask: Which fit has the lowest RSS within the budget?
@@ -279,7 +279,7 @@ templates:
           - formula: abs(abs(y) - lam/2)
             say: A response within λ/2 of zero gets an estimate of zero. It does not cross over.
           - formula: abs(y)/(1 + lam)
-            say: Those are the ridge estimates.
+            say: That working uses the ridge estimates.
       - name: total
         say: Their total is the ℓ₁ norm of the estimates.
         formula: sum(b)

@@ -300,7 +300,7 @@ templates:
         formula: min(max(free, 0), s)
         mistakes:
           - formula: free
-            say: That point is past a corner, and outside the diamond. A slope stops at zero.
+            say: That working goes past a corner, and outside the diamond. A slope stops at zero.
           - formula: if(0 < free < s, if(u1 > u2, s, 0), min(max(free, 0), s))
             say: The lasso need not set a slope to zero. Here the contour touches a side.
       - name: c2

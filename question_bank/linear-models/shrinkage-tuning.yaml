@@ -203,7 +203,7 @@ templates:
           - formula: min(lam[cv <= limit])
             say: The rule takes the largest λ within the limit, since more shrinkage is simpler.
           - formula: max(lam[cv - se <= limit])
-            say: That λ's error bar reaches the limit, but its CV error is above it.
+            say: That working picks a λ whose error bar reaches the limit, but whose CV error is above it.
       - name: at_lowest
         say: >-
           glmnet reports slopes in the predictors' own units, and a dot is 0. In column s{argmin(cv) - 1}, the
@@ -259,7 +259,7 @@ templates:
         formula: (sxy - x*y)/(sxx - x^2 + lam)
         mistakes:
           - formula: repeat(sxy/(sxx + lam), n)
-            say: That is the training error. Refit without the observation that you predict.
+            say: That working leads to the training error. Refit without the observation that you predict.
           - formula: (sxy - x*y)/(sxx - x^2)
             say: That cross-validates least squares. Add λ to the denominator.
       - name: cv

@@ -215,7 +215,7 @@ templates:
           - formula: 1 + sxx/sx^2
             say: You kept the pilot's spread of x. The new study has its own.
           - formula: sxx/wider^2
-            say: That is n - 1. Add 1.
+            say: That working stops at n - 1. Add 1.
       - name: size
         say: Round up, since fewer observations would miss the target.
         formula: ceil(exact)

@@ -235,7 +235,7 @@ templates:
         formula: 1 + (p - d)*(p + d + 1)/2
         mistakes:
           - formula: 1 + (p - d + 1)*(p + d)/2
-            say: That is one stage too many. The last stage chooses among d + 1 deletions.
+            say: That counts one stage too many. The last stage chooses among d + 1 deletions.
           - formula: 1 + (p - d)*(p - d + 1)/2
             say: Backward selection starts with its largest stage, of p trial deletions.
           - formula: 1 + p*(p + 1)/2

@@ -255,7 +255,7 @@ templates:
         formula: (n - k)*s^2
         mistakes:
           - formula: (n - k - 1)*s^2
-            say: Those are the main model's degrees of freedom. The auxiliary regression has one predictor fewer.
+            say: That working uses the main model's degrees of freedom. The auxiliary regression has one predictor fewer.
           - formula: (n - 1)*s^2
             say: You compared the two variances directly, though their degrees of freedom differ.
       - name: sst

@@ -131,7 +131,7 @@ templates:
         formula: (1 - w)/(1 - exp(-mu))
         mistakes:
           - formula: 1 - w
-            say: That is the zero-inflated multiplier. A hurdle model also divides by 1 - exp(-μ).
+            say: That working uses the zero-inflated multiplier. A hurdle model also divides by 1 - exp(-μ).
           - formula: 1/(1 - exp(-mu))
             say: That describes the positive counts alone. Multiply by 1 - π, the chance of being positive.
           - formula: w/(1 - exp(-mu))

@@ -124,8 +124,8 @@ templates:
         say: Each has a standard error of about 1/√T, and the cut-off is twice that.
         formula: 2/sqrt(n)
         mistakes:
-          - {formula: 1/sqrt(n), say: That is the count beyond one standard error. The cut-off is two.}
-          - {formula: 2/n, say: "That is the count if the standard error is taken as 1/T. It is 1/√T."}
+          - {formula: 1/sqrt(n), say: That follows from a cutoff of one standard error. The cutoff is two.}
+          - {formula: 2/n, say: "That follows if the standard error is taken as 1/T. It is 1/√T."}
       - name: significant
         say: Compare the size of each autocorrelation with the cut-off, whatever its sign.
         ask: Count the autocorrelations beyond the cut-off.

@@ -225,7 +225,7 @@ templates:
         formula: z_table(0.05)
         mistakes:
           - formula: z_table(0.025)
-            say: That is for a two-sided 95% interval. The whole 5% lies in one tail.
+            say: That working is for a two-sided 95% interval. The whole 5% lies in one tail.
       - name: lower
         say: The return is normal about its mean, with the conditional standard deviation.
         formula: mu - z*sqrt(v3)

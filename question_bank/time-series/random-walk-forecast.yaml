@@ -45,7 +45,7 @@ templates:
         formula: s*sqrt(lead)
         mistakes:
           - {formula: s*lead, say: "Variances add, not standard deviations. Multiply s by √h."}
-          - {formula: s, say: That is the standard error for only one step ahead.}
+          - {formula: s, say: That working uses the standard error for only one step ahead.}
       - {name: upper, say: Go up by two standard errors., formula: forecast + 2*se}
     answer: {value: upper, decimals: 2, range: [forecast, null]}
     meaning: The interval is {forecast - 2*se:2} to {upper:2}. Four times the lead would double its width.
@@ -312,7 +312,7 @@ templates:
         formula: sqrt(s2)
         mistakes:
           - {formula: sqrt(s2)/2, say: You went down by one standard error. The limit is two below the forecast.}
-          - {formula: "0", say: "That is when the point forecast falls below the floor, not the lower limit."}
+          - {formula: "0", say: "That working finds when the point forecast falls below the floor, not the lower limit."}
       - name: u
         say: Put u = √h. The limit reaches the floor when du² + 2su = g, so take the positive root.
         formula: (sqrt(s^2 + d*room) - s)/d

@@ -136,7 +136,7 @@ templates:
         mistakes:
           - {formula: (1/r)^2, say: You used one standard error in place of two.}
           - {formula: 2/r^2, say: Square the 2 as well.}
-          - {formula: 2/abs(r), say: That is the bound for √T. Square it.}
+          - {formula: 2/abs(r), say: That working stops at the bound for √T. Square it.}
       - name: n
         say: Take the next whole number.
         formula: floor(edge) + 1
@@ -280,8 +280,8 @@ templates:
         say: Under white noise, the approximate standard error depends only on the length of the series.
         formula: 1/sqrt(n)
         mistakes:
-          - {formula: 1/n, say: That is the variance. Take its square root.}
-          - {formula: 2/sqrt(n), say: "That is two standard errors, the usual cutoff."}
+          - {formula: 1/n, say: That working uses the variance. The standard error is its square root.}
+          - {formula: 2/sqrt(n), say: "That working uses two standard errors, the usual cutoff."}
       - name: ratio
         say: Count the standard errors between the autocorrelation and 0.
         formula: r/se

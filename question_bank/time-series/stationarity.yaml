@@ -155,7 +155,7 @@ templates:
         formula: if(k == 1, g1, if(k == 2, g2, g3))
         mistakes:
           - {formula: "0", say: You treated the values as uncorrelated. A stationary process need not be white noise.}
-          - {formula: g1, say: That covariance is for values one period apart.}
+          - {formula: g1, say: That working uses the covariance of values one period apart.}
       - name: result
         say: The variance of a difference is the two variances less twice the covariance, and each variance equals that of y₁.
         formula: 2*v - 2*covariance

@@ -35,8 +35,8 @@ templates:
         formula: n + lead
         mistakes:
           - {formula: lead, say: "You used the lead time as t. Time is counted from the start of the series."}
-          - {formula: n, say: That is the fitted value for the last observation.}
-          - {formula: n + 1, say: That is the forecast for only one period ahead.}
+          - {formula: n, say: That working leads to the fitted value for the last observation.}
+          - {formula: n + 1, say: That working leads to the forecast for only one period ahead.}
       - name: forecast
         say: Substitute that time in the fitted trend.
         formula: b0 + b1*t + b2*t^2
@@ -126,7 +126,7 @@ templates:
         say: Count on from the end of the series.
         formula: n + lead
         mistakes:
-          - {formula: n, say: That is the fitted value for the last observation.}
+          - {formula: n, say: That working leads to the fitted value for the last observation.}
       - name: logged
         say: The regulation is still in force, so z = 1.
         formula: b0 + b1*t + b2 + b3*(t - change)

@@ -196,7 +196,7 @@ templates:
         say: The limits use the standard deviation.
         formula: sqrt(variance)
         mistakes:
-          - {formula: variance, say: That is the count if the variance is used in place of the standard deviation.}
+          - {formula: variance, say: That follows if the variance is used in place of the standard deviation.}
       - name: upper
         say: They lie three standard deviations either side of the mean.
         sheet: Upper control limit of a series with standard deviation s

@@ -234,7 +234,7 @@ templates:
         formula: sqrt(s2/sxx)
         mistakes:
           - formula: sqrt(s2)
-            say: That is the residual standard error. Divide s² by the predictor's sum of squares.
+            say: That working uses the residual standard error. Divide s² by the predictor's sum of squares.
       - name: t_df
         say: A unit root is a slope of 1, so measure the estimate's distance from 1.
         formula: (phi - 1)/se

@@ -43,7 +43,7 @@ templates:
         formula: s*sqrt(1 + 1/n)
         mistakes:
           - {formula: s, say: "You left out the 1/T, which allows for the error in the sample mean."}
-          - {formula: s/sqrt(n), say: "That is the standard error of the mean, not of a new observation."}
+          - {formula: s/sqrt(n), say: "That working uses the standard error of the mean, not of a new observation."}
           - {formula: s*sqrt(lead), say: Only a random walk's standard error grows with the root of the lead time.}
       - {name: upper, say: "The forecast is the sample mean, and the limit is t standard errors above it.", formula: ybar + t*se}
     answer: {value: upper, decimals: 2, range: [ybar, null]}

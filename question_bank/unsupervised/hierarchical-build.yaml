@@ -51,7 +51,7 @@ templates:
         over: stage.others
         mistakes:
           - formula: rival_merged
-            say: That is the result under {rival} linkage. Merge the two rows by keeping the {rule} entry.
+            say: That follows from {rival} linkage. Merge the two rows by keeping the {rule} entry.
           - formula: (stage.to_first + stage.to_second)/2
             say: You averaged the two rows, which is average linkage.
         show:
@@ -187,7 +187,7 @@ templates:
         formula: sum(cut_dendrogram(tree, 2) == 1)
         mistakes:
           - formula: sum(cut_dendrogram(agglomerate(table, rival), 2) == 1)
-            say: That is the cluster under {rival} linkage.
+            say: That working uses the cluster under {rival} linkage.
           - formula: sum(cut_dendrogram(tree, 3) == 1)
             say: Stopping a fusion early, with three clusters left, gives that.
       - name: center
@@ -311,7 +311,7 @@ templates:
         over: point
         mistakes:
           - formula: cut_dendrogram(agglomerate(table, rival), k)
-            say: Those are the clusters under {rival} linkage.
+            say: That working uses the clusters under {rival} linkage.
           - formula: cut_dendrogram(tree, k + 1)
             say: Stopping a fusion early, with {k + 1} clusters left, gives that.
       - name: total

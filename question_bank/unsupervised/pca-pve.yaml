@@ -293,7 +293,7 @@ templates:
         formula: (n - 1)*sum(s^2)
         mistakes:
           - formula: n*sum(s^2)
-            say: These standard deviations divide by n - 1, so multiply their squares by n - 1.
+            say: The standard deviations divide by n - 1, so multiply their squares by n - 1.
       - name: ss2
         say: The total is the three components' sums of squared scores plus the residual sum of squares.
         formula: total - ss1 - ss3 - rss

@@ -193,7 +193,7 @@ templates:
         formula: which(cumsum(v) >= goal)[1]
         mistakes:
           - formula: sum(cumsum(v) < goal)
-            say: Those components fall short of the target. One more is needed.
+            say: That working keeps components that fall short of the target. One more is needed.
       - name: kept
         say: That keeps a variance of {kept}.
         ask: Find the total variance of the components kept.

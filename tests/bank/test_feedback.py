@@ -1,6 +1,7 @@
 """Spot checks of what no oracle sees: a mistake's sentence, a meaning, and which twin is true."""
 
 import math
+import re
 
 import numpy as np
 import pytest
@@ -23,6 +24,21 @@ from tests.skills import drawn
 def test_a_mistake_is_named_for_the_work_that_its_sentence_describes(typed, words):
     problem = drawn(BANK, "standard-error-from-vif", n=26, s=12, sx=2, vif=4)
     assert words in grade(problem, typed).mistake.say
+
+
+def test_a_mistake_on_the_way_to_the_answer_does_not_say_what_a_number_is():
+    """Its sentence follows the step's value in guided mode, and the final answer otherwise."""
+    templates = (each for name in BANK.entries for each in BANK.skill(name).templates)
+    on_the_way = [
+        mistake.say.written
+        for template in templates
+        for case in template.cases
+        for step in case.steps
+        if step.name not in {part.value for part in case.answer}
+        for mistake in step.mistakes
+    ]
+    assert len(on_the_way) > 500
+    assert [say for say in on_the_way if re.match(r"Th(at|is|ose|ese) (is|are)\b", say)] == []
 
 
 def test_a_meaning_gives_the_probability_that_goes_with_the_odds():
