@@ -108,8 +108,6 @@ templates:
     valid:
       - if: n > len(r) >= 2
         say: Give at least 2 autocorrelations, and more observations than lags.
-      - if: all(abs(r) != cutoff)
-        say: An autocorrelation lies exactly on the cut-off.
     require:
       - min(abs(abs(r) - cutoff)) > 0.012 and significant >= 1
     let: {lags: "seq(1, len(r))", counts: "seq(0, len(r))"}
@@ -200,16 +198,20 @@ templates:
     let:
       lags: seq(1, 8)
       r1: r[1]
-      lasting: min(r) > 0.6
+      # A random walk's r₁ falls short of 1 by only a small multiple of 1/T.
+      fading: n*(1 - r1) > 25
+      lasting: min(r) > 0.6 and not fading
+      quiet: max(abs(r)) <= 2/sqrt(n) and not lasting
     valid:
       - if: len(r) == 8
         say: Give the autocorrelations at lags 1 to 8.
-      - if: lasting or (0.3 < abs(r1) < 0.8 and max(abs(r - r1^lags)) < 0.16)
+      - if: lasting or quiet or (abs(r1) > 0.3 and (r1 < 0.8 or fading) and max(abs(r - r1^lags)) < 0.16)
         say: >-
-          The autocorrelations must all be above 0.6, or else stay near the powers of the first, whose size
-          is then between 0.3 and 0.8.
+          These autocorrelations do not clearly suit one model. They must all lie within 2/√T of zero, or
+          die away like the powers of a first one above 0.3 in size, or start near 1 and stay above 0.6.
     require:
       - abs(r1) > 0.5 and abs(latest - average) > 6
+      - lasting or abs(r1) < 0.8
       - not lasting or (r1 > 0.95 and start < average < latest)
     symbols: {r1: r₁, start: y₁, latest: yT, average: mean(y), forecast: Forecast}
     question:
@@ -233,10 +235,12 @@ templates:
         say: >-
           {if(lasting, 'The autocorrelations stay high at every lag, so the series looks nonstationary, and the
           random walk suits it best. Its drift is the mean of the T - 1 changes, and is added to the last value
-          once for each step.', 'The autocorrelations die away like the powers of r₁, which marks a stationary
-          AR(1) process with a slope near r₁. Each step multiplies the gap from the mean by that slope.')}
+          once for each step.', if(quiet, 'No autocorrelation is more than 2/√T from zero, so white noise suits
+          the series best. Its forecast is the mean.', 'The autocorrelations die away like the powers of r₁,
+          which marks a stationary AR(1) process with a slope near r₁. Each step multiplies the gap from the
+          mean by that slope.'))}
         ask: Choose the model, and forecast with it.
-        formula: if(lasting, latest + h*(latest - start)/(n - 1), average + r1^h*(latest - average))
+        formula: if(lasting, latest + h*(latest - start)/(n - 1), if(quiet, average, average + r1^h*(latest - average)))
         mistakes:
           - formula: if(lasting, average + r1^h*(latest - average), latest + h*(latest - start)/(n - 1))
             say: >-
@@ -246,13 +250,14 @@ templates:
           - formula: average
             say: That is the forecast of white noise, whose autocorrelations would all be near zero.
           - formula: if(lasting, latest + (latest - start)/(n - 1), average + r1*(latest - average))
-            say: That is the forecast one step ahead.
+            say: That is {if(quiet, 'an AR(1) forecast', 'the forecast')} one step ahead.
           - formula: latest
             say: That is the forecast of a random walk with no drift.
     answer: {value: forecast, decimals: 1}
     meaning: >-
       {if(lasting, 'The forecasts of a random walk start from its last value, and have no pull toward its mean.',
-      'Further ahead, the forecasts of a stationary AR(1) model settle at its mean.')}
+      if(quiet, 'White noise has the same forecast at every lead time.',
+      'Further ahead, the forecasts of a stationary AR(1) model settle at its mean.'))}
 facts:
   - id: acf-walk-decays-slowly
     core: false

@@ -333,8 +333,10 @@ templates:
     statements:
       - say: At the 5% level, at least one of the residual autocorrelations shown is significant.
         opposite: At the 5% level, none of the residual autocorrelations shown is significant.
-        true_if: max(abs(left)) > cutoff
-        why: The largest has size {max(abs(left))}, and the cut-off is {cutoff:3}.
+        true_if: max(abs(left)) > 1.96/sqrt(size)
+        why: >-
+          The largest has size {max(abs(left))}, and the cut-off is {cutoff:3}{if(1.96/sqrt(size) < max(abs(left)) <= cutoff,
+          '. So close a case needs the more exact multiplier of 1.96, and by that it is significant', '')}.
       - say: The series is meandering.
         true_if: r1 > 0
         why: A series meanders if its lag 1 autocorrelation is positive, and here r₁ = {r1}.

@@ -261,6 +261,10 @@ templates:
     valid:
       - if: abs(products) < squares
         say: The sum of squares must be larger in size than the sum of products.
+      - if: sse <= squares
+        say: The residuals' sum of squares cannot exceed that of the series.
+      - if: (y - ybar)^2 <= squares
+        say: The last value's squared deviation cannot exceed the sum of all the squared deviations.
     require:
       - b1 > 0.55 and abs(y - ybar) > 4
     symbols: {ybar: ȳ, squares: S, products: P, sse: SSE}

@@ -241,7 +241,7 @@ templates:
         formula: latest*exp(rise)
         mistakes:
           - {formula: latest*(1 + rise), say: "A log difference is near the proportional change only when it is small. Exponentiate."}
-    answer: {value: upper, decimals: 0, range: [latest, null]}
+    answer: {value: upper, decimals: 0, range: ["if(upper > latest, latest, 0)", null]}
     meaning: The lower limit is {latest*exp(2*lead*drift - rise):0}. A limit built on logs can never be negative.
 facts:
   - id: filter-goal-white-noise

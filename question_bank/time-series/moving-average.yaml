@@ -223,7 +223,7 @@ templates:
     hint: A month's forecast can use only the months before it.
     steps:
       - name: forecast
-        say: The forecast for a month is the average that ended a month earlier. Total those {k|value|_ values}, and divide by k.
+        say: The forecast for a month is the average that ended a month earlier. Total {k|that one value|those _ values}, and divide by k.
         formula: earlier/k
         over: times
         mistakes:

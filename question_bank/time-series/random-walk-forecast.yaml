@@ -230,7 +230,7 @@ templates:
       squares: round(if(told == 1, sum(steps^2), sum((path - mean(path))^2)), 0) | the sum of squares | above 0
       lead: integer(4, 9) | the number of periods ahead | whole, at least 1
     valid:
-      - if: squares > (latest - earliest)^2/(n - 1)
+      - if: squares > (latest - earliest)^2/if(told == 1, n - 1, 2)
         say: That sum of squares is too small for a series that moves so far.
       - if: told == 1 or n >= 4
         say: With only 3 observations, their spread does fix the variance of the changes. Give at least 4.

@@ -161,6 +161,8 @@ templates:
     valid:
       - if: squares > total^2/n
         say: The sum of squares must exceed the squared total divided by the number of observations.
+      - if: opening^2 + closing^2 + (total - opening - closing)^2/(n - 2) <= squares
+        say: The sum of squares is too small for a series with that total and those first and last values.
       - if: abs(r) < 1
         say: No series has these sums, since they give an autocorrelation outside -1 to 1.
     require:

@@ -314,8 +314,10 @@ templates:
       names: >-
         ['January', 'February', 'March', 'April', 'May', 'June', 'July', 'August', 'September',
         'October', 'November', 'December']
-      sine: round(sines[month], 4)
-      cosine: round(sines[mod(month + 2, 12) + 1], 4)
+      # Large coefficients need more than four decimals, or the rounding would reach the answer.
+      places: min(4 + ceil(log10(max(abs(bs) + abs(bc), 30)/30)), 12)
+      sine: round(sines[month], places)
+      cosine: round(sines[mod(month + 2, 12) + 1], places)
     symbols: {bs: b₂, bc: b₃, sine: sin(ft), cosine: cos(ft), season: S, forecast: ŷ, year: Year, month: Month}
     question:
       - "An actuary fits a fixed seasonal effects model to monthly claim counts. You are given:"

@@ -351,7 +351,7 @@ templates:
         mistakes:
           - {formula: centre + 2*s, say: "You used two standard deviations, as for a 95% interval. Control limits use three."}
           - {formula: centre + 3*s/sqrt(size), say: "The standard deviation is already that of the plotted points, so do not divide it again."}
-    answer: {value: upper, decimals: 2, range: [0, null]}
+    answer: {value: upper, decimals: 2, range: ["min(0, 2*centre)", null]}
     meaning: A later week above this limit would suggest that the {watches} had risen.
 
   - id: control-limits-for-a-list

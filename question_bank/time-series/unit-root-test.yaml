@@ -96,7 +96,9 @@ templates:
           - formula: (slope - 1)/se
             say: That follows if 1 is subtracted again. With the change as the response, the null value is 0.
       - name: result
-        say: The null is a unit root. It is rejected at each level whose critical value is above {t_df:2}.
+        say: >-
+          The null is a unit root. It is rejected at each level whose critical value is above
+          {t_df:2}{if(min(abs(t_df - critical)) < 0.006, paste(', or more exactly ', digits(t_df, 6)), '')}.
         ask: Compare the statistic with the critical values.
         formula: if(t_df < -4.04, 4, if(t_df < -3.45, 3, if(t_df < -3.15, 2, 1)))
         mistakes:

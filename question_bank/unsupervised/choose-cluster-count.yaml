@@ -27,11 +27,16 @@ templates:
       k: seq(1, len(w))
       drops: -diff(w)
       large: sum(drops > max(drops)/4)
+      visible: drops > max(drops)/10
     valid:
       - if: len(w) >= 4 and all(diff(w) < 0)
         say: Give at least 4 falling totals, for K = 1, 2 and so on.
       - if: large < len(drops) and min(first(drops, large)) > 4*max(last(drops, -large))
         say: These totals have no clear elbow.
+      - if: >-
+          all(visible) or w[sum(visible) + 1] >= w[large + 1]/2
+          or min(drops[visible]) <= 4*max(if(visible, 0, drops))
+        say: These totals bend sharply at two values of K, so they have no single elbow.
     question:
       - plot: [{x: k, y: w, style: connected, names: w}]
         x_label: Number of clusters, K
@@ -216,6 +221,8 @@ templates:
         say: Give a size, two means and a sum of squares for each cluster.
       - if: 2 <= len(sizes) <= 20
         say: Give from 2 to 20 clusters.
+      - if: all(sizes > 1 or withinss == 0)
+        say: A cluster with one member has a sum of squares of 0.
     symbols: {withinss: SS, across: Δx₁, up: Δx₂, squared: d², rise: Rise, within: Within, total: Total, names: Clusters}
     question:
       - Policyholders are clustered in R. This is part of the output, rounded.

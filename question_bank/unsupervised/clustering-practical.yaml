@@ -218,14 +218,16 @@ templates:
       pair: pairs_within(point)
       u: premium[pair.first] - premium[pair.second]
       v: claims[pair.first] - claims[pair.second]
-      tree: agglomerate(dissimilarity_matrix(sqrt((u/sd(premium))^2 + (v/sd(claims))^2)), 'complete')
+      apart: sqrt((u/sd(premium))^2 + (v/sd(claims))^2)
+      closest: apart < min(apart) + 1e-9
+      tree: agglomerate(dissimilarity_matrix(apart), 'complete')
     valid:
       - if: len(premium) == len(claims) and 3 <= len(claims) <= 30
         say: Give a premium and a number of claims for each of 3 to 30 policyholders.
       - if: sd(premium) > 0 and sd(claims) > 0
         say: A variable that does not vary cannot be scaled.
-      - if: tree.margin > 1e-9
-        say: Two pairs of clusters tie for a fusion.
+      - if: len(unique(concat(pair.first[closest], pair.second[closest]))) == 2*sum(closest)
+        say: Two pairs that share a policyholder tie for the first fusion.
     require:
       - tree.margin > 0.05
     symbols: {s1: s₁, s2: s₂, h2: h₂}
@@ -256,8 +258,9 @@ templates:
             say: You divided by n in the standard deviations. R divides by n - 1.
       - name: h2
         say: >-
-          The first fusion joins {tree.fused[1]}, the closest pair. That cluster is as far from any other as
-          its farther member is. The lowest score is now that of {tree.fused[2]}.
+          The first fusion joins {tree.fused[1]}, {sum(closest)|the closest pair|one of the closest pairs}.
+          That cluster is as far from any other as its farther member is.
+          The lowest score is now that of {tree.fused[2]}.
         ask: Fuse the closest pair, update the table by complete linkage, and find its smallest entry.
         formula: agglomerate(dissimilarity_matrix(d), 'complete').height[2]
         mistakes:

@@ -130,8 +130,8 @@ templates:
     valid:
       - if: k < len(x) <= 30 and all(diff(x) > 0)
         say: Give at most 30 different values, in increasing order, and more values than clusters.
-      - if: tree.margin > 1e-9*sd(x)
-        say: Two pairs of clusters tie for a fusion.
+      - if: tree.height[len(x) - k + 1] - tree.height[len(x) - k] > 1e-9*sd(x)
+        say: Two fusions tie at the height of the cut, so no cut gives that many clusters.
       - if: kmeans(x, cut_dendrogram(tree, k)).margin > 1e-9*var(x)
         say: In some pass, a cluster empties or a value is equally far from two centroids.
     require:

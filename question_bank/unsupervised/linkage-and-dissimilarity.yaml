@@ -261,6 +261,9 @@ templates:
     valid:
       - if: member(len(pairs), cumsum(seq(1, 29))) and len(pairs) >= 3
         say: Give one value for each pair of 3 to 30 observations, so 3, 6, 10, 15 and so on.
+      # A correlation matrix is positive definite once 0.1 is added to its diagonal, which allows for rounding.
+      - if: all(diag(inverse(correlations + diag(repeat(0.1, len(point))))) > 0)
+        say: No data have these correlations, since they contradict one another.
       - if: tree.margin > 1e-9
         say: Two pairs of clusters tie for a fusion.
     require:
