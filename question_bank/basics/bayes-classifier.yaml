@@ -25,12 +25,13 @@ templates:
       p: head | the probabilities of all the classes but the last | 0 to 1
     let:
       classes: len(p) + 1
+      likeliest: which(concat(p, 1 - sum(p)) == max(concat(p, 1 - sum(p))))
     symbols: {p4: Last}
     valid:
       - if: sum(p) <= 1 + 1e-9
         say: The probabilities must total at most 1.
-      - if: margin(-concat(p, 1 - sum(p))) > 1e-9
-        say: Two classes tie for the largest probability.
+    require:
+      - margin(-concat(p, 1 - sum(p))) > 1e-9
     question: >-
       A response Y has {classes} classes. At X = x₀, the true probabilities of all but the last are, in
       order: {join(p, ', ')}. Calculate the probability that the Bayes classifier
@@ -40,7 +41,9 @@ templates:
         say: The probabilities add up to 1, which gives the last class's.
         formula: 1 - sum(p)
       - name: top
-        say: The Bayes classifier predicts the most probable class, Class {argmax(concat(p, p4))}.
+        say: >-
+          The Bayes classifier predicts the most probable class, Class {join(likeliest, ' or ')}.{if(len(likeliest) > 1,
+          ' They tie, so the choice does not change the error.', '')}
         ask: Find the probability of the class that the Bayes classifier predicts.
         formula: max(concat(p, p4))
         mistakes:
@@ -57,7 +60,7 @@ templates:
           - formula: 1 - p4^2 - sum(p^2)
             say: That is the error of guessing at random with these probabilities.
     answer: {value: miss, decimals: 2, range: [0, 1]}
-    meaning: No rule can do better at x₀, since any other class is less likely to be right.
+    meaning: No rule can do better at x₀, since no other class is more likely to be right.
 
   - id: bayes-error-rate-two-classes
     title: Bayes error rate for two classes

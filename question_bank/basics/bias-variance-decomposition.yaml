@@ -82,12 +82,14 @@ templates:
             say: You left out the variance of the estimate.
       - name: bias
         say: Take the square root.
-        formula: sqrt(bias2)
+        formula: if(bias2 == 0, 0, sqrt(bias2))
         mistakes:
           - formula: bias2
             say: That is the squared bias. Take its square root.
     answer: {value: bias, decimals: 2, range: [0, null]}
-    meaning: The method's average estimate misses f(x₀) by {bias}, but the MSE cannot say in which direction.
+    meaning: >-
+      The method's average estimate misses f(x₀) by {bias}{if(bias == 0, ', so it is unbiased there',
+      ', but the MSE cannot say in which direction')}.
 
   - id: test-mse-from-repeated-fits
     title: Expected test MSE from the possible estimates
@@ -280,8 +282,8 @@ templates:
             say: You left out the squared bias.
     answer: {value: mse, decimals: 1, range: [0, null]}
     meaning: >-
-      Using ȳ alone has no bias, and gives {sigma^2/n + sigma^2:1}. So here the bias
-      {if(mse < sigma^2/n + sigma^2, 'is worth accepting', 'buys no gain')}.
+      Using ȳ alone has no bias, and gives {sigma^2/n + sigma^2:1}. {if(bias == 0, 'This prediction has no bias either.',
+      if(mse < sigma^2/n + sigma^2, 'So here the bias is worth accepting.', 'So here the bias buys no gain.'))}
 
   - id: test-mse-of-a-local-average
     title: Expected test MSE of an average of nearby responses

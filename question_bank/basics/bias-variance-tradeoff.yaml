@@ -174,6 +174,12 @@ templates:
     valid:
       - if: len(value) == 3 and spacing(value) > 0
         say: Give three different values.
+      - if: setting == 'λ' or all(value == whole(value))
+        say: A number of neighbors, a number of leaves or a degree must be whole.
+      - if: setting != 'Degree' or max(value) < 500
+        say: With 500 observations, the degree must be below 500.
+      - if: setting == 'λ' or setting == 'Degree' or all(1 <= value <= 500)
+        say: With 500 observations, a number of neighbors or leaves must be from 1 to 500.
     let:
       model: seq(1, 3)
       orders: rankings(paste('Model ', model))

@@ -181,6 +181,8 @@ templates:
         say: Each training MSE must be below its test MSE, or the curves cannot be told apart.
       - if: margin(test) > 0 and best == argmin(test) + 1 and asked != best
         say: The best setting must be the only one with the lowest test MSE, and not the one asked about.
+      - if: direction < 0 or all(diff(training) <= 0)
+        say: Each of these models includes the one before, so the training MSE cannot rise from one to the next.
     require:
       - test[asked - 1] >= min(test) + 3
     let:

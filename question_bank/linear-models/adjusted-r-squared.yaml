@@ -122,6 +122,8 @@ templates:
     valid:
       - if: r2_adj < r2
         say: Adjusted R² must be below R².
+      - if: 1 <= k <= n - 2 and abs(1 - (1 - r2)*(n - 1)/(n - k - 1) - r2_adj) <= 0.005*(1 + (n - 1)/(n - k - 1))
+        say: No whole number of predictors gives this R² and adjusted R², even allowing for rounding.
     require:
       - n > 3*used
     question: >-
@@ -209,6 +211,8 @@ templates:
         say: Adjusted R² must be below R².
       - if: df >= 0.5
         say: Adjusted R² is too far below R² for any sample with n above k + 1.
+      - if: abs(1 - (1 - r2)*(n - 1)/(n - k - 1) - r2_adj) <= 0.005*(1 + (n - 1)/(n - k - 1))
+        say: No whole number of observations gives this R² and adjusted R², even allowing for rounding.
     question: >-
       A regression on {k} {k|predictor|predictors} and an intercept has R² = {r2} and adjusted R² = {r2_adj}.
       Calculate the number of observations.
@@ -356,6 +360,8 @@ templates:
         say: There must be more observations than coefficients.
       - if: r2 >= 0
         say: These numbers make the error sum of squares larger than the total.
+      - if: told == 1 or 2*s^2 <= (k + 2)*sy^2
+        say: So large a residual standard error is possible only with n = k + 2, which gives n away. Set told to 1.
     symbols: {sy: sd(y), gap: Gap}
     question:
       - "A linear model of {response} is fitted by least squares. You are given:"

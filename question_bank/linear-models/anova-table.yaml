@@ -71,7 +71,7 @@ templates:
     valid:
       - if: ssreg <= sst
         say: The regression sum of squares cannot exceed the total.
-      - if: abs(ssreg/msreg - k) < 0.01 and 1 <= k < total_df
+      - if: abs(ssreg/msreg - k) < min(0.02*k, 0.2) and 1 <= k < total_df
         say: The regression's sum of squares over its mean square must be a whole number below the total df.
     symbols: {total_df: Total df, df: Error df}
     question:
@@ -148,7 +148,7 @@ templates:
             say: The slope is squared in the regression sum of squares.
       - name: s2
         say: The rest is error, on n - 2 degrees of freedom.
-        formula: (sst - ssreg)/(n - 2)
+        formula: if(ssreg/sst == 1, 0, (sst - ssreg)/(n - 2))
         mistakes:
           - formula: (sst - ssreg)/(n - 1)
             say: A line has two coefficients, so the error has n - 2 degrees of freedom.
@@ -240,7 +240,7 @@ templates:
         formula: sst - larger
       - name: s_new
         say: Each added predictor uses one more degree of freedom.
-        formula: sqrt(left/(n - k - q - 1))
+        formula: if(left/sst == 0, 0, sqrt(left/(n - k - q - 1)))
         mistakes:
           - formula: sqrt(left/(n - k - 1))
             say: You kept the first model's degrees of freedom.

@@ -216,7 +216,7 @@ templates:
         say: Put the difference in income into the model's units.
         formula: more/1000
       - name: d2
-        say: Customer 1 is younger, so the difference in age is negative.
+        say: "{if(younger > 0, 'Customer 1 is younger, so the difference in age is negative.', 'The customers are the same age.')}"
         formula: -younger
         mistakes:
           - formula: younger

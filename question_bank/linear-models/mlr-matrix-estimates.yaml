@@ -32,6 +32,8 @@ templates:
         say: The inverse needs three rows and three columns.
       - if: len(xty) == 3
         say: X'y needs three entries.
+      - if: all(abs(c - transpose(c)) < 0.0002) and all(diag(c) > 0)
+        say: The inverse must be symmetric, with a positive diagonal.
     require:
       - abs(b) > 0.5
     symbols: {row: c, xty: v}
@@ -206,7 +208,7 @@ templates:
             say: That uses the total sum of squares. The two slopes explain part of it.
       - name: s2
         say: The top left entry of X'X is n, and three coefficients are estimated.
-        formula: sse/(n - 3)
+        formula: if(sse == 0, 0, sse/(n - 3))
         mistakes:
           - formula: sse/n
             say: Dividing by n gives the maximum likelihood estimate, which is biased. Divide by n - 3.
@@ -308,6 +310,8 @@ templates:
     valid:
       - if: len(c) == 3 and len(transpose(c)) == 3 and len(estimates) == 3
         say: Give three estimates, and an inverse with three rows and three columns.
+      - if: all(abs(c - transpose(c)) < 0.0002)
+        say: The inverse must be symmetric.
       - if: all(diag(c) > 0)
         say: The diagonal of the inverse must be positive.
       - if: explained < sst
@@ -379,7 +383,7 @@ templates:
         say: Give three estimates, and an inverse with three rows and three columns.
       - if: all(c == transpose(c)) and all(diag(c) > 0)
         say: The inverse must be symmetric, with a positive diagonal.
-      - if: h > 0
+      - if: h > 0 and all([c01, c02, c12]^2 <= 1.2*[c00*c11, c00*c22, c11*c22])
         say: The matrix implies a negative variance.
     require:
       - 0.2 < h < 0.9

@@ -158,7 +158,7 @@ templates:
         say: The residuals of x₁ cannot all be zero.
       - if: abs(mean(e1)) <= 0.01*sd(e1) and abs(mean(e2)) <= 0.01*sd(e2)
         say: Each set of residuals must add up to zero.
-      - if: sse > 0
+      - if: sse/s11 > 0
         say: The points must not lie exactly on a line.
     require:
       - max(abs(e1)) <= 8 and 0.3 < s12^2/(s11*s22) < 0.85

@@ -124,6 +124,8 @@ templates:
         say: There must be more observations than coefficients.
       - if: high > low
         say: The upper limit must exceed the lower one.
+      - if: se_fit >= 0.8*s/sqrt(n)
+        say: That interval is too narrow, since the standard error of a fitted value is at least s/√n.
     question: >-
       A regression with an intercept and {k} {k|predictor|predictors}, fitted to {n} {units}, has residual standard
       error {s}. At certain predictor values, the 95% confidence interval for the mean response is
@@ -184,7 +186,7 @@ templates:
         say: Give an x and a y for each of at least 3 observations.
       - if: max(x) > min(x)
         say: The x values cannot all be equal.
-      - if: sse > 0
+      - if: sse/syy > 0
         say: The points lie exactly on a line, so the interval has no width.
     require:
       - abs(x0 - xbar) >= 2 and sse > 0.06*syy

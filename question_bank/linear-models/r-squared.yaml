@@ -180,6 +180,8 @@ templates:
         say: Give at least 3 values of x, and one residual fewer.
       - if: max(x) > min(x) and b1 != 0
         say: The x values cannot all be equal, and the slope cannot be 0.
+      - if: sum((x - xbar)*concat(e, missing))^2 <= 0.01*sxx*sse
+        say: Least squares residuals are uncorrelated with x, and these have a trend in x.
     require:
       - abs(missing) >= 1.5 and 0.3 < r2 < 0.9 and b0 + b1*max(x) > 8
     symbols: {missing: Last e, xbar: mx, sxx: Sxx}

@@ -138,6 +138,9 @@ templates:
       r: round(choice([-1, 1])*uniform(0.45, 0.88), 2) | the correlation of x and y | -1 to 1
       x0: round(xbar + choice([-1, 1])*uniform(0.6, 1.8)*sx, 0) | the observation's x
       y0: round(ybar + sy*(r*(x0 - xbar)/sx + choice([-1, 1])*uniform(0.4, 1.5)*sqrt(1 - r^2)), 0) | the observation's y
+    valid:
+      - if: abs(r) < 1 or abs(e) <= 0.01*sy
+        say: With a correlation of 1 or -1, every observation lies on the line, and this one does not.
     question:
       - y is regressed on x, with an intercept. Their sample correlation is {r}.
       - rows:

@@ -75,7 +75,7 @@ templates:
             say: You used the total sum of squares. Take off the part that the line explains.
       - name: s
         say: The error has n - 2 degrees of freedom.
-        formula: sqrt(sse/(n - 2))
+        formula: if(sse/syy == 0, 0, sqrt(sse/(n - 2)))
         mistakes:
           - formula: sqrt(sse/(n - 1))
             say: A line has two coefficients, so s² divides by n - 2.
