@@ -28,6 +28,8 @@ templates:
     valid:
       - if: low^2 < 0.9*m
         say: The square of the standard deviation must be clearly below the mean.
+      - if: low^2 >= 0.95*mod(m, 1)*(1 - mod(m, 1))
+        say: Whole-number counts with that mean cannot have so small a standard deviation.
     situations:
       - situation: >-
           Within each risk class, the variance of the claim count is well below its mean. The actuary

@@ -176,27 +176,38 @@ templates:
           measure: training MSE
           rule: Each training observation is its own nearest neighbor, so its y is averaged with the response of the closest other one.
           slip: That gives the LOOCV error. For the training error, each observation is one of its own neighbors.
-        formulas: {own: y, other: second}
+        formulas: {own: y, other: second, reach: 2}
       - name: loocv
         words:
           measure: leave-one-out cross-validation estimate of the test MSE
           rule: An observation that is left out cannot be its own neighbor, so average the responses of the closest and second closest others.
           slip: That gives the training MSE. An observation that is left out cannot be its own neighbor.
-        formulas: {own: second, other: y}
+        formulas: {own: second, other: y, reach: 3}
     given:
       x: round(integer(1, 6) + cumsum(concat(0, sample([2, 3, 4, 6, 7, 11], 4))), 0) | the training values of x
       y: round(10 + 0.8*x + normal(0, 4, 5), 0) | the training responses
     let:
-      one: neighbor(x, 1)
-      two: neighbor(x, 2)
+      # The neighbors are found along the sorted values, with far ones added at each end, so that a tie
+      # that cannot change the answer is no error.
+      far: 2*(max(x) - min(x))
+      line: concat(repeat(min(x) - far, 2), sort(x), repeat(max(x) + far, 2))
+      at: rank(x) + 2
+      side: if(x - line[at - 1] <= line[at + 1] - x, -1, 1)
+      next: if(abs(line[at + 2*side] - x) < abs(line[at - side] - x), 2*side, -side)
+      one: order(x)[rank(x) + side]
+      two: order(x)[rank(x) + next]
       closest: y[one]
       second: y[two]
     symbols: {mse: MSE, closest: Closest, second: Second}
     valid:
       - if: len(x) == len(y) and len(x) >= 4 and spacing(x) > 0
         say: Give x and y for each of at least four observations, with no value of x repeated.
-      - if: len(neighbor(x, 1)) == len(neighbor(x, 2))
+      - if: len(x) <= 996
+        say: Give at most 996 observations.
+      - if: len(knn_fit(x, y, x, reach).fitted) > 0
         say: An observation has two others at the same distance, so its neighbors are not determined.
+    require:
+      - len(neighbor(x, 1)) == len(neighbor(x, 2))
     question:
       - K-nearest neighbors regression with K = 2 is applied to these training data.
       - table: {x: x, y: y}
@@ -206,7 +217,8 @@ templates:
       - name: fitted
         say: >-
           {rule} Taking the observations in turn, the closest others are at x = {join(x[one], ', ')}.
-          {if(measure == 'training MSE', '', paste('The second closest are at x = ', join(x[two], ', '), '.'))}
+          {if(measure == 'training MSE', '', paste('The second closest are at x = ', join(x[two], ', '), '.'))}{if(any(abs(x[one] - x) == abs(x[two] - x)),
+          ' Where the two are equally close, their order does not matter.', '')}
         ask: "{rule}"
         formula: (closest + own)/2
         mistakes:

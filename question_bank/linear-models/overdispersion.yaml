@@ -134,7 +134,9 @@ templates:
           - formula: (critical/z)^2
             say: The ratio is upside down. The statistic is divided by √φ, not multiplied.
     answer: {value: phi, decimals: 2, range: [0, null]}
-    meaning: Ignoring overdispersion makes evidence look stronger than it is.
+    meaning: >-
+      {if(phi > 1, 'Ignoring overdispersion makes evidence look stronger than it is.',
+      'The coefficient is not significant even at φ = 1, and overdispersion would weaken the evidence further.')}
 
   - id: quasi-poisson-limit-from-output
     title: An overdispersed confidence limit from R's Poisson output

@@ -87,6 +87,10 @@ templates:
     valid:
       - if: len(r2) == len(cv) == len(theta) == len(u) == len(phi) == len(transpose(phi))
         say: For p predictors, give p of each list and a p by p table of loadings.
+      - if: all(diff(r2) >= 0)
+        say: Training R² cannot fall as components are added.
+      - if: all(abs(transpose(phi) @ phi - diag(repeat(1, len(u)))) < 0.05)
+        say: The columns of loadings must have length 1 and be orthogonal.
       - if: margin(cv) > 0
         say: Two numbers of components tie for the lowest error.
     require:
@@ -217,6 +221,8 @@ templates:
         say: Give all three figures for each number of components, up to at least three.
       - if: all(diff(of_x) >= 0) and all(diff(of_y) >= 0) and of_x[p] == 100 and margin(cv) > 0
         say: The percentages cannot fall, those of X must end at 100, and one error must be the lowest.
+      - if: all(diff(diff(concat(0, of_x))) <= 1)
+        say: No component can add more to the percentage of X than the one before it.
     require:
       - margin(cv) > 0.03 and abs(of_y[2] - 2*of_y[1]) > 2
     question:

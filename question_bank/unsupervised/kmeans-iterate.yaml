@@ -195,7 +195,9 @@ templates:
         formula: mean(x[x > boundary])
       - name: second
         symbol: New midpoint
-        say: Pass 2 divides the observations at the new midpoint.
+        say: >-
+          {if(run.passes == 1, 'Pass 1 has left the centroids where they started, and so the midpoint too.',
+          'Pass 2 divides the observations at the new midpoint.')}
         formula: (low + high)/2
       - name: final
         symbol: Cluster

@@ -185,6 +185,8 @@ templates:
         say: Give a size, two means and a sum of squares for each cluster.
       - if: 2 <= len(sizes) <= 20
         say: Give from 2 to 20 clusters.
+      - if: all(sizes > 1 or withinss == 0)
+        say: A cluster with one member has a sum of squares of 0.
       - if: c <= len(sizes)
         say: c must be the number of one of the clusters.
       - if: margin(squared) > 0 and margin(-spread) > 0 and claimed != within

@@ -279,11 +279,17 @@ templates:
       percent: >-
         round(100 - 100*sum(withinss)/(sum(within_variation(data, repeat(1, len(home))))/2), 1)
         | between_SS / total_SS, in percent | percent, above 0, below 100
+    let:
+      between: sum(sizes*((mean1 - sum(sizes*mean1)/sum(sizes))^2 + (mean2 - sum(sizes*mean2)/sum(sizes))^2))
     valid:
       - if: len(sizes) == len(mean1) and len(sizes) == len(mean2) and len(sizes) == len(withinss)
         say: Give a size, two means and a sum of squares for each cluster.
       - if: 2 <= len(sizes) <= 20
         say: Give from 2 to 20 clusters.
+      - if: all(sizes > 1 or withinss == 0)
+        say: A cluster with one member has a sum of squares of 0.
+      - if: sum(withinss) > 0
+        say: Some sum of squares must be above 0, or the percentage would be 100.
     require:
       # The sizes and means give the answer too, and the output's rounding must not part the two routes.
       - >-
@@ -326,7 +332,9 @@ templates:
           - formula: 2*total - within
             say: You doubled only the total. R's within-cluster figures need doubling too.
     answer: {value: fall, decimals: 0, range: [0, null], choices: rounded}
-    meaning: The clusters remove {percent}% of the variation, whether or not it is doubled.
+    meaning: >-
+      The clusters remove {percent}% of the variation, whether or not it is doubled.{if(abs(2*between - fall) > 0.05*fall,
+      ' This answer rests on that percentage. The sizes and means shown do not agree with it, and would give another.', '')}
 facts:
   - id: within-variation-twice
     core: true

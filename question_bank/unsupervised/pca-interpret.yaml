@@ -200,6 +200,8 @@ templates:
         say: Give a standard deviation and two loadings for each variable, let j be one of them, and put the larger component first.
       - if: abs(sum(a^2) - 1) < 0.03 and abs(sum(b^2) - 1) < 0.03 and abs(sum(a*b)) < 0.03
         say: The two loading vectors must have unit length and be orthogonal.
+      - if: d1^2 + d2^2 <= 1.02*sum(s^2)
+        say: The two components cannot have more variance than all the variables together.
       - if: share <= 1
         say: The components cannot hold more of a variable's variance than it has.
     require:
@@ -266,8 +268,12 @@ templates:
         say: Give two loadings for each variable, let k be one of them, and give two standard deviations.
       - if: abs(sum(a^2) - 1) < 0.03 and abs(sum(b^2) - 1) < 0.03 and abs(sum(a*b)) < 0.03
         say: The two loading vectors must have unit length and be orthogonal.
-      - if: d[2] <= d[1] and sum(d^2) <= len(a) and margin(-abs(a)) > 0 and margin(abs(a)) > 0 and a[k] != 0
-        say: The variances must fall and sum to at most p, and PC1 needs one largest and one smallest loading.
+      - if: d[2] <= d[1] and sum(d^2) <= len(a)
+        say: The variances must fall, and sum to at most the number of variables.
+      - if: d[1]^2 + (len(a) - 1)*d[2]^2 >= 0.98*len(a)
+        say: The standard deviations are too small, since all the components' variances must sum to the number of variables.
+      - if: margin(-abs(a)) > 0 and margin(abs(a)) > 0 and a[k] != 0
+        say: PC1 needs one largest and one smallest loading, and its loading on variable k must not be 0.
     require:
       - abs(a[tiny]) < 0.08 and margin(-abs(a)) > 0.01
     symbols: {pve: Cumulative PVE}

@@ -179,7 +179,7 @@ templates:
       - name: possible
         say: Only vector {possible} passes both tests.
         ask: Which vector passes both tests?
-        formula: argmin(abs(products) + abs(squares - 1))
+        formula: which(abs(products) < 0.02 and abs(squares - 1) < 0.03)[1]
         mistakes:
           - formula: argmax(abs(squares - 1))
             say: >-

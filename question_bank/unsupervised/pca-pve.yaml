@@ -113,7 +113,9 @@ templates:
     valid:
       - if: len(x1) == len(x2) and abs(sum(x1)) <= 0.005*sum(abs(x1)) and abs(sum(x2)) <= 0.005*sum(abs(x2))
         say: Give as many values of X1 as of X2, centered so that they sum to 0.
-      - if: len(phi) == 2 and abs(abs(sum(phi*column(principal_components(columns(x1, x2)).loadings, 1))) - 1) < 0.002
+      - if: len(phi) == 2 and abs(sqrt(sum(phi^2)) - 1) < 0.002
+        say: Give two loadings whose squares sum to 1. They may need three decimals to do so.
+      - if: abs(abs(sum(phi*column(principal_components(columns(x1, x2)).loadings, 1))) - 1) < 0.002
         say: These are not the loadings of the first component of these data.
     require:
       - 0.65 < pve < 0.97 and min(abs(phi)) > 0.2
@@ -208,7 +210,7 @@ templates:
     valid:
       - if: m <= len(ss) < min(n - 1, p) and all(ss == reverse(sort(ss)))
         say: Give at least m sums, largest first, for fewer than all of the components.
-      - if: scaled == 0 or sum(ss) <= n*p <= sum(ss) + (p - len(ss))*min(ss)
+      - if: scaled == 0 or sum(ss) <= n*p <= sum(ss) + (min(n - 1, p) - len(ss))*min(ss)
         say: The sums for all the components of standardized variables must be able to total np.
     symbols: {total: TSS, kept: Kept, left: Unexplained}
     question:
@@ -273,6 +275,8 @@ templates:
         say: Give a mean and a standard deviation for each of at least four variables.
       - if: ss3 <= ss2 <= ss1
         say: These numbers must leave PC2 a sum of squares between those of PC3 and PC1.
+      - if: rss <= (min(n - 1, len(s)) - 3)*ss3
+        say: The residual sum of squares is too large, since no later component can have more than PC3.
     require:
       - pve > 0.17
     symbols: {total: TSS, ss1: SS₁, ss2: SS₂, ss3: SS₃, rss: RSS, pve: PVE₂}

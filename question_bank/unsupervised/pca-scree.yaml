@@ -66,11 +66,17 @@ templates:
       pve: round(100*shares/sum(shares), 1) | each component's percentage of the variance, largest first | percent, 0 to 100
     let:
       component: seq(1, len(pve))
+      # A tail has two points or more. For each place where it could start, these are the fall into it
+      # and the fall along it. The elbow is the last fall that is plain to see and has a flat tail after it.
+      into: first(-diff(pve), -1)
+      along: last(first(pve, -1), -1) - min(pve)
+      visible: into > 0.15*pve[1] or (into > 0.05*pve[1] and first(pve, -2) > 3*min(pve))
+      sharp: visible and into > 3*along and along < 0.2*pve[1]
     valid:
       - if: len(pve) >= 3 and all(diff(pve) <= 0) and sum(pve) < 100.5
         say: Give at least three percentages, largest first, that sum to at most 100.
-      - if: max(-diff(pve)) > 2*pve[argmax(-diff(pve)) + 1]
-        say: These percentages have no clear elbow.
+      - if: any(sharp)
+        say: These percentages have no clear elbow, which is a sharp drop to a flat tail of two or more components.
     question:
       - plot: [{x: component, y: pve, style: connected}]
         x_label: Principal component
@@ -83,11 +89,11 @@ templates:
         say: The plot drops sharply after component {kept}, and is much flatter from the next one on.
         hint: Find where the flat part begins, and count the points to the left of it.
         ask: How many components come before the flat tail?
-        formula: argmax(-diff(pve))
+        formula: argmax(sharp*first(component, -2))
         mistakes:
-          - formula: argmax(-diff(pve)) + 1
+          - formula: argmax(sharp*first(component, -2)) + 1
             say: That count includes the first component of the tail. Keep only those before the sharp drop.
-          - formula: len(pve) - argmax(-diff(pve))
+          - formula: len(pve) - argmax(sharp*first(component, -2))
             say: That is the number of components in the tail.
     answer: {value: kept, label: Components, among: component}
     meaning: The components kept explain {sum(first(pve, kept)):0}% of the variance. Real elbows are often less clear.
@@ -159,8 +165,8 @@ templates:
     valid:
       - if: 2 <= len(v) <= min(min(n - 1, p), 40) and all(diff(v) <= 0)
         say: Give 2 to 40 variances, largest first, and no more than there are components.
-      - if: sum(v) <= p + 0.02 and sum(v) + (p - len(v))*min(v) >= p - 0.02
-        say: The variances of all p components must be able to sum to p.
+      - if: sum(v) <= p + 0.02 and sum(v) + (min(n - 1, p) - len(v))*min(v) >= p - 0.02
+        say: The variances of all the components, of which there are at most n - 1, must be able to sum to p.
       - if: target*p/100 <= sum(v)
         say: The components given must be able to reach the target.
       - if: kept <= p
