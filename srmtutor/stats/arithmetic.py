@@ -75,12 +75,19 @@ def whole(x: Array) -> Array:
 
 def floor(x: Array) -> Array:
     """The largest whole number not above x."""
-    return np.floor(rounded(x, 9))
+    return np.floor(_without_noise(x))
 
 
 def ceil(x: Array) -> Array:
     """The smallest whole number not below x."""
-    return np.ceil(rounded(x, 9))
+    return np.ceil(_without_noise(x))
+
+
+def _without_noise(x: Array) -> Array:
+    """Give the whole number that x misses only by binary noise, or else x."""
+    nearest = np.round(x) + 0.0  # Adding zero makes -0.0 into 0.0.
+    is_noise = np.abs(x - nearest) <= np.maximum(5e-10, 1e-14 * np.abs(x))
+    return np.where(is_noise, nearest, x)
 
 
 def mod(x: Array, divisor: Array) -> Array:
