@@ -77,12 +77,19 @@ templates:
       places: clip(3 - floor(log10(sd(y)/max(abs(x)))) - 1, 3, 8)
       b0: round(ols(x, y).coefficients[1], places)
       b1: round(ols(x, y).coefficients[2], places)
+      # Dividing by a small 1 - h magnifies the rounding of the line that the question shows.
+      drift: sum(((y - b0 - b1*x)^2 - ols(x, y).residuals^2)/(1 - ols(x, y).leverage)^2)
+      rough: abs(drift) > 1e-4*ols(x, y).sse
+      finer: min(places + 4 + ceil(-log10(1 - max(ols(x, y).leverage))), 12)
+      intercept: round(ols(x, y).coefficients[1], finer)
+      slope: round(ols(x, y).coefficients[2], finer)
+    symbols: {intercept: b₀, slope: b₁}
     valid:
       - if: len(x) == len(y) and len(x) >= 3
         say: Give x and y for each of three or more observations.
       - if: max(x) > min(x) and max(y) > min(y)
         say: The predictor and the response must each take different values.
-      - if: h < 1 - 1e-9
+      - if: ols(x, y).leverage < 1 - 1e-9
         say: With any one observation left out, x must still take two different values.
     require:
       - cv > 3
@@ -93,8 +100,10 @@ templates:
       - Calculate the leave-one-out cross-validation estimate of the test MSE.
     steps:
       - name: e
-        say: Least squares needs no refitting, only this fit's residuals and leverages. Start with the residuals.
-        formula: y - (b0 + b1*x)
+        say: >-
+          Least squares needs no refitting, only this fit's residuals and leverages. Start with the
+          residuals.{if(rough, ' The line is shown rounded, and that would distort the result, so take its coefficients to more decimals.', '')}
+        formula: if(rough, y - (intercept + slope*x), y - (b0 + b1*x))
       - name: xbar
         say: The leverages need the mean of x.
         formula: sum(x)/n
@@ -251,12 +260,17 @@ templates:
       s: round([f1.s, f2.s, f3.s, f4.s], 3) | the residual standard error, for each degree from 1 | above 0
     let:
       places: if(all(abs(1000*concat(delta, s) - whole(1000*concat(delta, s))) < 1e-6), 3, 6)
+      dfs: n - seq(1, len(s)) - 1
+      # How far rounding can have moved s, which decides whether a rise in RSS is real.
+      slack: min(0.05*s, if(all(10*s == whole(10*s)), 0.05, if(all(100*s == whole(100*s)), 0.005, 0.0005)))
     valid:
       - if: len(delta) == len(s) and 2 <= len(s) < n - 1
         say: Give both values for two or more degrees, and more observations than coefficients.
+      - if: last(dfs*(s - slack)^2, -1) <= first(dfs*(s + slack)^2, -1)
+        say: These residual standard errors imply an SSE that rises with the degree, which least squares cannot give.
       - if: margin(delta) > 0
         say: Two degrees tie for the lowest cross-validation error.
-      - if: gap >= 0
+      - if: gap >= 0 and n*delta >= dfs*(s - slack)^2
         say: A least squares fit's LOOCV error cannot be below its training MSE.
     symbols: {delta: err, degree: Degree, sse: SSE, training: Training MSE, gap: Difference}
     question:
@@ -370,7 +384,7 @@ templates:
     valid:
       - if: press > sse
         say: PRESS must exceed the error sum of squares.
-      - if: sse/s^2 > 0.9 and abs(sse/s^2 - whole(sse/s^2)) < 0.1
+      - if: sse/s^2 > 0.9 and abs(sse/s^2 - whole(sse/s^2)) < max(0.1, 0.002*sse/s^2)
         say: The error sum of squares over s² must be a whole number of degrees of freedom.
     symbols: {sse: SSE, total: Σh}
     question:

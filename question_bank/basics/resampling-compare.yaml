@@ -117,8 +117,10 @@ templates:
     valid:
       - if: k < n and held < n
         say: The number of folds and the size of the validation set must be less than n.
-      - if: held*k != n
-        say: The validation set must differ in size from a fold.
+      - if: spacing(score) > 0
+        say: The validation set must differ in size from a fold, or the two methods tie.
+    require:
+      - held*k != n
     let:
       used: "[n - held, n - n/k, n - 1]"
       names: concat('Validation set', paste(k, '-fold'), 'LOOCV')
@@ -136,7 +138,7 @@ templates:
         ask: What is the order?
         formula: ranking(names, score)
         show:
-          - table: {Method: names, Fits: "[1, k, n]", Rows in a fit: "round(used, 0)"}
+          - table: {Method: names, Fits: "[1, k, n]", Rows in a fit: "round(used, if(mod(n, k) == 0, 0, 2))"}
         mistakes:
           - formula: ranking(names, -score)
             say: That order runs from most to least.

@@ -178,7 +178,9 @@ templates:
         say: To the nearest whole number, there {k|is 1 parameter|are _ parameters}.
         formula: whole(ratio)
     answer: {value: k, range: [1, n]}
-    meaning: The count includes the intercept, and a variance if one was estimated.
+    meaning: >-
+      The count includes the intercept, and a variance if one was estimated.{if(abs(ratio - k) > 0.2,
+      ' The ratio is far from whole, so check the two criteria and n before you trust this count.', '')}
 
   - id: break-even-log-likelihood
     title: The log-likelihood that a larger model must beat
@@ -275,6 +277,8 @@ templates:
     valid:
       - if: n > predictors + 1
         say: There must be more observations than coefficients.
+      - if: bic >= (predictors + 1)*ln(n)
+        say: A Poisson log-likelihood cannot be positive, so BIC must be at least its penalty.
     question: >-
       A Poisson regression of {count} has {predictors} numeric {predictors|predictor|predictors} and an intercept, and is
       fitted to {n} {units}. Its BIC, found from the log-likelihood and all the estimated
@@ -322,6 +326,8 @@ templates:
         say: Give four log-likelihoods, and more policies than any model has parameters.
       - if: loglik[1] <= loglik[2] <= min(loglik[3], loglik[4])
         say: Adding terms cannot lower the maximized log-likelihood.
+      - if: margin(aic) > 1e-9
+        say: Two models tie for the lowest AIC.
     require:
       - margin(aic) > 0.6
     question:
@@ -414,13 +420,17 @@ templates:
         decimals: 4
       - name: n
         symbol: n
-        say: Undo the logarithm, and go up to the next whole number.
-        formula: floor(exp(hurdle)) + 1
+        say: >-
+          {if(exp(hurdle) < m, 'Even one observation for each level, the fewest that can fit region, puts ln n above h.',
+          'Undo the logarithm, and go up to the next whole number.')}
+        formula: if(exp(hurdle) < m, m + 1, floor(exp(hurdle)) + 1)
         mistakes:
           - formula: floor(exp(hurdle))
             say: You rounded down. At that size ln n is still below h, so BIC keeps region.
     answer: {value: n, range: [1, null]}
-    meaning: For the same two AICs, any smaller sample would have had BIC keep region too.
+    meaning: >-
+      {if(exp(hurdle) < m, 'For these two AICs, BIC refuses region in every sample that can fit it.',
+      'For the same two AICs, any smaller sample would have had BIC keep region too.')}
 
   - id: criterion-gap-from-likelihoods
     title: The gap in AIC or BIC from likelihoods that are not logged
@@ -556,6 +566,8 @@ templates:
     valid:
       - if: n > numeric + levels + 1
         say: There are too few observations for that many parameters.
+      - if: aic >= 2*(numeric + levels)
+        say: A Poisson log-likelihood cannot be positive, so AIC must be at least its penalty.
     question:
       - "A Poisson regression is fitted to the claim counts of a portfolio, with one count for each policy. You are given:"
       - items:

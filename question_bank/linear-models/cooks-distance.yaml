@@ -72,6 +72,8 @@ templates:
         say: Give a response and both fitted values for each of at least 4 observations.
       - if: sum((y - fitted)^2) > 0
         say: A perfect fit has no Cook's distance.
+      - if: sum((y - fitted)^2) <= 1.02*sum((y - without)^2)
+        say: The fit to all the data cannot have the larger error sum of squares. Check that the two fits are not swapped.
     require:
       - s2 > 1 and d > 0.2
     symbols: {fitted: ŷ, without: ŷ(i)}

@@ -67,6 +67,8 @@ templates:
         say: The model can have at most the full model's p predictors, and n must exceed p + 1.
       - if: rss >= full > 0
         say: The full model's RSS must be positive, and no more than the smaller model's.
+      - if: d < p or rss <= 1.001*full
+        say: A model with all p predictors is the full model, so the two sums of squares must be equal.
     question:
       - Two least squares models with intercepts are fitted to {n} observations.
       - rows:
@@ -121,6 +123,8 @@ templates:
         say: There must be more observations than the full model has coefficients.
       - if: p >= 2 and all(diff(rss) <= 0)
         say: Give two or more sums of squares, which cannot rise with the size.
+      - if: margin(cp) > 1e-9 and margin(bic) > 1e-9
+        say: Two sizes tie for the lowest value.
     require:
       - margin(cp) > 0.02 and margin(bic) > 0.02
     question:
@@ -166,7 +170,8 @@ templates:
       - {value: by_bic, label: BIC, among: d}
     meaning: >-
       As a shortcut, a predictor pays its way if it cuts RSS by more than {2*v:1} under Cp, or
-      {ln(n)*v:1} under BIC.
+      {ln(n)*v:1} under BIC.{if(any((-diff(rss) > 2*v) != (last(d, -1) <= by_cp)) or any((-diff(rss) > ln(n)*v) != (last(d, -1) <= by_bic)),
+      ' Here a small drop comes before a larger one, so the shortcut is not enough. Compare every size.', '')}
 
   - id: bic-from-cp-and-rss
     title: BIC from Cp and RSS
@@ -223,6 +228,8 @@ templates:
         say: The model can have at most the full model's p predictors, and n must exceed p + 1.
       - if: rss >= full > 0
         say: The full model's RSS must be positive, and no more than the smaller model's.
+      - if: d < p or rss <= 1.001*full
+        say: A model with all p predictors is the full model, so the two sums of squares must be equal.
     question: >-
       A regression on all {p} available predictors, fitted to {n} observations, has an error sum of
       squares of {full}. With {d} of them, the error sum of squares is {rss}. Both models have an
@@ -279,6 +286,8 @@ templates:
         say: The candidate can have at most the full model's p predictors, and n must exceed p + 1.
       - if: (1 - r2)*(n - 1) >= (1 - adjusted)*(n - p - 1)
         say: The candidate cannot fit better than the full model.
+      - if: d < p or abs(1 - (1 - r2)*(n - 1)/(n - p - 1) - adjusted) < 0.02
+        say: A model with all p predictors is the full model, so its R² must agree with that adjusted R².
     symbols: {sy: sd(y), r2: R², adjusted: R²adj, tss: TSS, score: Criterion}
     question:
       - "An actuary models {response} by least squares, with an intercept, using {n} {units}. You are given:"
@@ -455,8 +464,12 @@ templates:
     valid:
       - if: size < len(rss) < n - 1
         say: Give a size on each side of the chosen one, and more observations than coefficients.
-      - if: all(diff(rss) < 0) and all(diff(diff(rss)) > 0)
-        say: Each predictor must lower RSS, and by less than the one before it.
+      - if: all(diff(rss) <= 0)
+        say: The lowest RSS cannot rise with the size.
+      - if: smaller - own > own - larger
+        say: The last predictor kept must lower RSS by more than the next, or no estimate would choose that size.
+      - if: rss >= own - (d - size)*if(d < size, smaller - own, own - larger)
+        say: A size that is not next to the chosen one would set an end of the range, and this question compares only its two neighbors.
     symbols: {smaller: RSS(d - 1), own: RSS(d), larger: RSS(d + 1), gained: Last drop, missed: Next drop, low: Lower end, high: Upper end}
     question:
       - These least squares models, each with an intercept, are fitted to the same {n} {units}.
@@ -470,8 +483,8 @@ templates:
     steps:
       - name: gained
         say: >-
-          Each predictor lowers RSS by less than the one before, so only the two neighboring sizes
-          matter. Find the drop from the last predictor kept.
+          {if(all(diff(rss) < 0) and all(diff(diff(rss)) > 0), 'Each predictor lowers RSS by less than the one before',
+          'No size farther away sets a tighter limit here')}, so only the two neighboring sizes matter. Find the drop from the last predictor kept.
         formula: smaller - own
       - name: missed
         say: Then find the drop from the first one refused.
@@ -513,6 +526,8 @@ templates:
         say: The candidate can have at most the full model's p predictors, and n must exceed p + 1.
       - if: cp >= 2*d + 1 - p and rss <= tss
         say: That Cp would put the candidate's RSS below the full model's, or above the total sum of squares.
+      - if: d < p or cp < p + 1.05
+        say: A model with all p predictors is the full model, so its Cp must be p + 1.
     symbols: {tss: TSS, r2: R², r2_adj: R²adj}
     question:
       - "Linear models with intercepts are fitted to {n} {units}. You are given:"

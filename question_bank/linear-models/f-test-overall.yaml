@@ -181,8 +181,10 @@ templates:
     valid:
       - if: n > k + 1
         say: There must be more observations than coefficients.
-      - if: s < sy
-        say: The residual standard error must be below the standard deviation of y.
+      - if: told == 1 or s < sy
+        say: Without n, the residual standard error must be below the standard deviation of y.
+      - if: (n - k - 1)*s^2 <= (n - 1)*sy^2
+        say: The residual standard error is too large, since the error sum of squares would exceed the total.
     question:
       - "A linear model of {response} has an intercept and {k} {k|predictor|predictors}. You are given:"
       - items:

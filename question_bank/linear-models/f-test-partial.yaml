@@ -466,7 +466,7 @@ templates:
           - formula: (r2_full - r2_reduced)/((1 - r2_full)/df)
             say: Divide the gain in R² by the number of added predictors.
     answer: {value: f, decimals: 2, range: [0, null]}
-    meaning: Compare it with the F distribution on {q} and {df} degrees of freedom.
+    meaning: Compare it with the F distribution on {q} and {df} {df|degree|degrees} of freedom.
 
 facts:
   - id: partial-f-needs-nesting

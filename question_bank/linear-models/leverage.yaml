@@ -114,7 +114,7 @@ templates:
     valid:
       - if: k + 1 < n
         say: There must be more observations than coefficients.
-      - if: h >= 1/n - 0.0005
+      - if: h >= min(1/n - 0.0005, round(1/n, 2))
         say: No leverage can be below 1/n.
       - if: 1/n <= missing <= 1
         say: These leverages cannot add up to k + 1 with a last one between 1/n and 1.
@@ -160,7 +160,7 @@ templates:
         say: There cannot be more leverages than observations.
       - if: h >= 1/n and sum(h) + (n - len(h))/n <= k + 1.01
         say: Each leverage is at least 1/n, and all n of them add up to k + 1.
-      - if: min(h) < cutoff or len(h) == n
+      - if: min(h) <= cutoff or len(h) == n
         say: The list must reach below the cutoff, or an observation that is not listed might count.
     require:
       - abs(h - cutoff) > 0.002
@@ -325,6 +325,8 @@ templates:
     valid:
       - if: len(c) == k + 1 and len(c[1]) == k + 1
         say: The matrix needs a row and a column for the intercept and for each predictor.
+      - if: abs(c - transpose(c)) <= 0.00015 + 0.01*abs(c)
+        say: The matrix must be symmetric.
       - if: n > k + 1
         say: There must be more observations than coefficients.
       - if: 1/n - 0.0005 <= h <= 1

@@ -138,7 +138,9 @@ templates:
           - formula: beta1 - beta2*d
             say: The bias is added to the true coefficient, not subtracted.
     answer: {value: expected, decimals: 3, range: [null, null]}
-    meaning: The bias of {beta2*d:2} would remain in a larger sample with the same pattern of predictors.
+    meaning: >-
+      The bias of {beta2*d:2} {if(beta2*d == 0, 'shows that omitting x₂ does no harm to the expected slope here',
+      'would remain in a larger sample with the same pattern of predictors')}.
 
   - id: cost-of-omitting-the-only-predictor
     title: The mean against the line, by mean squared error

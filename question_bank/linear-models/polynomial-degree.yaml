@@ -269,11 +269,17 @@ templates:
       degree: seq(1, len(s))
       power: seq(0, len(s))
       top: s[len(s)]
+      # How far rounding can have moved s, which decides whether a rise in RSS is real.
+      slack: min(0.05*s, if(all(10*s == whole(10*s)), 0.05, if(all(100*s == whole(100*s)), 0.005, 0.0005)))
       rows: paste('Degree ', degree)
       headings: concat('Intercept', paste('x^', degree))
     valid:
       - if: 2 <= len(s) < n - 1 and len(b) == len(s) and len(transpose(b)) == len(s) + 1
         say: Give s and a full row of coefficients for each of two or more degrees, with n above the highest plus 1.
+      - if: b*(transpose(repeat_columns(power, len(s))) > repeat_columns(degree, len(s) + 1)) == 0
+        say: Each row must have zeros for the powers above its degree.
+      - if: last((n - degree - 1)*(s - slack)^2, -1) <= first((n - degree - 1)*(s + slack)^2, -1)
+        say: These residual standard errors imply an RSS that rises with the degree, which least squares cannot give.
       - if: margin(score) > 1e-9
         say: Two degrees tie for the lowest value.
     require:
@@ -341,6 +347,8 @@ templates:
     valid:
       - if: len(a) == 2 and len(b) == 3 and len(c) == 4 and len(training) == 3 and len(x) == len(y)
         say: Give two, three and four coefficients, three training errors, and a y for each x.
+      - if: all(diff(training) <= 0)
+        say: The training MSE cannot rise with the degree.
       - if: margin(mse) > 1e-9
         say: Two degrees tie for the lowest validation error.
     require:

@@ -114,7 +114,10 @@ templates:
           - formula: argmin(t)
             say: That predictor has the lowest t, but a large negative t is strong evidence. Compare |t|.
     answer: {value: weakest, options_from: names, ordered: true}
-    meaning: Refit without {names[weakest]} before judging the others, since their t statistics can change.
+    meaning: >-
+      {if(min(abs(t)) > t_critical(n - 6, 0.025),
+      paste('Even ', names[weakest], ' is significant at the 5% level, so a search that stops at that level would remove none.'),
+      paste('Refit without ', names[weakest], ' before judging the others, since their t statistics can change.'))}
 
   - id: lm-output-recover-entries
     title: The sample size and a confidence limit from lm output
@@ -439,7 +442,7 @@ templates:
       - name: df
         say: >-
           Adjusted R² is 1 - (1 - R²)(df + k)/df, so it lies below R² by (1 - R²)k/df. Solve for the error degrees
-          of freedom, which come out whole but for rounding.
+          of freedom, which {if(abs(df - whole(df)) < 0.25, 'come', 'should come')} out whole but for rounding.
         formula: k*(1 - r2)/(r2 - adjusted)
         mistakes:
           - formula: k*(1 - adjusted)/(r2 - adjusted)

@@ -49,7 +49,7 @@ templates:
           - formula: e/(s*sqrt(1 + h))
             say: 1 + h belongs to the prediction of a new response. A residual has 1 - h.
     answer: {value: r, decimals: 3, range: [null, null]}
-    meaning: The response is {abs(r):1} standard errors {if(r >= 0, 'above', 'below')} its fitted value.
+    meaning: The response is {abs(r):1} standard errors {if(r > 0, 'above', if(r < 0, 'below', 'from'))} its fitted value.
 
   - id: studentized-residual-from-refit
     title: A studentized residual from a refit
@@ -68,6 +68,8 @@ templates:
         say: The refit needs more observations than coefficients, so n must exceed k + 2.
       - if: sse_out <= sse
         say: Leaving an observation out cannot raise the error sum of squares.
+      - if: e^2 <= 1.02*sse*(1 - h)
+        say: That residual is too large for this error sum of squares and leverage.
     question:
       - A linear model with {k} {k|predictor|predictors} and an intercept is fitted to {n} observations.
       - items:
@@ -79,7 +81,9 @@ templates:
         without that observation.
     steps:
       - name: si
-        say: The refit has n - 1 observations and k + 1 coefficients, so n - k - 2 degrees of freedom.
+        say: >-
+          {if(n < 7, 'Here 7 is only the label of the observation that is left out. ', '')}The refit has n - 1
+          observations and k + 1 coefficients, so n - k - 2 degrees of freedom.
         formula: sqrt(sse_out/(n - k - 2))
         mistakes:
           - formula: sqrt(sse/(n - k - 1))
@@ -103,7 +107,8 @@ templates:
     answer: {value: stud, decimals: 3, range: [null, null]}
     meaning: >-
       The standardized residual, whose s counts the observation itself, is
-      {e/sqrt(sse/(n - k - 1)*(1 - h)):2}.
+      {e/sqrt(sse/(n - k - 1)*(1 - h)):2}.{if(abs(sse - sse_out - e^2/(1 - h)) > 0.02*sse,
+      ' These numbers do not all come from one fit, since leaving an observation out lowers the error sum of squares by exactly e²/(1 - h).', '')}
 
   - id: count-outliers-from-residuals
     title: Count the outliers, from residuals and leverages
@@ -128,6 +133,8 @@ templates:
         say: Give a residual and a leverage for each of at most n observations.
       - if: sum(e^2) <= 1.001*sse
         say: These squared residuals add up to more than the error sum of squares.
+      - if: e^2 <= 1.02*sse*(1 - h)
+        say: A residual is too large for this error sum of squares and its leverage.
     require:
       - abs(abs(r) - 2) > 0.04
       - abs(abs(e/s) - 2) > 0.004 and abs(abs(r)/sqrt(1 - h) - 2) > 0.004
@@ -166,7 +173,9 @@ templates:
           - formula: whole(sum(r > 2))
             say: That is the number of standardized residuals above 2. One below -2 is an outlier too.
     answer: {value: flagged, among: "seq(0, len(e))"}
-    meaning: With normal errors, about {0.05*n:0} of {n} observations would pass 2 by chance alone.
+    meaning: >-
+      {if(n - k - 1 > 12, paste('With normal errors, about ', whole(0.05*n), ' of ', n, ' observations would pass 2 by chance alone.'),
+      'The rule is meant for larger samples, since no standardized residual can pass √(n - k - 1) in size.')}
 
   - id: standardized-residual-from-data
     title: A standardized residual from raw data

@@ -191,7 +191,7 @@ templates:
     valid:
       - if: n > p + 1
         say: There must be more observations than coefficients.
-      - if: b != 0 and t2 != 1 and t2 != 2
+      - if: t2 != 1 and t2 != 2
         say: The two models tie on one of the criteria.
     symbols: {se: se(b), t2: t²}
     question:

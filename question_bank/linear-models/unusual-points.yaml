@@ -42,6 +42,8 @@ templates:
         say: There must be more observations than coefficients.
       - if: h >= 1/n
         say: The leverage must be at least 1/n.
+      - if: e^2 <= 1.05*(n - k - 1)*s^2*(1 - h)
+        say: That residual is too large for this s, since no standardized residual can pass √(n - k - 1) in size.
     symbols: {cutoff: Cutoff}
     question: >-
       A regression on {k} {k|predictor|predictors} and an intercept, fitted to {n} observations, has residual standard
@@ -358,6 +360,10 @@ templates:
         say: The statements are about four observations, so give four residuals and four leverages.
       - if: n > k + 1
         say: There must be more observations than coefficients.
+      - if: sum(h) <= k + 1.02
+        say: These leverages add up to more than k + 1, which is the total of all n.
+      - if: e^2 <= 1.05*(n - k - 1)*s^2*(1 - h)
+        say: A residual is too large for this s, since no standardized residual can pass √(n - k - 1) in size.
     require:
       - abs(abs(r[1]) - 2) > 0.06 and abs(h[2] - cutoff) > 0.01 and abs(ln(d[3]/d[4])) > 0.1
       - abs(h[1] - h[3]) > 0.015 and abs(ln(n*d[2]/10)) > 0.1

@@ -229,8 +229,8 @@ templates:
     valid:
       - if: n > k + 1
         say: There must be more observations than coefficients.
-      - if: (n - k)*s^2 <= (n - 1)*sx^2
-        say: The second regression's error sum of squares cannot exceed the total sum of squares of x₁.
+      - if: (n - k)*s^2 <= (n - 1)*if(told == 1, sx, sy)^2
+        say: The second regression's error sum of squares cannot exceed the total sum of squares of {if(told == 1, 'x₁', 'y')}.
     require:
       - abs(vif - s) > 0.1
     symbols: {sx: sd(x₁), sy: sd(y)}
@@ -270,7 +270,7 @@ templates:
         mistakes:
           - formula: sqrt(sst/sse)
             say: That is the factor for the standard error. The VIF is the factor for the variance.
-    answer: {value: vif, decimals: 2, range: [1, null]}
+    answer: {value: vif, decimals: 2, range: ["if(told == 0 and vif < 1, 0, 1)", null]}
     meaning: The other predictors explain {100*(1 - 1/vif):0}% of the variation in x₁.
 facts:
   - id: vif-auxiliary-regression
