@@ -23,7 +23,7 @@ templates:
       y: 20 + x @ [4, 3, 3, 2] + normal(0, 3, 160)
       errors: forest_errors(x, y, 80, 40, 4)
     given:
-      few: integer(3, 5) | a small number of trees | whole, at least 2
+      few: integer(3, 5) | a small number of trees | whole, 2 to 20
       mse: round(errors.test[[1, few, 40]], 1) | the test MSE of one tree, a few trees and many | above 0
       many: decimal(500, 2000, -2) | a large number of trees | whole, at least 100
       p: integer(12, 40) | the number of predictors | whole, at least 5
@@ -135,6 +135,10 @@ templates:
         say: The ensemble's error must be below one tree's.
       - if: more > len(curve)
         say: The new number of trees must be beyond the plot.
+      - if: abs(curve[ceil(len(curve)/2)] - curve[len(curve)]) < 0.2*(curve[1] - curve[len(curve)])
+        say: The curve must have leveled off by the middle of the plot, or it does not show where the error settles.
+      - if: whole(floor_level/2) < 0.7*floor_level
+        say: With a settled error so near 1, two of the choices would say the same. Multiply both errors by 10.
     require:
       - single > 1.5*floor_level and abs(curve[ceil(len(curve)/2)] - floor_level) < 0.1*(single - floor_level)
     question:

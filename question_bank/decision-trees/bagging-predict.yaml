@@ -222,7 +222,7 @@ templates:
     valid:
       - if: len(x) == len(y) and len(cuts) == 3
         say: Give a response for each x, and three cutpoints.
-      - if: row_sums(copies) == len(y)
+      - if: row_sums(copies) == len(y) and [len(s1), len(s2), len(s3)] == len(y)
         say: Each sample must list as many of the observations as there are, counting repeats.
       - if: 0 < row_sums(copies*below) < len(y)
         say: Each cutpoint must leave some of its sample on both sides.
@@ -242,7 +242,8 @@ templates:
       - name: f
         say: >-
           In each tree, keep the sampled buildings that are on the same side of the cutpoint as age {x0}.
-          The leaf predicts their mean loss, with each counted as often as it was drawn.
+          The leaf predicts their mean loss, with each counted as often as it was drawn.{if(member(cuts[1], x[s1])
+          or member(cuts[2], x[s2]) or member(cuts[3], x[s3]), ' A building exactly on a cutpoint goes with the older ones.', '')}
         formula: total/size
         over: number
         mistakes:

@@ -28,6 +28,9 @@ templates:
       lam: choice([0.02, 0.04, 0.05, 0.1]) | a usual shrinkage parameter | above 0.002, at most 0.2
       best: decimal(600, 2000, -2) | the best number of trees at that rate | whole, at least 100
       d: integer(2, 4) | a number of splits | whole, at least 2
+    valid:
+      - if: lam >= 2*slow
+        say: The usual shrinkage parameter must be at least twice the very small one.
     situations:
       - situation: >-
           With λ = {slow}, {d} splits per tree and {few} trees, starting from 0, the predictions are far too low for nearly
@@ -161,6 +164,10 @@ templates:
     valid:
       - if: len(training) == len(held_out) and best == argmin(held_out)
         say: Give both errors at each number of trees. The best must be where the validation MSE is lowest.
+      - if: len(held_out) >= 2
+        say: Give the errors for at least two numbers of trees.
+      - if: diff(training) <= 0
+        say: The training MSE cannot rise as trees are added.
     require:
       - best < 6
     symbols: {lam: λ, chosen: B, counts: trees, needed: B new, slower: λ new}
@@ -194,7 +201,10 @@ templates:
           - formula: chosen
             say: That is the best number at the old λ. Smaller steps need more trees.
     answer: {value: needed, range: [1, null]}
-    meaning: This is a starting point. Cross-validation at the new λ would settle the number.
+    meaning: >-
+      This is a starting point.{if(best == len(counts),
+      ' The validation error was still falling at the end of the plot, so more trees may do better.', '')}
+      Cross-validation at the new λ would settle the number.
 
   - id: boosting-stumps-fill-in-prediction
     title: Deduce a prediction of a gbm model from others
@@ -271,6 +281,8 @@ templates:
     valid:
       - if: len(n) == 2 and len(means) == 2 and len(within) == 2
         say: Give a size, a mean and a sum of squares for each of two groups.
+      - if: n > 1 or within == 0
+        say: A group of one policy has a sum of squares of 0 about its own mean.
     symbols: {lam: λ, trees: B, means: ȳ, within: W, left: Share left, short: e, group: Group, rss: RSS, mse: MSE}
     question:
       - "A boosted regression model has territory as its only predictor. You are given:"
@@ -327,11 +339,16 @@ templates:
       held_out: >-
         round(concat(fit1.test[[15, 40]], fit2.test[[15, 40]], fit3.test[[15, 40]]), 1)
         | each model's validation MSE | at least 0
+    let:
+      # The rows by depth, and within each depth by the number of trees.
+      sorted: order(d*(max(trees) + 1) + trees)
     valid:
       - if: len(trees) == len(d) and len(training) == len(d) and len(held_out) == len(d)
         say: Give a depth, a number of trees and both errors for each model.
       - if: len(d) >= 2 and margin(held_out) > 0
         say: Give at least two models, of which one has the lowest validation MSE.
+      - if: diff(d[sorted]) > 0 or diff(trees[sorted]) == 0 or diff(training[sorted]) <= 0
+        say: At the same depth, the training MSE cannot rise as trees are added.
     symbols: {best: Row, each: Leaves per tree, leaves: Leaves, trees: B}
     question:
       - Boosted regression models are fitted with the same shrinkage. The columns have the names that R's gbm uses.

@@ -172,7 +172,9 @@ templates:
           - formula: y
             say: You fitted the second stump to the responses. It is fitted to the residuals.
       - name: f2
-        say: Round 2. Average the residuals on the same side of {cut2} as x = {x0}.
+        say: >-
+          Round 2. Average the residuals on the same side of {cut2} as x = {x0}.{if(member(cut2, x) or x0 == cut2,
+          ' A value exactly on a cutpoint goes with the larger ones.', '')}
         formula: mean(r[(x < cut2) == (x0 < cut2)])
       - name: fit
         say: Add the two leaves that x = {x0} reaches, each shrunk by λ.
@@ -318,6 +320,8 @@ templates:
       f3: whole((y - rate*(f1 + f2))*uniform(0.8, 1.2)) | the third tree's prediction
       r: round(y - rate*(f1 + f2), 2) | the residual after two trees
     valid:
+      - if: f1 + f2 != 0
+        say: The first two trees cancel, so the residual does not reveal the shrinkage parameter.
       - if: 0 < lam <= 1
         say: These values imply a shrinkage parameter that is not above 0 and at most 1.
     symbols: {f1: f₁, f2: f₂, f3: f₃, r: r₂, r3: r₃}
@@ -363,8 +367,6 @@ templates:
     valid:
       - if: 0 < target < average
         say: The target must be positive and below the mean, which the fit never quite reaches.
-      - if: abs(needed - whole(needed)) > 1e-9
-        say: The fit equals the target exactly at some round, so rounding would decide the answer.
     require:
       - abs(needed - whole(needed)) > 0.15
       # Nor may rounding decide where a mistake leads.
@@ -394,11 +396,13 @@ templates:
           - formula: (1 - left)/lam
             say: You let every tree predict the full mean. Later trees fit residuals, which keep shrinking.
       - name: trees
-        say: Round up to a whole number of trees.
-        formula: ceil(needed)
+        say: >-
+          {if(floor(needed) == ceil(needed), 'After b trees the prediction only equals the target, so one more is needed.',
+          'Round up to a whole number of trees.')}
+        formula: if(floor(needed) == ceil(needed), floor(needed) + 1, ceil(needed))
         mistakes:
           - formula: floor(needed)
-            say: With that many trees the prediction is still short of the target. Round up.
+            say: With that many trees the prediction does not yet exceed the target. Take one more.
     answer: {value: trees, range: [1, null]}
     meaning: When λ is small, halving it roughly doubles the number of trees needed.
 
@@ -766,7 +770,7 @@ templates:
     subject: this round
     statements:
       - say: Before shrinkage, the stump predicts {claimed} for x above {cut}, to one decimal.
-        true_if: abs(right - claimed) < 0.05
+        true_if: whole(10*right) == whole(10*claimed)
         why: That leaf is the mean of its residuals, {right:2}.
       - say: The fit for observation {i} rises.
         opposite: The fit for observation {i} falls.

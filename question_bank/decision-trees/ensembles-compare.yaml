@@ -260,6 +260,10 @@ templates:
     valid:
       - if: len(influence) == len(names) and len(names) >= 2 and abs(sum(influence) - 100) < 0.1
         say: Give a relative influence for each of at least two predictors. They add up to 100.
+      - if: margin(-influence) > 0
+        say: One relative influence must be the largest.
+      - if: sum(influence > 0) <= trees*d
+        say: Only a predictor that is split on has any influence, and these trees have too few splits for so many.
     require:
       - abs(max(influence) - 50) > 0.5
     question:
@@ -274,8 +278,10 @@ templates:
     statements:
       - say: The model is sure to be additive in the predictors.
         opposite: The model can include an interaction between {top} and {names[second]}.
-        true_if: d == 1
-        why: Each tree has {d} {d|split|splits}, and an interaction needs at least two in one tree.
+        true_if: d == 1 or influence[second] == 0
+        why: >-
+          Each tree has {d} {d|split|splits}, and an interaction needs at least two in one tree.{if(d > 1 and
+          influence[second] == 0, ' But they must be on different predictors, and only one predictor has any influence.', '')}
         group: depth
       - say: A full-sized tree in the model has {leaves} terminal nodes.
         true_if: leaves == d + 1

@@ -282,7 +282,7 @@ templates:
     valid:
       - if: len(x) == len(y) and len(cuts) == 3
         say: Give a response for each x, and three cutpoints.
-      - if: row_sums(copies) == len(y)
+      - if: row_sums(copies) == len(y) and [len(s1), len(s2), len(s3)] == len(y)
         say: Each sample must list as many of the observations as there are, counting repeats.
       - if: 0 < row_sums(copies*below) < len(y)
         say: Each cutpoint must leave some of its sample on both sides.
@@ -350,8 +350,6 @@ templates:
     valid:
       - if: target < n
         say: The expected number allowed must be below the number of observations.
-      - if: abs(needed - whole(needed)) > 1e-9
-        say: The expected number equals the limit exactly, so rounding would decide the answer.
     require:
       - abs(needed - whole(needed)) > 0.1
       - 0.05 < mod(ln(target/n)/ln([missed, 1/3, 2/3]), 1) < 0.95 and 0.05 < mod(ln(target)/ln(1 - missed), 1) < 0.95
@@ -383,11 +381,13 @@ templates:
           - formula: ln(target)/ln(1 - missed)
             say: You limited the chance for one loss. The expected number is n times that chance.
       - name: trees
-        say: The expected number falls with each tree, so round up.
-        formula: ceil(needed)
+        say: >-
+          The expected number falls with each tree{if(floor(needed) == ceil(needed),
+          '. After b trees it only equals the limit, so one more is needed', ', so round up')}.
+        formula: if(floor(needed) == ceil(needed), floor(needed) + 1, ceil(needed))
         mistakes:
           - formula: floor(needed)
-            say: With that many trees the expected number is still above the limit.
+            say: With that many trees the expected number is not yet below the limit.
     answer: {value: trees, range: [1, null]}
     meaning: One out-of-bag tree gives only a rough prediction, so in practice far more trees are grown.
 facts:

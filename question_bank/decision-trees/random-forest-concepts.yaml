@@ -120,7 +120,9 @@ templates:
           - formula: floor(size)
             say: That is the number of candidates. The question asks for the rest.
     answer: {value: barred, range: [0, p]}
-    meaning: Most predictors are left out of any one split, but a new sample is drawn at the next.
+    meaning: >-
+      {if(2*barred > p, 'Most', 'Half of the')} predictors are left out of any one split, but a new sample is drawn at
+      the next.
 
   - id: forest-choose-m-from-curves
     title: Choose m from three error curves

@@ -54,7 +54,9 @@ templates:
           - formula: lone
             say: That would be right if each split drew just one predictor.
     answer: {value: chance, decimals: 3, range: [0, 1]}
-    meaning: At the splits that leave out the strong predictor, the others get their turn.
+    meaning: >-
+      {if(m < p, 'At the splits that leave out the strong predictor, the others get their turn.',
+      'With m = p, no split leaves out any predictor, and the forest is the same as bagging.')}
 
   - id: forest-expected-roots
     title: Expected trees that do not start on the strongest predictor

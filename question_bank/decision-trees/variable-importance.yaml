@@ -350,6 +350,8 @@ templates:
         say: Give a size and a mean for each of four leaves.
       - if: age + car > 0
         say: The leaves' means cannot all be equal.
+      - if: max(n) > 1 or rss == 0
+        say: With one observation in every leaf, the tree's RSS must be 0.
     symbols: {means: ȳ, young: ȳL, old: ȳR, age: I(Age), car: I(Car), share: Share}
     question:
       - Each leaf of this regression tree shows its number of observations and their mean response.

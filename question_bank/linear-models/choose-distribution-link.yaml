@@ -279,12 +279,20 @@ templates:
       variances: round(level*(means/base)^power*uniform(0.95, 1.05, 4), 1) | the class variances | above 0
     symbols: {means: μ, variances: s², m: m}
     valid:
-      - if: len(means) == 4 and len(variances) == 4 and means[4] > means[1]
-        say: Give four positive means, with the last above the first, and four positive variances.
-      - if: -0.3 < m < 3.3 and abs(m - whole(m)) < 0.3
+      - if: len(means) == 4 and len(variances) == 4 and max(means) > min(means)
+        say: Give four positive means that are not all equal, and four positive variances.
+      - if: binary or (-0.3 < m < 3.3 and abs(m - whole(m)) < 0.3 and whole(overall) == whole(m))
         say: The variances must grow roughly as the mean to the power 0, 1, 2 or 3.
     let:
       laws: "['Normal', 'Overdispersed Poisson', 'Gamma', 'Inverse Gaussian', 'Bernoulli']"
+      low: order(means)[1]
+      high: order(means)[len(means)]
+      # The power that least squares finds from all four classes.
+      overall: sum((ln(means) - mean(ln(means)))*ln(variances))/sum((ln(means) - mean(ln(means)))^2)
+      # The Bernoulli wins if its variances are near these, and follow them more evenly than the power does.
+      as_bernoulli: means*(1 - means)/variances
+      as_power: means^clip(whole(overall), 0, 3)/variances
+      binary: all(abs(as_bernoulli - 1) < 0.1) and max(as_bernoulli)*min(as_power/max(as_power)) < min(as_bernoulli)
     question:
       - A response is summarized for four large classes of similar risks.
       - table: {Mean: means, Variance: variances}
@@ -293,15 +301,18 @@ templates:
     hint: When the mean is multiplied by some factor, by what power of that factor is the variance multiplied?
     steps:
       - name: m
-        say: If the variance is φ times the mean to the power m, the first and last classes give m.
-        formula: ln(variances[4]/variances[1])/ln(means[4]/means[1])
+        say: If the variance is φ times the mean to the power m, the classes with the smallest and largest means give m.
+        formula: ln(variances[high]/variances[low])/ln(means[high]/means[low])
         decimals: 2
       - name: law
-        say: Powers 0, 1, 2 and 3 belong to the normal, Poisson (overdispersed or not), gamma and inverse Gaussian. This one is near {whole(m)}.
-        ask: Which distribution has that power?
-        formula: laws[whole(m) + 1]
+        say: >-
+          Powers 0, 1, 2 and 3 belong to the normal, Poisson (overdispersed or not), gamma and inverse Gaussian.
+          {if(binary, 'But every variance here is close to μ(1 - μ), which follows them better than any of those powers.',
+          paste('This one is near ', whole(m), '.'))}
+        ask: "{if(binary, 'Which distribution matches these variances?', 'Which distribution has that power?')}"
+        formula: laws[if(binary, 5, whole(m) + 1)]
     answer: {value: law, options_from: laws}
-    meaning: The Bernoulli fits no such table. Its variance, μ(1 - μ), is not a power of the mean.
+    meaning: The Bernoulli's variance, μ(1 - μ), is not a power of the mean, and needs every mean to be below 1.
 
   - id: choose-glm-from-class-table
     title: A distribution and link from a two-way table of classes
@@ -319,12 +330,18 @@ templates:
     let:
       laws: "['Normal', 'Gamma', 'Inverse Gaussian']"
       links: "['Identity', 'Log', 'Reciprocal']"
+      low: order(means)[1]
+      high: order(means)[len(means)]
+      # The power that least squares finds from all four classes.
+      overall: 2*sum((ln(means) - mean(ln(means)))*ln(sds))/sum((ln(means) - mean(ln(means)))^2)
+      # Whether the reciprocal link gives the last class a positive mean.
+      usable: means[1]/means[2] + means[1]/means[3] > 1
     valid:
       - if: len(means) == 4 and len(sds) == 4
         say: Give four means and four standard deviations.
-      - if: means[4] != means[1] and 1/means[2] + 1/means[3] > 1/means[1]
-        say: The first and last means must differ, and the reciprocal link must give the last class a positive mean.
-      - if: min(abs(m - [0, 2, 3])) < 0.3
+      - if: means[2] != means[1] and means[3] != means[1]
+        say: The second and third means must differ from the first, or every link predicts the same last mean.
+      - if: min(abs(m - [0, 2, 3])) < 0.3 and whole(overall) == whole(m)
         say: The variances must grow roughly as the mean to the power 0, 2 or 3.
     symbols: {means: μ, sds: s, added: Identity, multiplied: Log, inverted: Reciprocal}
     question:
@@ -343,9 +360,9 @@ templates:
     steps:
       - name: m
         say: >-
-          If the variance is φ times the mean to the power m, the first and last classes give m. Square the
-          standard deviations first.
-        formula: ln(sds[4]^2/sds[1]^2)/ln(means[4]/means[1])
+          If the variance is φ times the mean to the power m, the classes with the smallest and largest means
+          give m. Square the standard deviations first.
+        formula: ln(sds[high]^2/sds[low]^2)/ln(means[high]/means[low])
         decimals: 2
       - name: law
         say: The powers 0, 2 and 3 belong to the normal, the gamma and the inverse Gaussian.
@@ -360,13 +377,15 @@ templates:
         say: Under the log link, they multiply.
         formula: means[2]*means[3]/means[1]
       - name: inverted
-        say: Under the reciprocal link, they add on the scale of 1/μ.
-        formula: 1/(1/means[2] + 1/means[3] - 1/means[1])
+        say: >-
+          Under the reciprocal link, they add on the scale of 1/μ.{if(usable, '',
+          ' Here that total is not positive, so no mean has it as its reciprocal, and this link is ruled out.')}
+        formula: if(usable, 1/(1/means[2] + 1/means[3] - 1/means[1]), 1/means[2] + 1/means[3] - 1/means[1])
       - name: link
         say: Choose the link that comes closest to the observed {means[4]}.
-        formula: argmin(abs([added, multiplied, inverted] - means[4]))
+        formula: argmin(abs(first([added, multiplied, inverted], if(usable, 3, 2)) - means[4]))
         mistakes:
-          - formula: argmax(abs([added, multiplied, inverted] - means[4]))
+          - formula: argmax(abs(first([added, multiplied, inverted], if(usable, 3, 2)) - means[4]))
             say: That link's prediction for the last class is the furthest from its mean.
     answer:
       - {value: law, label: Distribution, options_from: laws}

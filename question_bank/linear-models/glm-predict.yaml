@@ -92,6 +92,8 @@ templates:
         say: The target must be positive, and a probability must be below 1.
       - if: b1 != 0
         say: With a coefficient of zero, x has no effect on the mean.
+      - if: x >= 0
+        say: No distance gives an urban driver that prediction, since it would have to be negative.
     require:
       - x < 40
     question:
@@ -123,7 +125,9 @@ templates:
           - formula: (eta - b0)/b1
             say: That is for a rural driver. Subtract the urban coefficient too.
     answer: {value: x, decimals: 2, range: [0, null]}
-    meaning: A rural driver reaches the same prediction at {(eta - b0)/b1:1} thousand miles.
+    meaning: >-
+      {if((eta - b0)/b1 >= 0, 'A rural driver reaches the same prediction at', 'No rural driver has that prediction, since it would take')}
+      {(eta - b0)/b1:1} thousand miles.
 
   - id: glm-variance-from-factor-table
     title: A variance from a table of estimates
@@ -233,7 +237,7 @@ templates:
           - formula: eta
             say: That is the linear predictor. Undo the link to get the mean.
     answer: {value: mu, decimals: 3, range: [0, null]}
-    meaning: The model is a straight line in {link}, and a curve in μ.
+    meaning: The model is a straight line in {link}, and {if(mu1 == mu2, 'its slope of 0 gives the same mean at every x', 'a curve in μ')}.
 
   - id: glm-interaction-input-in-other-units
     title: Solve a GLM with an interaction for an input, in other units

@@ -47,7 +47,7 @@ templates:
       claimed_mean: round((2*mu1 - mu0 + mu1^2/mu0)/2, 1) | the mean that a statement says is exceeded at x = 2
       claimed_ratio: >-
         round((mu1/mu0)^choice([0.5, 1.5]), 1) | the ratio of variances that a statement says is exceeded |
-        above 0
+        at least 0
     valid:
       - if: mu0 != mu1
         say: The two means must differ.
@@ -72,7 +72,9 @@ templates:
     statements:
       - say: The fitted mean at x = 2 is greater than {claimed_mean}.
         true_if: mu2 > claimed_mean
-        why: Under the {link} link it is {mu2}.
+        why: >-
+          Under the {link} link it is {mu2}.{if(mu2 < 0 and law != 'normal',
+          ' This response cannot have a negative mean, so the model breaks down there.', '')}
       - say: The variance at x = 1 is more than {claimed_ratio} times that at x = 0.
         true_if: ratio > claimed_ratio
         why: The variance is {spread}, so the ratio is {ratio}.

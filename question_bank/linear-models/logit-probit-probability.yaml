@@ -99,7 +99,9 @@ templates:
           - formula: b2
             say: That is the change in the linear predictor, and not in the probability.
     answer: {value: change, decimals: 3, range: [-1, 1]}
-    meaning: The change in the probability depends on x₁, though the change in the linear predictor does not.
+    meaning: >-
+      {if(b1 != 0 and b2 != 0, 'The change in the probability depends on x₁, though the change in the linear predictor does not.',
+      'If neither slope were 0, the change in the probability would depend on x₁.')}
 
   - id: cloglog-probability
     title: A complementary log-log probability
@@ -253,6 +255,9 @@ templates:
       p1: round(normal_table(start), 4) | a nonsmoker's probability at the first age | 0.001 to 0.999
       p2: round(normal_table(start + slope*(x2 - x1)), 4) | a nonsmoker's probability at the second age | 0.001 to 0.999
       b2: decimal(0.3, 0.7, 2) | the coefficient of the smoker indicator
+    let:
+      # The linear predictor from z values that are not rounded to the table's two decimals.
+      finer: normal_quantile(p2) + (normal_quantile(p2) - normal_quantile(p1))*(x3 - x2)/(x2 - x1) + b2
     valid:
       - if: x1 != x2
         say: The two ages must differ.
@@ -268,7 +273,7 @@ templates:
     steps:
       - name: eta1
         say: >-
-          The linear predictor is the z for which Φ(z) = {p1}. For a probability below 0.5, look up 1 - π and
+          The linear predictor is the z for which Φ(z) = {p1}, to the table's two decimals. For a probability below 0.5, look up 1 - π and
           change the sign.
         formula: round(normal_quantile(p1), 2)
       - name: eta2
@@ -294,7 +299,9 @@ templates:
           - formula: 1/(1 + exp(-(ln(p2/(1 - p2)) + (ln(p2/(1 - p2)) - ln(p1/(1 - p1)))*(x3 - x2)/(x2 - x1) + b2)))
             say: You worked in log odds, as for a logit model. A probit is linear in Φ⁻¹(π).
     answer: {value: p, decimals: 3, range: [0, 1]}
-    meaning: The model's intercept is {eta1 - b1*x1:2}.
+    meaning: >-
+      The model's intercept is {eta1 - b1*x1:2}.{if(abs(finer - eta) > 0.02,
+      paste(' Rounding to the table matters here. Unrounded values of z would give a linear predictor of ', digits(finer, 2), '.'), '')}
 facts:
   - id: binary-links-at-zero
     core: false

@@ -362,8 +362,8 @@ templates:
         that a statement says is exceeded | percent
       claimed_ratio: >-
         round((1 + exp(-b0 - b1*x))/(1 + exp(-b0 - b1*x - b2))*choice([0.88, 1.12]), 1) | the ratio of
-        probabilities that a statement says is exceeded | above 0
-      claimed_odds: round(exp(b0 + b1*x)*choice([0.8, 1.2]), 2) | the odds that a statement says are exceeded | above 0
+        probabilities that a statement says is exceeded | at least 0
+      claimed_odds: round(exp(b0 + b1*x)*choice([0.8, 1.2]), 2) | the odds that a statement says are exceeded | at least 0
     valid:
       - if: abs([eta, eta + b2, b2, b1*d]) < 20
         say: The log odds, and the changes in them, must be between -20 and 20.
@@ -393,8 +393,8 @@ templates:
     subject: this model
     statements:
       - say: Raising x by {d} raises the odds of a claim by more than {claimed_rise}%.
-        true_if: rise > claimed_rise
-        why: The odds are multiplied by {exp(b1*d)}, a change of {rise:1}%.
+        true_if: rise > max(claimed_rise, 0)
+        why: The odds are multiplied by {exp(b1*d)}, a change of {rise:1}%{if(rise > 0, '', ', so they do not rise at all')}.
       - say: At x = {x}, an urban policy's probability of a claim is more than {claimed_ratio} times a rural one's.
         true_if: urban/rural > claimed_ratio
         why: The probabilities have the ratio {urban/rural:2}. It is the odds that have the ratio {exp(b2):2}.
