@@ -162,6 +162,8 @@ templates:
       lam: round(rate, 2) | the shrinkage parameter | above 0, at most 1
       divisor: choice([4, 5, 10, 20]) | what λ is to be divided by | above 1
     valid:
+      - if: sum(held_out == min(held_out)) == 1
+        say: Two numbers of trees tie for the lowest validation MSE.
       - if: len(training) == len(held_out) and best == argmin(held_out)
         say: Give both errors at each number of trees. The best must be where the validation MSE is lowest.
       - if: len(held_out) >= 2

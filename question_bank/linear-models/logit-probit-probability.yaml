@@ -256,8 +256,9 @@ templates:
       p2: round(normal_table(start + slope*(x2 - x1)), 4) | a nonsmoker's probability at the second age | 0.001 to 0.999
       b2: decimal(0.3, 0.7, 2) | the coefficient of the smoker indicator
     let:
-      # The linear predictor from z values that are not rounded to the table's two decimals.
-      finer: normal_quantile(p2) + (normal_quantile(p2) - normal_quantile(p1))*(x3 - x2)/(x2 - x1) + b2
+      # Going far beyond two close ages magnifies the rounding of their z values to the table's two decimals.
+      lost: normal_quantile([p1, p2]) - round(normal_quantile([p1, p2]), 2)
+      places: if(abs(lost[2] + (lost[2] - lost[1])*(x3 - x2)/(x2 - x1)) > 0.01, 6, 2)
     valid:
       - if: x1 != x2
         say: The two ages must differ.
@@ -273,12 +274,13 @@ templates:
     steps:
       - name: eta1
         say: >-
-          The linear predictor is the z for which Φ(z) = {p1}, to the table's two decimals. For a probability below 0.5, look up 1 - π and
-          change the sign.
-        formula: round(normal_quantile(p1), 2)
+          The linear predictor is the z for which Φ(z) = {p1}{if(places == 2,
+          ', to the two decimals of the table. For a probability below 0.5, look up 1 - π and change the sign.',
+          '. The two decimals of the table would distort this result, so take z to six.')}
+        formula: round(normal_quantile(p1), places)
       - name: eta2
         say: Do the same for {p2}.
-        formula: round(normal_quantile(p2), 2)
+        formula: round(normal_quantile(p2), places)
       - name: b1
         say: On this scale the model is a straight line in age, so two points give its slope.
         formula: (eta2 - eta1)/(x2 - x1)
@@ -299,9 +301,7 @@ templates:
           - formula: 1/(1 + exp(-(ln(p2/(1 - p2)) + (ln(p2/(1 - p2)) - ln(p1/(1 - p1)))*(x3 - x2)/(x2 - x1) + b2)))
             say: You worked in log odds, as for a logit model. A probit is linear in Φ⁻¹(π).
     answer: {value: p, decimals: 3, range: [0, 1]}
-    meaning: >-
-      The model's intercept is {eta1 - b1*x1:2}.{if(abs(finer - eta) > 0.02,
-      paste(' Rounding to the table matters here. Unrounded values of z would give a linear predictor of ', digits(finer, 2), '.'), '')}
+    meaning: The model's intercept is {eta1 - b1*x1:2}.
 facts:
   - id: binary-links-at-zero
     core: false
