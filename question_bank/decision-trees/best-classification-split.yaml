@@ -364,8 +364,6 @@ templates:
         say: Give both counts for each of the six groups.
       - if: lapses <= policies
         say: A group cannot have more lapses than policies.
-      - if: margin(gini) > 1e-9
-        say: Two splits tie for the lowest Gini index.
     require:
       - margin(gini) > 0.008
     symbols: {a1: a₁, a2: a₂, lowest: Lowest G}
@@ -418,7 +416,9 @@ templates:
           - formula: 2/n*sum(lapses*(policies - lapses)/policies)
             say: That is the index with a leaf for each of the six groups. One split makes only two leaves.
     answer: {value: lowest, decimals: 3, range: [0, 0.5]}
-    meaning: The first split separates the {split[argmin(gini)]} policies from the rest.
+    meaning: >-
+      The first split separates the {join(split[gini == lowest], ' or the ')} policies from the rest.
+      {if(sum(gini == lowest) > 1, 'Those splits tie.', '')}
 facts:
   - id: split-impurity-weights
     core: true

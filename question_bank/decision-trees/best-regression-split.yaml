@@ -80,7 +80,8 @@ templates:
     valid:
       - if: len(x) == len(y) and len(unique(x)) >= 3
         say: Give a response for each value of X, with at least 3 different values of X.
-      - if: margin(rss) > 1e-9
+      # Each RSS is a difference of large sums, so its rounding error grows with them.
+      - if: margin(rss) > 1e-9 + 1e-14*squares
         say: Two cuts tie for the lowest RSS.
     require:
       - margin(rss) > 1.5
@@ -143,8 +144,6 @@ templates:
         say: Give both predictors and a response for each row.
       - if: len(unique(x1)) == 3 and len(unique(x2)) == 2
         say: X1 must take each of the values 1, 2 and 3, and X2 both 0 and 1.
-      - if: margin(rss) > 1e-9
-        say: Two splits tie for the lowest RSS.
     require:
       - margin(rss) > 2 and min(y) > 0
     symbols: {total: S, lowest: Lowest RSS}
@@ -184,7 +183,9 @@ templates:
           - formula: squares - total^2/n
             say: That is the RSS before any split.
     answer: {value: lowest, decimals: 2, range: [0, null]}
-    meaning: The first split is {split[argmin(rss)]}.
+    meaning: >-
+      {sum(rss <= lowest + 1e-14*squares)|The first split is|These splits tie to be the first:}
+      {split[rss <= lowest + 1e-14*squares]}.
 
   - id: split-decrease-from-means
     title: The RSS after a split, from the leaves' sizes and means
@@ -198,6 +199,8 @@ templates:
     valid:
       - if: rss >= 0
         say: The node's RSS is too small for means that far apart.
+      - if: n1 + n2 > 2 or before == drop
+        say: Leaves of one observation each have no RSS, so the node's must be half the squared gap between their means.
     symbols: {m1: mean₁, m2: mean₂, m: mean, before: RSS before}
     question: >-
       A node of a regression tree has a residual sum of squares of {before}. A split sends {n1} of
@@ -258,8 +261,6 @@ templates:
         say: Give a response for each value of X, with at least 4 different values of X.
       - if: margin(-gain) > 1e-9
         say: Two cuts tie for the first split.
-      - if: margin(-drop) > 1e-9
-        say: Two cuts tie for the second split.
     require:
       - len(y1) >= 2 and len(y2) >= 2 and margin(-drop) > 4 and rss > 20
     symbols: {before: RSS before, m1: mean₁, m2: mean₂, y1: y, y2: y}
@@ -312,7 +313,9 @@ templates:
           - formula: before
             say: That is the RSS after the first split.
     answer: {value: rss, decimals: 1, range: [0, null]}
-    meaning: The second split is at X = {cuts[argmax(drop)]}.
+    meaning: >-
+      {sum(drop == max(drop))|The second split is|The same RSS results from each of the cuts} at X =
+      {cuts[drop == max(drop)]}.
 
   - id: split-categorical-from-summaries
     title: The best split on a qualitative predictor, from group summaries
@@ -332,8 +335,6 @@ templates:
     valid:
       - if: len(n) == 3 and len(m) == 3 and len(s) == 3
         say: Give a count, a mean and a standard deviation for each of the three types.
-      - if: margin(added) > 1e-9
-        say: Two splits tie for the lowest RSS.
     require:
       - margin(added) > 15
     symbols: {within: Within, na: n₁, nb: n₂, ma: mean₁, mb: mean₂, added: extra}
@@ -373,7 +374,9 @@ templates:
           - formula: min(added)
             say: That is only the part between the two pooled types. Add the sums of squares within all three.
     answer: {value: rss, decimals: 1, range: [0, null], choices: rounded}
-    meaning: The first split sends {type[argmin(added)]} one way, and the other two types the other way.
+    meaning: >-
+      The first split sends {join(type[added == min(added)], ' or ')} one way, and the other two types the other way.
+      {if(sum(added == min(added)) > 1, 'Those splits tie.', '')}
 facts:
   - id: split-rss-never-rises
     core: false

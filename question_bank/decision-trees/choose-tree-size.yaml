@@ -33,6 +33,8 @@ templates:
     valid:
       - if: len(training) == len(cv) and 2 <= len(cv) <= 40
         say: Give both errors for 2 to 40 sizes, which is as many as a plot can label.
+      - if: diff(training) <= 0
+        say: The training error cannot rise as leaves are added.
       - if: margin(cv) > 0
         say: Two sizes tie for the lowest cross-validation error.
     require:
@@ -86,6 +88,8 @@ templates:
         say: Give a size and an error for each subtree, and a k for each but the first.
       - if: dev <= n and size < n
         say: There cannot be more errors than observations, or as many leaves.
+      - if: all(diff(size) < 0) and all(diff(concat(0, k)) >= 0)
+        say: The sizes must fall, and k must rise, as cv.tree lists them.
       - if: margin(dev) > 0
         say: Two subtrees tie for the lowest cross-validation error.
     require:
@@ -210,6 +214,10 @@ templates:
         say: Give a size and all the errors for each of two or more values of α.
       - if: len(unique(leaves)) == len(leaves)
         say: Each α must give a different number of leaves.
+      - if: diff(alpha[order(leaves)]) < 0
+        say: A tree with more leaves must have a lower α.
+      - if: diff(training[order(leaves)]) <= 0
+        say: The training error cannot rise as leaves are added.
       - if: margin(cv) > 1e-9
         say: Two values of α tie for the lowest cross-validation error.
     require:
@@ -555,6 +563,8 @@ templates:
     valid:
       - if: len(training) == len(cv) and len(test) == len(cv) and 2 <= len(cv) <= 40 and j <= len(cv)
         say: Give all three errors for 2 to 40 sizes, and name one of those sizes.
+      - if: diff(training) <= 0
+        say: The training error cannot rise as leaves are added.
       - if: margin(cv) > 0 and margin(test) > 0
         say: Two sizes tie for the lowest error.
       - if: cv[best] != test[best] and j != best

@@ -198,10 +198,8 @@ templates:
         say: Give two predictor values for the new observation.
       - if: any(own)
         say: No training row is in the new observation's leaf.
-      - if: p != 0.5
-        say: The classes tie in that leaf.
     require:
-      - len(unique(leaves)) == 3 and size >= 3 and 0 < p < 1
+      - len(unique(leaves)) == 3 and size >= 3 and 0 < p < 1 and p != 0.5
     question:
       - A classification tree with these splits is fitted to the training data below.
       - tree: tree_drawing(tree, names, paste('R', seq(1, 3)), flipped, 1)
@@ -235,7 +233,9 @@ templates:
           - formula: mean(y == 'Yes')
             say: That is the share of Yes among all the rows, not in the leaf.
     answer: {value: p, decimals: 3, range: [0, 1]}
-    meaning: The leaf predicts its majority class, {if(p > 0.5, 'Yes', 'No')}.
+    meaning: >-
+      {if(p == 0.5, 'The classes tie, so the leaf has no majority class.',
+      paste('The leaf predicts its majority class, ', if(p > 0.5, 'Yes', 'No'), '.'))}
 
   - id: leaf-means-then-test-mse
     title: Fill the leaves from training rows, then find the test MSE

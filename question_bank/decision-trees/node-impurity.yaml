@@ -192,7 +192,9 @@ templates:
           - formula: -p*ln(p)
             say: That is the term for the smaller class. Add the larger class's term.
     answer: {value: entropy, decimals: 3, range: [0, 1]}
-    meaning: The other root, {1 - p:2}, is the larger class's share, and gives the same entropy.
+    meaning: >-
+      The other {if(p == 0.5, 'class has the same share', 'root')}, {1 - p:2}, {if(p == 0.5, 'so the node is as impure as two classes allow.',
+      'is the share of the larger class, and gives the same entropy.')}
 
   - id: entropy-from-error-and-gini
     title: The entropy of a three-class node from its error rate and Gini index

@@ -30,6 +30,8 @@ templates:
     valid:
       - if: leaves < n and errors <= n
         say: There must be fewer leaves than observations, and at most n errors.
+      - if: deviance >= 1.38*errors
+        say: The deviance is too small for so many errors, since each adds at least 2 ln 2 to it.
     require:
       - member([1, 2, 3], fit.variable)
     question:
@@ -89,6 +91,8 @@ templates:
         say: Give a prediction, a size and a deviance for each leaf of the tree, which has 4 or 5.
       - if: n > len(ends)
         say: There must be more observations than leaves.
+      - if: sizes > 1 or ends == 0
+        say: A leaf with one observation has a deviance of 0.
     symbols: {ends: leaf deviance}
     question:
       - R prints this regression tree.
@@ -264,6 +268,8 @@ templates:
     valid:
       - if: tn + fn + fp + tp > 0 and missed <= trained
         say: The test set cannot be empty, and there cannot be more errors than observations.
+      - if: 2*missed <= trained
+        say: Each leaf predicts the more common of two classes, so at most half of the training observations are errors.
     require:
       - fn >= 10 and 10 <= tp < 100
     symbols: {tn: TN, fn: FN, fp: FP, tp: TP, rate: Test error}
@@ -336,6 +342,10 @@ templates:
       d5: devs[4]
       d6: devs[6]
       d7: devs[7]
+      # The net gains at nodes 2, 3 and 1, before the printout rounds the deviances.
+      between: tree_totals(tree, sizes*means^2) - ns*centers^2
+      lower: between[[2, 5]] - alpha
+      exact: concat(lower, between[1] - between[2] - between[5] - alpha + sum(max(lower, 0)))
     valid:
       - if: "[len(means), len(sizes), len(ends), 2*len(age), 2*len(term)] == 4"
         say: Give a prediction, a size and a deviance for four leaves, and an age and a term for two policies.
@@ -343,6 +353,14 @@ templates:
         say: The tree must split both of the root's children.
       - if: not any(member(concat(age, term), tree.cut[tree.variable > 0]))
         say: No policy may lie on a cutpoint.
+      - if: sizes > 1 or ends == 0
+        say: A leaf with one observation has a deviance of 0.
+      - if: >-
+          all(([left, right, top] > 0) == (exact > 0) and ([left, right, top] < 0) == (exact < 0))
+          and sum(abs(fitted - centers[place])) <= 0.005*sum(abs(centers[place]))
+        say: >-
+          The printout rounds deviances to one decimal and predictions to three, which would change the answer.
+          Use smaller units, by multiplying the predictions by 10, and the deviances and α by 100.
       - if: left != 0 and right != 0 and top != 0
         say: Two subtrees tie at this α.
     require:
@@ -411,6 +429,8 @@ templates:
         say: Give a size, a deviance and a prediction for the root and for node 2.
       - if: sizes[1] > max(sizes[2], 2)
         say: The root must have more observations than node 2, and more than two.
+      - if: sizes[2] > 1 or devs[2] == 0
+        say: A leaf with one observation has a deviance of 0.
       - if: deviance >= devs[2]
         say: These values would give node 3 a negative deviance.
     symbols: {sizes: n, devs: D, means: ȳ, n3: n₃, mean3: ȳ₃, drop: Drop}
@@ -574,7 +594,7 @@ templates:
         say: Give a size and a share for each leaf of the tree, which has 4 or 5.
       - if: abs(sizes*shares - whole(sizes*shares)) <= 0.0006*sizes
         say: Each share must be a whole number of its leaf's observations, to three decimals.
-      - if: n > len(sizes) and all(ps != 0.5) and margin(abs(shares - 0.5)) > 1e-9 and margin(-ends) > 0
+      - if: n > len(sizes) and all(ps != 0.5) and margin(abs(ps[tree.variable == 0] - 0.5)) > 1e-9 and margin(-ends) > 0
         say: There must be more observations than leaves, no even node, and no tie for the least pure leaf or the largest deviance.
       - if: not any(member([age, term], tree.cut[tree.variable > 0]))
         say: The policy must not lie on a cutpoint.

@@ -73,7 +73,7 @@ templates:
             say: "{slip}"
           - formula: 2*number
             say: That is just twice the given number. Sketch a small tree, and note that each split adds two nodes but only one leaf.
-    answer: {value: count, range: [1, null]}
+    answer: {value: count, range: ["min(count, 1)", null]}
     meaning: In any binary tree, the leaves outnumber the splits by one.
 
   - id: tree-next-greedy-split

@@ -358,6 +358,10 @@ templates:
       known: "[age[1], car[1], miles]"
       ends: "[[age[2], car[2], low], [age[2], car[2], high]]"
       reached: tree_leaf(tree, ends)
+      # The ends of the range and the cutpoints inside it reach every leaf that policy 2 can.
+      tried: clip(concat(low, high, tree.cut), low, high)
+      possible: values[tree_leaf(tree, columns(repeat(age[2], len(tried)), repeat(car[2], len(tried)), tried))]
+      gaps: abs(possible - values[tree_leaf(tree, known)])
     valid:
       - if: len(age) == 2 and len(car) == 2
         say: Give the ages of two drivers and two cars.
@@ -379,10 +383,11 @@ templates:
           - Policy 2 has Age = {age[2]} and Car = {car[2]}. Its Miles is at least {low} and at most {high}.
       - Calculate the absolute difference between the two predictions.
     undetermined:
-      if: reached[1] != reached[2]
+      if: max(gaps) > min(gaps)
       say: >-
         Policy 2's route meets a cutpoint on Miles inside its range. At Miles = {low} it is predicted
-        {values[reached[1]]}, and at {high} it is predicted {values[reached[2]]}. So its prediction is not known.
+        {values[reached[1]]}, and at {high} it is predicted {values[reached[2]]}. So its prediction is not known,
+        and the difference could be as little as {min(gaps)} or as much as {max(gaps)}.
     steps:
       - name: one
         say: "Policy 1 meets these conditions in turn: {tree_route(tree, names, known)}."
@@ -393,14 +398,19 @@ templates:
           - formula: values[tree_leaf(tree, known, 1)]
             say: You went the wrong way at every node for policy 1. Check which side is true.
       - name: two
-        say: "Throughout its range, policy 2 has the same route: {tree_route(tree, names, ends[1])}."
-        ask: Follow policy 2 to its leaf.
+        say: >-
+          {if(reached[1] == reached[2], 'Throughout its range, policy 2 has the same route:',
+          'Policy 2 can reach two leaves. At the lower end of its range, it has this route:')}
+          {tree_route(tree, names, ends[1])}.
+        ask: Follow policy 2 to its leaf{if(reached[1] == reached[2], '', ', at the lower end of its range')}.
         formula: values[tree_leaf(tree, ends[1])]
         mistakes:
           - formula: values[tree_leaf(tree, ends[1], 1)]
             say: You went the wrong way at every node for policy 2. Check which side is true.
       - name: gap
-        say: Both predictions are known, so subtract.
+        say: >-
+          {if(reached[1] == reached[2], 'Both predictions are known, so subtract.',
+          'The first prediction is midway between those two leaves, so either gives the same absolute difference.')}
         formula: abs(one - two)
     answer: {value: gap, decimals: 0, range: [0, null]}
     meaning: A tree needs to know only on which side of each cutpoint on the route a value lies.

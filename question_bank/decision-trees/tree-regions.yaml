@@ -258,6 +258,8 @@ templates:
     valid:
       - if: len(values) == 6 and len(pair) == 2
         say: Give six leaf values, and the numbers of two leaves.
+      - if: spacing(values) > 0
+        say: Give each leaf a different value, since the partition shows no line between equal predictions.
     require:
       - pair[2] > pair[1] + 1
     symbols: {cuts: t, leaves: leaf, cut: Cutpoint, total: Sum}

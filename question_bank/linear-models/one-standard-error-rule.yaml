@@ -96,7 +96,7 @@ templates:
       drawn: settings
       curve: errors
     given:
-      tuning: whole(drawn) | the values of {knob}, in increasing order | whole, at least 0
+      tuning: whole(drawn) | the values of {knob}, in increasing order | at least 0
       cv: whole(curve.cv) | the CV error at each value | at least 0
       se: whole(curve.se) | the standard error of each CV error | above 0
     valid:
@@ -104,6 +104,8 @@ templates:
         say: Give two or more values, with a CV error and a standard error for each.
       - if: min(diff(tuning)) > 0
         say: The values must be in increasing order.
+      - if: knob == 'λ' or all(tuning >= 1 and tuning == whole(tuning))
+        say: K counts neighbors, so each value must be a whole number, at least 1.
       - if: margin(cv) > 0
         say: Two values tie for the lowest cross-validation error.
     require:
@@ -226,6 +228,8 @@ templates:
         say: The rule never selects a larger model than the one with the lowest CV error.
       - if: cv[chosen] < min(first(cv, chosen - 1))
         say: The selected size must have a lower CV error than every smaller size.
+      - if: cv[chosen] <= 2*min(cv)
+        say: Fold errors are not negative, so their standard error is at most their mean. The rule cannot select a CV error above twice the lowest.
     require:
       - least >= 5 and most > 1.3*least
     symbols: {least: Least SE, most: Greatest SE, low: Lower, high: Upper}
@@ -271,7 +275,10 @@ templates:
     answer:
       - {value: low, label: At least, decimals: 1, range: [0, high]}
       - {value: high, label: Below, decimals: 1, range: [0, null]}
-    meaning: The noisier the folds, the higher the limit. From the upper end on, a smaller model would qualify.
+    meaning: >-
+      The noisier the folds, the higher the limit. From the upper end on, a smaller model would qualify.
+      {if(most > lowest, 'That end comes from the rule alone. No fold error is negative, so s also cannot exceed √k times the lowest CV
+      error, which is a tighter bound here.', '')}
 facts:
   - id: one-se-lambda-direction
     core: false

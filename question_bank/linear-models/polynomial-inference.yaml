@@ -176,10 +176,10 @@ templates:
     let:
       tail: (100 - level)/200
     valid:
-      - if: member(level, [80, 90, 95, 98, 99])
-        say: The t table covers levels of 80, 90, 95, 98 and 99 percent.
       - if: len(c) == 3 and all(diag(c) > 0)
         say: The matrix must be 3 by 3, with a positive diagonal.
+      - if: c == transpose(c)
+        say: The inverse of X'X is symmetric.
     symbols: {b: b₂, se: se(b₂), entry: c, tail: α/2, upper: Upper limit}
     question:
       - >-
@@ -288,7 +288,7 @@ templates:
     valid:
       - if: len(c) == 3
         say: The matrix must be 3 by 3.
-      - if: c[1, 2] == c[2, 1] and c[1, 3] == c[3, 1] and c[2, 3] == c[3, 2] and h > 0
+      - if: c[1, 2] == c[2, 1] and c[1, 3] == c[3, 1] and c[2, 3] == c[3, 2] and all(diag(c) > 0) and h > 0
         say: The inverse of X'X is symmetric and positive definite.
     symbols: {se_mean: se(mean), se_new: se(new), product: w}
     question:
@@ -468,8 +468,11 @@ templates:
     valid:
       - if: len(c) == 3 and len(sums) == 3
         say: Give a 3 by 3 matrix and three sums.
-      - if: c[1, 2] == c[2, 1] and c[1, 3] == c[3, 1] and c[2, 3] == c[3, 2] and h > 0
+      - if: c[1, 2] == c[2, 1] and c[1, 3] == c[3, 1] and c[2, 3] == c[3, 2] and all(diag(c) > 0) and h > 0
         say: The inverse of X'X is symmetric and positive definite.
+      # The slack allows for a rounded matrix.
+      - if: h >= 0.9/n
+        say: The matrix does not agree with n, since with an intercept v'(X'X)⁻¹v is at least 1/n.
     symbols: {sums: X'y, product: w, upper: Upper limit, se: se(new)}
     question:
       - "The model y = β₀ + β₁x + β₂x² + ε, with normal errors, is fitted to {n} observations. You are given:"
@@ -638,7 +641,9 @@ templates:
       - say: Refitting without x³ would lower adjusted R².
         opposite: Refitting without x³ would raise adjusted R².
         true_if: abs(t) > 1
-        why: A term helps adjusted R² exactly when its t exceeds 1 in size, and here that size is {abs(t):2}.
+        why: >-
+          A term helps adjusted R² exactly when its t exceeds 1 in size, and here that size is
+          {if(abs(abs(t) - 1) > 0.005, '', if(abs(t) > 1, 'just above ', 'just below '))}{abs(t):2}.
       - say: The t tests have {claimed_df} {claimed_df|degree|degrees} of freedom.
         true_if: claimed_df == n - 4
         why: The intercept and three powers use four, which leaves {n - 4}.

@@ -146,6 +146,8 @@ templates:
         say: Give 8 sums of squares in the table's order. None can be negative, or rise as a predictor is added.
       - if: len(subset_search(rss, method).rows) > 0
         say: Two models of the same size tie for the lowest RSS at some stage.
+      - if: margin(cp) > 1e-9
+        say: Two models on the path tie for the lowest Cp.
     require:
       - margin(cp) > 0.1
     symbols: {kept: RSS, full: Full RSS, v: s², cp: Cp}
@@ -198,7 +200,7 @@ templates:
     valid:
       - if: len(b) == len(se) and len(b) >= 2
         say: Give two or more estimates, and a standard error for each.
-      - if: margin(abs(b/se)) > 0
+      - if: margin(abs(b/se)) > 0 or min(abs(b/se)) >= 2
         say: Two predictors tie for the smallest t ratio.
     symbols: {se: SE}
     question:
@@ -214,7 +216,8 @@ templates:
         decimals: 2
       - name: move
         say: >-
-          The smallest |t| is {min(abs(t)):2}, for {predictor[argmin(abs(t))]}. That is
+          The smallest |t| is {min(abs(t)):2}, for {predictor[abs(t) == min(abs(t))]}.
+          {if(1.995 <= min(abs(t)) < 2, 'Before rounding, that', 'That')} is
           {if(min(abs(t)) < 2, 'below 2, so drop it and refit', 'at least 2, so stop')}.
         ask: What is the next move?
         formula: if(min(abs(t)) < 2, moves[argmin(abs(t[offered]))], 'Stop')
@@ -252,7 +255,7 @@ templates:
         say: Two candidates tie for the largest t ratio.
       - if: max(abs(t)) > 2
         say: At least one candidate must have a t ratio above 2 in absolute value.
-      - if: abs(t1[row]) != abs(t2[row])
+      - if: abs(t1[row]) != abs(t2[row]) or abs(t1[row]) >= 2
         say: X1 and X2 tie for the smallest t ratio.
     require:
       - margin(-abs(t)) > 0.2 and abs(weakest - 2) > 0.15
@@ -520,7 +523,10 @@ templates:
           - formula: predictor[argmin(members[p - 1])]
             say: That is the predictor that the full model adds to the row above it. The lowest RSS need not give the lowest Cp.
     answer: {value: extra, options_from: predictor, ordered: true}
-    meaning: The listing gives the best model of each size. It takes a criterion to choose among the sizes.
+    meaning: >-
+      The listing gives the best model of each size. It takes a criterion to choose among the sizes.
+      {if((n*ln(rss) + d*ln(n))[argmin(bic)] > min(n*ln(rss) + d*ln(n)),
+      'This BIC is the one in ISL. R works out its own from the likelihood, and here that would choose another size.', '')}
 
   - id: stepwise-fit-from-regsubsets
     title: What best subset output says about a stepwise model
@@ -610,7 +616,7 @@ templates:
       - name: adjusted
         say: Compare that with the variance of the response.
         formula: 1 - v/(tss/(n - 1))
-    answer: {value: adjusted, decimals: 3, range: [0, 1]}
+    answer: {value: adjusted, decimals: 3, range: ["min(adjusted, 0)", 1]}
     meaning: A stepwise search matches best subset selection for as long as the best models are nested.
 
   - id: statements-on-subset-table
