@@ -63,3 +63,11 @@ def test_every_key_agrees_with_its_oracle(skill):
             answer = oracle(seen_of(problem))
             key = key_of(problem, hasattr(oracle, "within_tolerance"))
             assert (answer if isinstance(answer, tuple) else (answer,)) == key, problem.code
+
+
+@pytest.mark.parametrize("seed", [502, 1077, 1461])
+def test_a_difference_is_determined_when_either_leaf_gives_the_same(seed):
+    problem = draw(BANK, Recipe(seed, "tree-predictor-in-a-range"))
+    oracle = oracle_of(BANK.item("tree-predictor-in-a-range"))
+    assert "midway" in problem.steps[-1].say
+    assert (oracle(seen_of(problem)),) == key_of(problem, loose=False)
