@@ -100,6 +100,7 @@ class Tutor(App[None]):
         self._welcomes = welcomes
         self._enter_guard = EnterGuard()
         self._background = ThreadPoolExecutor(max_workers=1)
+        self._has_quit = False
         if self.preferences().theme == LIGHT.name:
             self.theme = LIGHT.name
 
@@ -114,7 +115,12 @@ class Tutor(App[None]):
         load_preferences(self.store)
 
     async def in_background(self, work: Callable[[], _Result]) -> _Result:
-        """Do slow work, one job at a time, while the screen goes on. Quitting waits for it."""
+        """Do slow work, one job at a time, while the screen goes on.
+
+        Quitting waits for the job in hand, and cancels any other, even one asked for later.
+        """
+        if self._has_quit:
+            raise asyncio.CancelledError
         return await asyncio.wrap_future(self._background.submit(work))
 
     def count_last_key_as_enter(self) -> None:
@@ -164,6 +170,7 @@ class Tutor(App[None]):
                 await super().on_event(event)
 
     def on_unmount(self) -> None:
+        self._has_quit = True
         self._background.shutdown(cancel_futures=True)
         self.store.close()
 
