@@ -70,8 +70,10 @@ def printout_prune_then_predict(seen):
         left, right = 2 * number, 2 * number + 1
         if printed[number][2] < printed[left][2] + printed[right][2] + g.alpha:
             del printed[left], printed[right]
-    root = float(re.search(r"root \d+ (\S+)", seen.shown("listing")[0].text)[1])
-    assert root > printed[2][2] + printed[3][2] + g.alpha
+    root = re.search(r"root \d+ (\S+) (\S+)", seen.shown("listing")[0].text)
+    leaves = [node for number, node in printed.items() if 2 * number not in printed]
+    if float(root[1]) + g.alpha < sum(leaf[2] + g.alpha for leaf in leaves):
+        return 2 * float(root[2])
     policies = [{"Age": age, "Term": term} for age, term in zip(g.age, g.term, strict=True)]
     return sum(float(printed_prediction(printed, policy)) for policy in policies)
 
