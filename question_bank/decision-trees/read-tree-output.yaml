@@ -30,6 +30,8 @@ templates:
     valid:
       - if: leaves < n and errors <= n
         say: There must be fewer leaves than observations, and at most n errors.
+      - if: leaves >= 4
+        say: The summary shows splits on three variables, so the tree has at least 4 leaves.
       - if: deviance >= 1.38*errors
         say: The deviance is too small for so many errors, since each adds at least 2 ln 2 to it.
     require:
