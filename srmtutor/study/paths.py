@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 import platformdirs
@@ -31,10 +32,23 @@ def windows_folder(usual: Path, home: Path, python_folder: str) -> Path:
     The Microsoft Store's Python redirects what it writes under AppData into its own package, which
     goes when that Python does. So it uses a folder outside AppData, as does any Python after it.
     """
-    lasting = home / ".srmtutor"
+    packages = usual.parent.glob(f"Packages/{_STORE_PYTHON}*")
+    folders = {package.name: package / "LocalCache/Local" / usual.name for package in packages}
+    redirected = {name: folder for name, folder in folders.items() if folder.exists()}
+    chosen = _lasting_folder(usual, home / ".srmtutor", redirected.values(), python_folder)
+    # Only the latest progress is taken up, so each package's is also kept where it can be merged.
+    for name, folder in redirected.items():
+        if not (kept := chosen / "earlier" / name).exists():
+            _copy_whole(folder, kept)
+    return chosen
+
+
+def _lasting_folder(
+    usual: Path, lasting: Path, redirected: Iterable[Path], python_folder: str
+) -> Path:
+    """Return the folder to use. If that is the lasting one, start it with the latest progress."""
     if lasting.exists():
         return lasting
-    redirected = usual.parent.glob(f"Packages/{_STORE_PYTHON}*/LocalCache/Local/{usual.name}")
     latest = max([usual, *redirected], key=_last_studied)
     if latest == usual and _STORE_PYTHON not in python_folder:
         return usual

@@ -55,6 +55,20 @@ def test_the_latest_redirected_progress_is_found_and_outlives_its_python(tmp_pat
     assert progress_in(folder) == (folder / "skills/mine.yaml").read_text() == "lately"
 
 
+@pytest.mark.parametrize("python", [STORE, PLAIN])
+@pytest.mark.parametrize("usual_is_latest", [True, False])
+def test_older_redirected_progress_outlives_its_python_too(
+    tmp_path, usual, python, usual_is_latest
+):
+    study_in(redirected(usual, "3.11"), "long ago", when=1000)
+    study_in(usual if usual_is_latest else redirected(usual, "3.12"), "lately", when=2000)
+    folder = windows_folder(usual, tmp_path, python)
+    shutil.rmtree(usual.parent / "Packages")
+    assert progress_in(folder) == "lately"
+    kept = folder / "earlier/PythonSoftwareFoundation.Python.3.11_qbz5n2kfra8p0"
+    assert progress_in(kept) == (kept / "skills/mine.yaml").read_text() == "long ago"
+
+
 def test_progress_follows_a_move_to_the_stores_python_and_is_copied_only_once(tmp_path, usual):
     study_in(usual, "before")
     folder = windows_folder(usual, tmp_path, STORE)
