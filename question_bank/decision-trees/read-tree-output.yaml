@@ -24,7 +24,7 @@ templates:
       fit: pruned_tree(x, bernoulli(1/(1 + exp(x @ [1.8, -1.2, 0.9])), rows), integer(8, 16), 'classification')
     given:
       n: rows | the number of observations | whole, at least 2
-      leaves: sum(fit.variable == 0) | the number of leaves | whole, at least 1
+      leaves: sum(fit.variable == 0) | the number of leaves | whole
       errors: whole(sum((fit.rows*min(fit.mean, 1 - fit.mean))[fit.variable == 0])) | the number misclassified | whole, at least 0
       deviance: round(sum(fit.deviance[fit.variable == 0]), 1) | the tree's deviance | at least 0
     valid:

@@ -335,6 +335,11 @@ DECISION_TREES = [
         {"n": 100, "leaves": 3, "errors": 20, "deviance": 90},
         "at least 4 leaves",
     ),
+    (
+        "tree-summary-mean-deviance",
+        {"n": 100, "leaves": 0, "errors": 20, "deviance": 90},
+        "at least 4 leaves",
+    ),
     ("tree-confusion-table", {"missed": 90, "trained": 100}, "at most half"),
     (
         "regression-printout-mean-deviance",
