@@ -482,3 +482,16 @@ UNSUPERVISED = [
 def test_impossible_givens_are_refused_with_their_cause(template, givens, cause):
     with pytest.raises(TutorError, match=re.escape(cause)):
         drawn(BANK, template, **givens)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_rule_that_only_some_drawn_trees_break_is_not_blamed(seed):
+    # The tree is drawn with four or five leaves, so lists of four are right for some draws.
+    with pytest.raises(TutorError, match="no even node"):
+        drawn(
+            BANK,
+            "statements-on-a-printed-tree",
+            seed,
+            sizes=[10, 20, 30, 40],
+            shares=[0.5, 0.2, 0.9, 0.7],
+        )

@@ -110,9 +110,9 @@ def draw_numbers(bank: Bank, template: Template, recipe: Recipe) -> Draw:
         except BudgetError as error:
             if not refusals:
                 raise BankError(template.place, error) from error
-    (place, cause), _ = refusals.most_common(1)[0]
     if own_numbers:
-        raise _own_refusal(place, cause)
+        raise _own_refusal(*_cause_to_blame(case, refusals))
+    (place, cause), _ = refusals.most_common(1)[0]
     raise BankError(place, f"{template.id} found no numbers in {refusals.total()} tries: {cause}")
 
 
@@ -123,6 +123,19 @@ def _follow_from(case: Case, names: Iterable[str], own_numbers: OwnNumbers) -> b
         if not drawn.isdisjoint(formula.names):
             drawn.add(name)
     return bool(own_numbers) and drawn.isdisjoint(names)
+
+
+def _cause_to_blame(case: Case, refusals: Refusals) -> tuple[Place, str]:
+    """The commonest refusal, unless it is a `valid` rule that some try met on its way to another.
+
+    Such a rule failed only through what was drawn, so the last rule that was reached speaks.
+    """
+    rules = [rule.condition.place for rule in case.valid]
+    commonest_first = [refusal for refusal, _ in refusals.most_common()]
+    if commonest_first[0][0] not in rules:
+        return commonest_first[0]
+    by_rules = [(place, cause) for place, cause in commonest_first if place in rules]
+    return max(by_rules, key=lambda refusal: rules.index(refusal[0]))
 
 
 def _own_refusal(place: Place, cause: str) -> TutorError:
